@@ -1,27 +1,33 @@
 import gts from 'gts';
 
+const FRONT_END = [
+  'games',
+  'system',
+  'text',
+  'controller',
+  'network',
+  'storage',
+  'host',
+];
+
 /** Imports point inward: each folder of src/, and what else it may use. */
 const LAYERS = {
   games: [],
-  controller: ['games'],
-  network: ['games', 'controller'],
-  storage: ['games', 'controller', 'host'],
-  host: ['games', 'controller', 'network', 'storage'],
-  setup: ['host'],
-  server: ['games', 'controller', 'network', 'storage', 'host'],
-  web: ['games', 'controller', 'network', 'renderer/field'],
-  renderer: ['games', 'controller', 'main/channels'],
-  main: ['games', 'controller', 'network', 'storage', 'host'],
-  terminal: ['games', 'controller', 'network', 'storage', 'host'],
-  cli: [
-    'games',
-    'controller',
-    'network',
-    'storage',
-    'host',
-    'server',
-    'terminal',
-  ],
+  system: ['games'],
+  text: ['games'],
+  controller: ['games', 'text'],
+  bridge: ['controller'],
+  network: ['games', 'text', 'controller'],
+  storage: ['games', 'system', 'controller'],
+  launcher: ['games', 'system', 'controller'],
+  setup: ['system', 'launcher'],
+  host: ['system', 'controller', 'network', 'storage'],
+  server: ['games', 'system', 'text', 'network', 'storage'],
+  renderer: ['games', 'controller', 'bridge'],
+  web: ['games', 'text', 'controller', 'network', 'renderer'],
+  main: [...FRONT_END, 'bridge', 'launcher'],
+  terminal: FRONT_END,
+  cli: [...FRONT_END, 'launcher', 'server', 'terminal'],
 };
 
 /** Packages that tie code to one runtime, and the only folders that use them. */

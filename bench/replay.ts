@@ -11,7 +11,7 @@
 import type {Store} from '../src/controller/ports/store.ts';
 import {replayOf} from '../src/controller/records/stored_games.ts';
 import {UserAction} from '../src/games/core/actions.ts';
-import {Play} from '../src/games/core/play.ts';
+import {LoggedGame} from '../src/games/core/logged_game.ts';
 import {type Replay, verify} from '../src/games/core/replay.ts';
 import {formatReplay, parseReplay} from '../src/games/core/replay_file.ts';
 import {findMode} from '../src/games/modes.ts';
@@ -34,7 +34,7 @@ const CIRCLE = [
 ] as const;
 
 /** Each plays on for a moment. */
-const PLAYERS: Readonly<Record<string, (play: Play) => void>> = {
+const PLAYERS: Readonly<Record<string, (play: LoggedGame) => void>> = {
   tetris(play) {
     if (!play.isDriven(0)) play.handOver(0);
     play.advance(play.time + 1000);
@@ -48,7 +48,7 @@ const PLAYERS: Readonly<Record<string, (play: Play) => void>> = {
   },
 };
 
-function playOn(play: Play, time: number): Replay {
+function playOn(play: LoggedGame, time: number): Replay {
   while (play.time < time) {
     if (play.status !== 'playing') throw new Error('The game ended too soon');
     PLAYERS[play.setup.mode.id](play);
@@ -72,7 +72,7 @@ function resumer(store: Store, replay: Replay): () => Promise<void> {
   store.release(id);
   return async () => {
     const game = (await store.claim(id))!;
-    const {players} = Play.resume(replayOf(game)!).view();
+    const {players} = LoggedGame.resume(replayOf(game)!).view();
     if (players[0].stats.time !== replay.time) throw new Error('Not resumed');
     store.release(id);
   };

@@ -12,7 +12,7 @@
  */
 
 import type {Pilot} from '../src/games/core/pilot.ts';
-import {Play} from '../src/games/core/play.ts';
+import {LoggedGame} from '../src/games/core/logged_game.ts';
 import {resolveOptions} from '../src/games/core/setup.ts';
 import {modeNamed} from '../src/games/modes.ts';
 import {SNAKE_ENGINE} from '../src/games/snake/engine.ts';
@@ -47,7 +47,11 @@ function playOne(seed: number): Outcome {
   const thinking: Thinking = {decisions: [], searches: new Map()};
   const engine = {...SNAKE_ENGINE, pilot: () => timedPilot(thinking)};
   const mode = {...modeNamed('snake'), engine};
-  const play = Play.automatic({mode, options: resolveOptions(mode), seed});
+  const play = LoggedGame.automatic({
+    mode,
+    options: resolveOptions(mode),
+    seed,
+  });
   while (play.status === 'playing' && thinking.decisions.length < MAX_STEPS) {
     play.advance(play.deadline);
   }

@@ -9,7 +9,7 @@
  */
 
 import type {Controller} from '../src/controller/controller.ts';
-import {openSession} from '../src/host/session.ts';
+import {startController} from '../src/host/start_controller.ts';
 import {closing, openDatabase} from '../src/storage/database.ts';
 import {layoutOf} from '../src/storage/disk/layout.ts';
 import {MIGRATIONS} from '../src/storage/tables/schema.ts';
@@ -59,7 +59,7 @@ function openScores(controller: Controller): Promise<void> {
 async function visit(folder: string): Promise<{Menu: number; Scores: number}> {
   process.env.BRICKGAME_HOME = folder;
   const start = performance.now();
-  const controller = await openSession({
+  const controller = await startController({
     launch: {},
     frontEnd: {
       kind: 'desktop',

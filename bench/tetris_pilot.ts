@@ -11,7 +11,7 @@
  */
 
 import type {Pilot} from '../src/games/core/pilot.ts';
-import {Play} from '../src/games/core/play.ts';
+import {LoggedGame} from '../src/games/core/logged_game.ts';
 import type {Status} from '../src/games/core/scene.ts';
 import {resolveOptions} from '../src/games/core/setup.ts';
 import {modeNamed} from '../src/games/modes.ts';
@@ -43,7 +43,11 @@ function playOne(id: string, seed: number, maxPieces: number): Outcome {
   const thinking: number[] = [];
   const engine = {...ENGINE, pilot: () => timedPilot(thinking)};
   const mode = {...modeNamed(id), engine};
-  const play = Play.automatic({mode, options: resolveOptions(mode), seed});
+  const play = LoggedGame.automatic({
+    mode,
+    options: resolveOptions(mode),
+    seed,
+  });
   while (play.status === 'playing' && thinking.length <= maxPieces) {
     play.advance(play.deadline);
   }

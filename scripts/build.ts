@@ -11,7 +11,7 @@ import {basename, join} from 'node:path';
 
 import {build} from 'esbuild';
 
-import {builtPath} from '../src/host/paths.ts';
+import {builtPath} from '../src/system/paths.ts';
 import {declareTypes} from './build/declarations.ts';
 import {notices} from './build/notices.ts';
 import {TARGETS} from './build/targets.ts';

@@ -3,14 +3,14 @@
 import type {Checkpoint} from '../../src/controller/ports/store.ts';
 import {boardOf} from '../../src/controller/records/stored_games.ts';
 import {encodeInputs} from '../../src/games/core/input_log.ts';
-import {Play} from '../../src/games/core/play.ts';
+import {LoggedGame} from '../../src/games/core/logged_game.ts';
 import type {Replay} from '../../src/games/core/replay.ts';
 import {resolveOptions} from '../../src/games/core/setup.ts';
 import {modeNamed} from '../../src/games/modes.ts';
 
-export function startPlay(id: string): Play {
+export function startPlay(id: string): LoggedGame {
   const mode = modeNamed(id);
-  const play = Play.ready({mode, options: resolveOptions(mode), seed: 1});
+  const play = LoggedGame.ready({mode, options: resolveOptions(mode), seed: 1});
   play.run([]);
   return play;
 }

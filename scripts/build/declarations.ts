@@ -1,7 +1,7 @@
 import {execFileSync} from 'node:child_process';
 import {writeFileSync} from 'node:fs';
 
-import {builtPath} from '../../src/host/paths.ts';
+import {builtPath} from '../../src/system/paths.ts';
 
 /** Writes the library's type declarations to out/lib/types. */
 export function declareTypes(): void {

@@ -9,7 +9,7 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import {Cell} from '../../src/games/core/cell.ts';
 import {type Point, rowsOf} from '../../src/games/core/grid.ts';
 import type {Scene} from '../../src/games/core/scene.ts';
-import {openSession} from '../../src/host/session.ts';
+import {startController} from '../../src/host/start_controller.ts';
 import type {Shown} from './inspection.ts';
 
 const MOVE_MS = 30;
@@ -52,7 +52,7 @@ async function report(seed: number, scene: Scene): Promise<void> {
 // Ends with the test, should that die first.
 process.stdin.resume().on('end', () => process.kill(process.pid, 'SIGKILL'));
 writeSync(1, 'starting\n');
-const controller = await openSession({
+const controller = await startController({
   launch: {mode: 'snake'},
   frontEnd: {
     kind: 'terminal',

@@ -1,4 +1,4 @@
-import {Play} from '../games/core/play.ts';
+import {LoggedGame} from '../games/core/logged_game.ts';
 import type {Setup} from '../games/core/setup.ts';
 
 export const DEFAULT_MAX_PIECES = 10_000;
@@ -6,7 +6,7 @@ export const MAX_HOURS = 10;
 const MAX_TIME = MAX_HOURS * 60 * 60 * 1000;
 
 /** The pieces played so far, in a game that counts them. */
-function piecesOf(play: Play): number | undefined {
+function piecesOf(play: LoggedGame): number | undefined {
   return play.view().players[0].stats.pieces;
 }
 
@@ -19,8 +19,8 @@ export function autoplay(
   setup: Setup,
   maxPieces: number,
   onProgress: (share: number) => void,
-): Play {
-  const play = Play.automatic(setup);
+): LoggedGame {
+  const play = LoggedGame.automatic(setup);
   const hasPieces = piecesOf(play) !== undefined;
   const end = hasPieces ? Infinity : MAX_TIME;
   let share = 0;

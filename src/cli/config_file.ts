@@ -1,6 +1,6 @@
 /** @fileoverview The Python Snake's configuration file, and its JSON twin. */
 
-import {readStart} from '../host/read_start.ts';
+import {readStart} from '../system/read_start.ts';
 import {decodeText, UNDECODABLE} from './decode_text.ts';
 import {UsageError} from './errors.ts';
 import type {Mention} from './mentions.ts';

@@ -1,4 +1,4 @@
-import {printable} from '../host/printable.ts';
+import {printable} from '../system/printable.ts';
 
 export const EXIT_FAILED = 1;
 export const EXIT_USAGE = 2;

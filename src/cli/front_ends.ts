@@ -3,8 +3,8 @@
 import {
   type DesktopLaunch,
   writeDesktopLaunch,
-} from '../host/desktop_launch.ts';
-import {openLog} from '../host/log.ts';
+} from '../launcher/desktop_launch.ts';
+import {openLog} from '../system/log.ts';
 import {UsageError} from './errors.ts';
 
 export function hasDisplay(): boolean {
@@ -21,7 +21,7 @@ export async function openDesktop(request: DesktopLaunch): Promise<void> {
   }
   // A log that cannot be opened is told of here, not from inside a window.
   if (request.log) openLog(request.log);
-  const {launchDesktop} = await import('../host/desktop.ts');
+  const {launchDesktop} = await import('../launcher/desktop.ts');
   process.exitCode = await launchDesktop([writeDesktopLaunch(request)]);
 }
 

@@ -2,8 +2,8 @@
 
 import {type Command, Option} from 'commander';
 
-import {MAX_NICKNAME_LENGTH} from '../controller/ports/network.ts';
-import type {DesktopLaunch} from '../host/desktop_launch.ts';
+import type {DesktopLaunch} from '../launcher/desktop_launch.ts';
+import {MAX_NICKNAME_LENGTH} from '../text/nickname.ts';
 import {UsageError} from './errors.ts';
 import {openDesktop, openTerminal} from './front_ends.ts';
 import {addGameFlags, type GameRequest, settle} from './game_request.ts';

@@ -1,6 +1,6 @@
 import {Command} from 'commander';
 
-import {VERSION} from '../host/paths.ts';
+import {VERSION} from '../system/paths.ts';
 import {unknownCommand} from './names.ts';
 import {addDesktopAction, addTermCommand} from './play.ts';
 import {addReplayCommand} from './replay.ts';

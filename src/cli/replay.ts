@@ -7,7 +7,7 @@ import type {Command} from 'commander';
 import {ReplayError, verify} from '../games/core/replay.ts';
 import {parseReplay} from '../games/core/replay_file.ts';
 import {findMode} from '../games/modes.ts';
-import {readReplayBytes} from '../host/replay_files.ts';
+import {readReplayBytes} from '../system/replay_files.ts';
 import {hasDisplay, openDesktop, openTerminal} from './front_ends.ts';
 import {describeOutcome} from './outcome_text.ts';
 import {

@@ -1,8 +1,8 @@
 import {stringify} from 'csv-stringify/sync';
 
-import {formatBest} from '../controller/format.ts';
+import {formatBest} from '../text/format.ts';
 import type {BestResult} from '../controller/ports/store.ts';
-import {printable} from '../host/printable.ts';
+import {printable} from '../system/printable.ts';
 
 const COLUMNS = ['mode', 'variant', 'metric', 'best', 'date'] as const;
 const BEST_COLUMN = 2;

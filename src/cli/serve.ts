@@ -3,9 +3,9 @@ import {join, resolve} from 'node:path';
 
 import {type Command, Option} from 'commander';
 
-import {MAX_PORT} from '../host/desktop_launch.ts';
-import type {LogLevel} from '../host/log.ts';
-import {printable} from '../host/printable.ts';
+import {MAX_PORT} from '../launcher/desktop_launch.ts';
+import type {LogLevel} from '../system/log.ts';
+import {printable} from '../system/printable.ts';
 import type {Scoreboard} from '../server/scoreboard.ts';
 import {dataFolder} from '../storage/folder.ts';
 import {unknownCommand} from './names.ts';

@@ -11,7 +11,7 @@ import {type Outcome, outcomeOf, type Replay} from '../games/core/replay.ts';
 import {formatReplay, parseReplay} from '../games/core/replay_file.ts';
 import {resolveOptions} from '../games/core/setup.ts';
 import {findMode} from '../games/modes.ts';
-import {writeReplay} from '../host/replay_files.ts';
+import {writeReplay} from '../system/replay_files.ts';
 import {autoplay, DEFAULT_MAX_PIECES, MAX_HOURS} from './autoplay.ts';
 import {UsageError} from './errors.ts';
 import {addGameFlags, settle} from './game_request.ts';

@@ -2,12 +2,12 @@
 
 import {isIP} from 'node:net';
 
-import {MAX_NICKNAME_LENGTH} from '../controller/ports/network.ts';
 import {SERVER, withScheme} from '../controller/settings/profile.ts';
 import {quote} from '../games/core/options.ts';
 import {MAX_SEED} from '../games/core/random.ts';
-import {MAX_PORT} from '../host/desktop_launch.ts';
-import {printable} from '../host/printable.ts';
+import {MAX_PORT} from '../launcher/desktop_launch.ts';
+import {printable} from '../system/printable.ts';
+import {MAX_NICKNAME_LENGTH} from '../text/nickname.ts';
 import {UsageError} from './errors.ts';
 
 /** Reads a value from text; `name` says where the text stood, for the error. */

@@ -1,7 +1,7 @@
 import type {UserAction} from './core/actions.ts';
-import {Device} from './core/device.ts';
+import {LibraryGame} from './core/library_game.ts';
 import {badValue, isWhole, type OptionsOf} from './core/options.ts';
-import {Play} from './core/play.ts';
+import {LoggedGame} from './core/logged_game.ts';
 import {freshSeed, MAX_SEED} from './core/random.ts';
 import {resolveOptions} from './core/setup.ts';
 import type {GameInfo} from './core/snapshot.ts';
@@ -57,8 +57,12 @@ export function createGame<Name extends ModeName>(
   }
   if (typeof now !== 'function') throw badValue('now', now, 'a function');
 
-  const play = Play.ready({mode, options: resolveOptions(mode, rest), seed});
-  const device = new Device(play, now, highScore);
+  const play = LoggedGame.ready({
+    mode,
+    options: resolveOptions(mode, rest),
+    seed,
+  });
+  const device = new LibraryGame(play, now, highScore);
   return {
     userInput: (action, hold, player) => device.userInput(action, hold, player),
     updateCurrentState: () => device.updateCurrentState(),

@@ -3,7 +3,10 @@ import {fileURLToPath} from 'node:url';
 
 import {REPLAY_EXTENSION} from '../games/core/replay_text.ts';
 import {findMode} from '../games/modes.ts';
-import {type DesktopLaunch, readDesktopLaunch} from '../host/desktop_launch.ts';
+import {
+  type DesktopLaunch,
+  readDesktopLaunch,
+} from '../launcher/desktop_launch.ts';
 
 function pathOf(file: string, folder: string): string {
   return file.startsWith('file://')

@@ -1,9 +1,9 @@
 import {app, type BrowserWindow} from 'electron';
 
 import type {Controller} from '../controller/controller.ts';
-import type {DesktopLaunch} from '../host/desktop_launch.ts';
-import {openLog} from '../host/log.ts';
-import {openSession} from '../host/session.ts';
+import type {DesktopLaunch} from '../launcher/desktop_launch.ts';
+import {openLog} from '../system/log.ts';
+import {startController} from '../host/start_controller.ts';
 import {reportTo} from '../network/reporter.ts';
 import {connect} from './ipc.ts';
 import {showMenu} from './menu.ts';
@@ -30,7 +30,7 @@ async function showWindow(
 
 /** Opens the session and the window side by side, then joins them. */
 export async function startDesktop(request: DesktopLaunch): Promise<Desktop> {
-  const session = openSession({
+  const session = startController({
     launch: request.launch,
     log: request.log && openLog(request.log),
     spectate: request.report && reportTo(request.report),

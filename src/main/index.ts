@@ -5,7 +5,7 @@ import {join} from 'node:path';
 
 import {app, Menu} from 'electron';
 
-import type {DesktopLaunch} from '../host/desktop_launch.ts';
+import type {DesktopLaunch} from '../launcher/desktop_launch.ts';
 import {dataFolder} from '../storage/folder.ts';
 import {readArguments} from './arguments.ts';
 import {startDesktop} from './desktop.ts';

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 
 import {COMMAND} from '../controller/commands.ts';
 import type {Controller} from '../controller/controller.ts';
-import {CHANNELS, type PageState} from './channels.ts';
+import {CHANNELS, type PageState} from '../bridge/channels.ts';
 import {watchForGamepads} from './joysticks.ts';
 import {PAGE_URL} from './page.ts';
 

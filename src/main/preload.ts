@@ -1,6 +1,6 @@
 import {contextBridge, ipcRenderer} from 'electron';
 
-import {type Bridge, BRIDGE_NAME, CHANNELS} from './channels.ts';
+import {type Bridge, BRIDGE_NAME, CHANNELS} from '../bridge/channels.ts';
 
 const bridge: Bridge = {
   watch(listener) {

@@ -6,7 +6,7 @@ import {app, type BrowserWindow, dialog, type FileFilter} from 'electron';
 
 import type {Controller} from '../controller/controller.ts';
 import {REPLAY_EXTENSION} from '../games/core/replay_text.ts';
-import {readReplayBytes, writeReplay} from '../host/replay_files.ts';
+import {readReplayBytes, writeReplay} from '../system/replay_files.ts';
 
 export class ReplayFiles {
   constructor(

@@ -2,7 +2,7 @@ import {join} from 'node:path';
 
 import {app, BrowserWindow, screen} from 'electron';
 
-import {builtPath} from '../host/paths.ts';
+import {builtPath} from '../system/paths.ts';
 import {dataFolder} from '../storage/folder.ts';
 import {PAGE_URL} from './page.ts';
 import {

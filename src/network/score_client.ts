@@ -10,7 +10,7 @@ import {
   TABLE,
   TABLE_LENGTH,
 } from './api.ts';
-import {cleanNickname} from './nickname.ts';
+import {cleanNickname} from '../text/nickname.ts';
 
 /** In milliseconds. A submission waits while the server plays it through. */
 const TIME_LIMITS = {GET: 5000, POST: 30_000};

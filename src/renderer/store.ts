@@ -5,7 +5,7 @@ import {useShallow} from 'zustand/react/shallow';
 
 import type {Command} from '../controller/commands.ts';
 import type {View} from '../controller/view.ts';
-import type {Bridge, PageState} from '../main/channels.ts';
+import type {Bridge, PageState} from '../bridge/channels.ts';
 
 declare const brickgame: Bridge;
 

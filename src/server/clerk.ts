@@ -1,4 +1,4 @@
-import type {Log} from '../host/log.ts';
+import type {Log} from '../system/log.ts';
 import {describeEntry} from './listing.ts';
 import type {Addition, NewScore} from './scoreboard.ts';
 import {Thread} from './thread.ts';

@@ -2,9 +2,9 @@
 
 import {stringify} from 'csv-stringify/sync';
 
-import {formatBest} from '../controller/format.ts';
+import {formatBest} from '../text/format.ts';
 import {quote} from '../games/core/options.ts';
-import {printable} from '../host/printable.ts';
+import {printable} from '../system/printable.ts';
 import type {Entry} from '../network/api.ts';
 import type {ListedScore} from './statements.ts';
 

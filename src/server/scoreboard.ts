@@ -1,4 +1,4 @@
-import type {Board} from '../controller/ports/store.ts';
+import type {LeaderboardKey} from '../games/core/record.ts';
 import type {Entry, Scores, Table} from '../network/api.ts';
 import {type Database, openDatabase} from '../storage/database.ts';
 import {MIGRATIONS} from './schema.ts';
@@ -16,7 +16,7 @@ export interface NewScore {
   /** The same for a game that is sent twice. */
   readonly fingerprint: string;
   /** An unverified score has neither. */
-  readonly board?: Board;
+  readonly board?: LeaderboardKey;
   readonly replay?: string;
 }
 
@@ -73,7 +73,7 @@ export class Scoreboard {
     });
   }
 
-  table(board: Board): Table {
+  table(board: LeaderboardKey): Table {
     return {...board, scores: this.sql.top.all(board.mode, board.variant)};
   }
 

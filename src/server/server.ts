@@ -1,4 +1,4 @@
-import type {Log} from '../host/log.ts';
+import type {Log} from '../system/log.ts';
 import {Clerk} from './clerk.ts';
 import {createApp} from './http/app.ts';
 import {LIMITS, type Limits} from './limits.ts';

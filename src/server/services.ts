@@ -1,4 +1,4 @@
-import type {Log} from '../host/log.ts';
+import type {Log} from '../system/log.ts';
 import type {Clerk} from './clerk.ts';
 import type {Limits} from './limits.ts';
 import type {Lobby} from './protocol/lobby.ts';

@@ -1,6 +1,6 @@
 import type {Statement} from 'better-sqlite3';
 
-import type {Board} from '../controller/ports/store.ts';
+import type {LeaderboardKey} from '../games/core/record.ts';
 import {type Entry, TABLE_LENGTH} from '../network/api.ts';
 import type {Database} from '../storage/database.ts';
 
@@ -8,7 +8,7 @@ import type {Database} from '../storage/database.ts';
 const MAX_TABLES = 200;
 const ENTRY = 'id, nickname, best, date';
 
-export interface ListedScore extends Entry, Omit<Board, 'mode'> {
+export interface ListedScore extends Entry, Omit<LeaderboardKey, 'mode'> {
   /** `null` for an unverified score. */
   readonly mode: string | null;
 }
@@ -19,7 +19,7 @@ export interface Statements {
   readonly twin: Statement<[fingerprint: string], Entry>;
   readonly top: Statement<[mode: string | null, variant: string], Entry>;
   /** Each mode's standard table, and the other variants last played. */
-  readonly boards: Statement<[], Board>;
+  readonly boards: Statement<[], LeaderboardKey>;
   readonly all: Statement<[], ListedScore>;
   readonly replay: Statement<[id: number], {file: string}>;
   readonly remove: Statement<[id: number]>;

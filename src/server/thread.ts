@@ -1,7 +1,7 @@
 import {once} from 'node:events';
 import {parentPort, Worker} from 'node:worker_threads';
 
-import {builtPath} from '../host/paths.ts';
+import {builtPath} from '../system/paths.ts';
 
 const MAX_HEAP_MEGABYTES = 512;
 

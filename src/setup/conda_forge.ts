@@ -14,7 +14,7 @@ import {
 import {basename, join, relative} from 'node:path';
 import {promisify} from 'node:util';
 
-import {EXECUTABLE} from '../host/runtime.ts';
+import {EXECUTABLE} from '../launcher/runtime.ts';
 import {progressReporter} from './progress.ts';
 
 const PACKAGE = 'pgadmin4-desktop';

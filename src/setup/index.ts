@@ -6,7 +6,7 @@
 import {existsSync, mkdirSync, mkdtempSync, renameSync, rmSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 
-import {runtimeFolder, runtimePath} from '../host/runtime.ts';
+import {runtimeFolder, runtimePath} from '../launcher/runtime.ts';
 import {canUseCondaForge, fetchFromCondaForge} from './conda_forge.ts';
 import {fetchOfficial} from './official.ts';
 

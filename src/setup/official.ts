@@ -4,7 +4,7 @@ import {downloadArtifact} from '@electron/get';
 import checksums from 'electron/checksums.json';
 import extract from 'extract-zip';
 
-import {ELECTRON_VERSION} from '../host/runtime.ts';
+import {ELECTRON_VERSION} from '../launcher/runtime.ts';
 import {progressReporter} from './progress.ts';
 
 const PATIENCE_MS = 30_000;

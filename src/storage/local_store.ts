@@ -1,5 +1,4 @@
 import type {
-  Board,
   Checkpoint,
   History,
   Overview,
@@ -7,6 +6,7 @@ import type {
   StoredGame,
   StoreNotice,
 } from '../controller/ports/store.ts';
+import type {LeaderboardKey} from '../games/core/record.ts';
 import {NO_HISTORY, NO_OVERVIEW} from './blank.ts';
 import type {Database} from './database.ts';
 import {type BackUp, BackupSchedule} from './disk/backup_schedule.ts';
@@ -62,7 +62,7 @@ export class LocalStore implements Store {
     return {...overview, unfinished};
   }
 
-  async history(board: Board): Promise<History> {
+  async history(board: LeaderboardKey): Promise<History> {
     return this.read(db => reads.readHistory(db, board)) ?? NO_HISTORY;
   }
 

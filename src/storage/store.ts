@@ -6,7 +6,7 @@ import {wrap} from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 
 import type {Store, StoreNotice} from '../controller/ports/store.ts';
-import {builtPath} from '../host/paths.ts';
+import {builtPath} from '../system/paths.ts';
 import {NO_HISTORY, NO_OVERVIEW} from './blank.ts';
 import {layoutOf} from './disk/layout.ts';
 import {dataFolder} from './folder.ts';

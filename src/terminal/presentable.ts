@@ -1,4 +1,4 @@
-import {printable} from '../host/printable.ts';
+import {printable} from '../system/printable.ts';
 
 const ASCII_SIGNS: Readonly<Record<string, string>> = {
   '←': '<',

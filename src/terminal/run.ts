@@ -5,9 +5,9 @@ import {resolve} from 'node:path';
 import type {Controller} from '../controller/controller.ts';
 import type {Launch} from '../controller/launch.ts';
 import type {SpectatorFactory} from '../controller/ports/network.ts';
-import type {Log} from '../host/log.ts';
-import {writeNewReplay} from '../host/replay_files.ts';
-import {openSession} from '../host/session.ts';
+import type {Log} from '../system/log.ts';
+import {writeNewReplay} from '../system/replay_files.ts';
+import {startController} from '../host/start_controller.ts';
 import {Ending} from './ending.ts';
 import {localesOf} from './locale.ts';
 import {presentable} from './presentable.ts';
@@ -45,7 +45,7 @@ export async function runTerminal(request: TerminalRequest): Promise<void> {
   const {launch, replay, log, spectate} = request;
   const style = styleOf(process.env, process.platform, request.ascii);
   const ending = new Ending();
-  const session = openSession({
+  const session = startController({
     launch,
     log,
     spectate,

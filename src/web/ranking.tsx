@@ -1,6 +1,6 @@
 import type {ReactElement} from 'react';
 
-import {formatBest, formatDate} from '../controller/format.ts';
+import {formatBest, formatDate} from '../text/format.ts';
 import type {Metric} from '../games/core/mode.ts';
 import type {Entry} from '../network/api.ts';
 import {Digits} from '../renderer/field/digits.tsx';

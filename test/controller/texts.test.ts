@@ -1,8 +1,4 @@
-import {
-  formatBest,
-  formatPace,
-  formatTime,
-} from '../../src/controller/format.ts';
+import {formatBest, formatPace, formatTime} from '../../src/text/format.ts';
 import {LANGUAGES} from '../../src/controller/settings/preferences.ts';
 import {translator} from '../../src/controller/texts/catalogue.ts';
 import {RESOURCES} from '../../src/controller/texts/resources.ts';

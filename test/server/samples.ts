@@ -2,7 +2,7 @@
 
 import {createHash} from 'node:crypto';
 
-import {Play} from '../../src/games/core/play.ts';
+import {LoggedGame} from '../../src/games/core/logged_game.ts';
 import {formatReplay} from '../../src/games/core/replay_file.ts';
 import {resolveOptions} from '../../src/games/core/setup.ts';
 import {modeNamed} from '../../src/games/modes.ts';
@@ -43,7 +43,11 @@ export function mark(row: number, col: number, what = 16) {
 
 export function startPlay(id: string, options = {}, seed = 1) {
   const mode = modeNamed(id);
-  const play = Play.ready({mode, options: resolveOptions(mode, options), seed});
+  const play = LoggedGame.ready({
+    mode,
+    options: resolveOptions(mode, options),
+    seed,
+  });
   play.run([]);
   return play;
 }

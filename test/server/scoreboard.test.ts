@@ -3,7 +3,7 @@ import {join} from 'node:path';
 
 import Sqlite from 'better-sqlite3';
 
-import type {Board} from '../../src/controller/ports/store.ts';
+import type {LeaderboardKey} from '../../src/games/core/record.ts';
 import {listAsCsv, listAsTable} from '../../src/server/listing.ts';
 import {judge} from '../../src/server/replays/judge.ts';
 import {MIGRATIONS} from '../../src/server/schema.ts';
@@ -26,7 +26,7 @@ function add(
   scoreboard: Scoreboard,
   nickname: string,
   best: number,
-  board?: Board,
+  board?: LeaderboardKey,
 ) {
   const fingerprint = JSON.stringify([nickname, best, board]);
   const replay = board && 'the replay';

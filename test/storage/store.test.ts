@@ -3,7 +3,9 @@ import {bests, playing, scratch} from './support.ts';
 
 // As in an installation that has lost a file. The working thread is tested in
 // test/e2e/storage.
-jest.mock('../../src/host/paths.ts', () => ({builtPath: () => '/missing.cjs'}));
+jest.mock('../../src/system/paths.ts', () => ({
+  builtPath: () => '/missing.cjs',
+}));
 
 test('with its thread dead, a store still answers, and says it cannot save', async () => {
   const {folder, database} = scratch();

@@ -1,4 +1,4 @@
-import {Play} from '../../src/games/core/play.ts';
+import {LoggedGame} from '../../src/games/core/logged_game.ts';
 import {resolveOptions} from '../../src/games/core/setup.ts';
 import {modeNamed} from '../../src/games/modes.ts';
 
@@ -8,7 +8,11 @@ export function autopilotGame(
   {seed = 1, time = 60_000, options = {}} = {},
 ) {
   const mode = modeNamed(id);
-  const play = Play.ready({mode, seed, options: resolveOptions(mode, options)});
+  const play = LoggedGame.ready({
+    mode,
+    seed,
+    options: resolveOptions(mode, options),
+  });
   play.run([]);
   play.handOver(0);
   play.advance(time);

@@ -2,7 +2,7 @@
 
 import type {Figure, Mode} from '../../games/core/mode.ts';
 import type {Scene} from '../../games/core/scene.ts';
-import {formatBest, formatFigure} from '../format.ts';
+import {formatBest, formatFigure} from '../../text/format.ts';
 import type {Translate} from '../texts/catalogue.ts';
 import {modeName, sideName} from '../texts/phrases.ts';
 import type {Display, Readout} from '../view.ts';

@@ -1,10 +1,15 @@
 import {encodeInputs} from '../../games/core/input_log.ts';
-import type {Play} from '../../games/core/play.ts';
-import {achievement, beats, isPractice} from '../../games/core/record.ts';
+import type {LoggedGame} from '../../games/core/logged_game.ts';
+import {
+  achievement,
+  beats,
+  isPractice,
+  type LeaderboardKey,
+} from '../../games/core/record.ts';
 import {outcomeOf} from '../../games/core/replay.ts';
 import {isOver, type Scene} from '../../games/core/scene.ts';
 import type {Context} from '../context.ts';
-import type {Board, StoredGame} from '../ports/store.ts';
+import type {StoredGame} from '../ports/store.ts';
 import {boardOf} from '../records/stored_games.ts';
 
 /**
@@ -15,7 +20,7 @@ const CHECKPOINT = {usual: 550, most: 850};
 
 /** Keeps one game on disk as it is played. */
 export class Keeper {
-  readonly board: Board;
+  readonly board: LeaderboardKey;
   /** The record as it stood before this sitting. */
   readonly formerRecord: number | undefined;
   /** Whether the game has passed the record in this sitting. */
@@ -27,7 +32,7 @@ export class Keeper {
 
   constructor(
     private readonly context: Context,
-    private readonly play: Play,
+    private readonly play: LoggedGame,
     private readonly id: string,
   ) {
     const {mode, options, time, inputs, assisted} = play.recording();

@@ -1,7 +1,7 @@
 import {UserAction} from '../../games/core/actions.ts';
 import {type Button, Buttons} from '../../games/core/buttons.ts';
-import {Device} from '../../games/core/device.ts';
-import type {Play} from '../../games/core/play.ts';
+import {LibraryGame} from '../../games/core/library_game.ts';
+import type {LoggedGame} from '../../games/core/logged_game.ts';
 import {isOver, type Mark, type Scene} from '../../games/core/scene.ts';
 import type {Context} from '../context.ts';
 import type {Spectator} from '../ports/network.ts';
@@ -15,7 +15,7 @@ export class Match {
   readonly keeper: Keeper;
   scene: Scene;
   private readonly loop: Loop;
-  private readonly device: Device;
+  private readonly device: LibraryGame;
   private readonly down = new Buttons();
   private spectator?: Spectator;
   private isHinting = false;
@@ -23,7 +23,7 @@ export class Match {
   /** The game begins paused. `onChange` follows every change to `scene`. */
   constructor(
     private readonly context: Context,
-    readonly play: Play,
+    readonly play: LoggedGame,
     id: string,
     private readonly onChange: () => void,
   ) {
@@ -34,7 +34,7 @@ export class Match {
     });
     if (play.status === 'ready') play.run([]);
     if (play.status === 'playing') play.pause();
-    this.device = new Device(play, () => this.loop.now());
+    this.device = new LibraryGame(play, () => this.loop.now());
     this.scene = play.view();
     if (!play.recording().assisted) {
       const nickname = context.settings.get(NICKNAME);

@@ -1,4 +1,4 @@
-import {Play} from '../../games/core/play.ts';
+import {LoggedGame} from '../../games/core/logged_game.ts';
 import type {Scene} from '../../games/core/scene.ts';
 import type {Setup} from '../../games/core/setup.ts';
 import type {Clock} from '../ports/clock.ts';
@@ -21,7 +21,7 @@ export interface Film {
 
 /** The autopilot's game. It only seeks onwards. */
 export function demo(setup: Setup): Film {
-  const play = Play.automatic(setup);
+  const play = LoggedGame.automatic(setup);
   return {
     get time(): number {
       return play.time;

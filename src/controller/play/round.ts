@@ -1,7 +1,7 @@
-import type {Play} from '../../games/core/play.ts';
+import type {LoggedGame} from '../../games/core/logged_game.ts';
 import {isOver} from '../../games/core/scene.ts';
 import type {Context} from '../context.ts';
-import {formatPace} from '../format.ts';
+import {formatPace} from '../../text/format.ts';
 import {advanceTo} from '../settings/mode_options.ts';
 import {summaryLines} from '../texts/results.ts';
 import type {Display} from '../view.ts';
@@ -26,7 +26,7 @@ export class Round {
   /** A new game gets under way; one that is taken up again waits, paused. */
   constructor(
     private readonly context: Context,
-    readonly play: Play,
+    readonly play: LoggedGame,
     id: string,
   ) {
     const isNew = play.status === 'ready';

@@ -1,8 +1,6 @@
+import type {LeaderboardKey} from '../../games/core/record.ts';
 import type {Scene} from '../../games/core/scene.ts';
 import type {Setup} from '../../games/core/setup.ts';
-import type {Board} from './store.ts';
-
-export const MAX_NICKNAME_LENGTH = 16;
 
 export interface ServerScore {
   readonly nickname: string;
@@ -23,7 +21,7 @@ export interface ScoreServer {
   /** A board's ten best; `undefined` when the server does not answer. */
   table(
     address: string,
-    board: Board,
+    board: LeaderboardKey,
   ): Promise<readonly ServerScore[] | undefined>;
 }
 

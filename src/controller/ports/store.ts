@@ -1,16 +1,8 @@
-import type {Metric} from '../../games/core/mode.ts';
 import type {Options} from '../../games/core/options.ts';
+import type {LeaderboardKey} from '../../games/core/record.ts';
 import type {Result, Stats} from '../../games/core/scene.ts';
 
-/** What records and tables are kept by. */
-export interface Board {
-  readonly mode: string;
-  /** The options that change the difficulty; empty for the defaults. */
-  readonly variant: string;
-  readonly metric: Metric;
-}
-
-export interface BestResult extends Board {
+export interface BestResult extends LeaderboardKey {
   /** Points, or milliseconds. */
   readonly best: number;
   /** Milliseconds since 1970. */
@@ -18,7 +10,7 @@ export interface BestResult extends Board {
 }
 
 /** A game as the history lists it. */
-export interface GameEntry extends Board {
+export interface GameEntry extends LeaderboardKey {
   readonly id: string;
   readonly options: Options;
   /** When it was last played, in milliseconds since 1970. */
@@ -87,7 +79,7 @@ export type StoreNotice =
  */
 export interface Store {
   overview(): Promise<Overview>;
-  history(board: Board): Promise<History>;
+  history(board: LeaderboardKey): Promise<History>;
   game(id: string): Promise<StoredGame | undefined>;
   /** Finished games that await the score server, oldest first, a few at most. */
   outbox(): Promise<readonly StoredGame[]>;

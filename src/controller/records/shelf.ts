@@ -1,9 +1,12 @@
 import type {Mode} from '../../games/core/mode.ts';
 import type {Options} from '../../games/core/options.ts';
-import {beats, isPractice} from '../../games/core/record.ts';
+import {
+  beats,
+  isPractice,
+  type LeaderboardKey,
+} from '../../games/core/record.ts';
 import type {
   BestResult,
-  Board,
   Checkpoint,
   GameEntry,
   Overview,
@@ -36,7 +39,7 @@ export class Shelf {
     for (const game of this.parked.values()) this.list(game);
   }
 
-  record(board: Board): number | undefined {
+  record(board: LeaderboardKey): number | undefined {
     return this.records.find(record => isSameBoard(record, board))?.best;
   }
 

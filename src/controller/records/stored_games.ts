@@ -3,13 +3,17 @@
 import {decodeInputs} from '../../games/core/input_log.ts';
 import type {Mode} from '../../games/core/mode.ts';
 import type {Options} from '../../games/core/options.ts';
-import {isPractice, variantOf} from '../../games/core/record.ts';
+import {
+  isPractice,
+  type LeaderboardKey,
+  variantOf,
+} from '../../games/core/record.ts';
 import type {Replay} from '../../games/core/replay.ts';
 import {resolveOptions} from '../../games/core/setup.ts';
 import {findMode} from '../../games/modes.ts';
-import type {Board, GameEntry, StoredGame} from '../ports/store.ts';
+import type {GameEntry, StoredGame} from '../ports/store.ts';
 
-export function boardOf(mode: Mode, options: Options): Board {
+export function boardOf(mode: Mode, options: Options): LeaderboardKey {
   return {
     mode: mode.id,
     variant: variantOf(mode, options),
@@ -17,7 +21,7 @@ export function boardOf(mode: Mode, options: Options): Board {
   };
 }
 
-export function isSameBoard(a: Board, b: Board): boolean {
+export function isSameBoard(a: LeaderboardKey, b: LeaderboardKey): boolean {
   return a.mode === b.mode && a.variant === b.variant;
 }
 

@@ -1,7 +1,7 @@
 import {playThrough} from '../../games/core/recording.ts';
 import type {Replay} from '../../games/core/replay.ts';
 import type {Context} from '../context.ts';
-import {formatDate} from '../format.ts';
+import {formatDate} from '../../text/format.ts';
 import {paragraphs} from '../panel/items.ts';
 import type {StoredGame} from '../ports/store.ts';
 import {exportReplay} from '../records/replay_files.ts';

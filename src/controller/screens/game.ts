@@ -1,6 +1,6 @@
 import type {Control, ControlScheme} from '../../games/core/controls.ts';
 import type {Options} from '../../games/core/options.ts';
-import {Play} from '../../games/core/play.ts';
+import {LoggedGame} from '../../games/core/logged_game.ts';
 import type {Replay} from '../../games/core/replay.ts';
 import type {Context} from '../context.ts';
 import {appControl, type Binding, gameBinding} from '../input/bindings.ts';
@@ -25,7 +25,7 @@ export class GameScreen implements Screen {
 
   constructor(
     private readonly context: Context,
-    play: Play,
+    play: LoggedGame,
     id: string,
   ) {
     const isNew = play.status === 'ready';
@@ -177,7 +177,7 @@ export class GameScreen implements Screen {
     const {mode, options} = round.play.setup;
     this.wins = this.tally;
     round.close('abandon');
-    const play = Play.ready({
+    const play = LoggedGame.ready({
       mode,
       options: withHandling(context.settings, mode, {...options, ...changes}),
       seed: context.takeSeed(),

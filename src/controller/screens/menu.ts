@@ -4,7 +4,7 @@ import type {Options} from '../../games/core/options.ts';
 import {isPractice} from '../../games/core/record.ts';
 import {MODES} from '../../games/modes.ts';
 import type {Context} from '../context.ts';
-import {formatTime} from '../format.ts';
+import {formatTime} from '../../text/format.ts';
 import {intentOf} from '../input/keys.ts';
 import {Form} from '../panel/form.ts';
 import {button, type Item, pagerOver, type Sheet} from '../panel/items.ts';

@@ -1,7 +1,7 @@
 import {Playback} from '../../games/core/playback.ts';
 import type {Replay} from '../../games/core/replay.ts';
 import type {Context} from '../context.ts';
-import {formatTime} from '../format.ts';
+import {formatTime} from '../../text/format.ts';
 import {exportReplay} from '../records/replay_files.ts';
 import {FilmScreen, type Knob} from './film.ts';
 import type {Shown} from './screen.ts';

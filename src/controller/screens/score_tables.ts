@@ -1,7 +1,7 @@
 /** @fileoverview A board's games as tables and as a chart. */
 
 import type {Mode} from '../../games/core/mode.ts';
-import {formatBest, formatDate} from '../format.ts';
+import {formatBest, formatDate} from '../../text/format.ts';
 import {entry, type Group, type Item, text} from '../panel/items.ts';
 import type {ServerScore} from '../ports/network.ts';
 import type {GameEntry} from '../ports/store.ts';

@@ -1,8 +1,9 @@
 import type {Mode} from '../../games/core/mode.ts';
+import type {LeaderboardKey} from '../../games/core/record.ts';
 import {MODES} from '../../games/modes.ts';
-import {formatBest} from '../format.ts';
+import {formatBest} from '../../text/format.ts';
 import {button, cycled, type Item, pagerOver} from '../panel/items.ts';
-import type {Board, History} from '../ports/store.ts';
+import type {History} from '../ports/store.ts';
 import {boardOf} from '../records/stored_games.ts';
 import {optionsOf} from '../settings/mode_options.ts';
 import {SERVER} from '../settings/profile.ts';
@@ -73,24 +74,24 @@ export class ScoresPage extends Page {
     return [button(fields, () => this.turnTo(next))];
   }
 
-  private usualBoard(mode: Mode): Board {
+  private usualBoard(mode: Mode): LeaderboardKey {
     return boardOf(mode, optionsOf(this.context.settings, mode));
   }
 
-  private turnTo(board: Board): void {
+  private turnTo(board: LeaderboardKey): void {
     this.board = board;
     this.history = this.server = undefined;
     this.enter();
   }
 
-  private async readHistory(board: Board): Promise<void> {
+  private async readHistory(board: LeaderboardKey): Promise<void> {
     const history = await this.context.ports.store.history(board);
     if (board !== this.board) return;
     this.history = history;
     await this.context.reload();
   }
 
-  private async askServer(board: Board): Promise<void> {
+  private async askServer(board: LeaderboardKey): Promise<void> {
     const {settings, outbox, ports} = this.context;
     const address = settings.get(SERVER);
     if (address === '') return;

@@ -1,7 +1,7 @@
 import {MODES} from '../../games/modes.ts';
+import {MAX_NICKNAME_LENGTH} from '../../text/nickname.ts';
 import {field, type Item} from '../panel/items.ts';
 import {modeOptionRow, optionRow} from '../panel/option_rows.ts';
-import {MAX_NICKNAME_LENGTH} from '../ports/network.ts';
 import {EARNED, menuOptions} from '../settings/mode_options.ts';
 import {PREFERENCES, type Preferences} from '../settings/preferences.ts';
 import {

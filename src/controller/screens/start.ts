@@ -1,7 +1,7 @@
 /** @fileoverview The two ways into a game. */
 
 import type {Mode} from '../../games/core/mode.ts';
-import {Play} from '../../games/core/play.ts';
+import {LoggedGame} from '../../games/core/logged_game.ts';
 import type {Context} from '../context.ts';
 import {replayOf} from '../records/stored_games.ts';
 import {optionsOf} from '../settings/mode_options.ts';
@@ -15,7 +15,7 @@ export function startGame(context: Context, mode: Mode): void {
   screens.home();
   const replaced = shelf.predecessor(mode, options);
   if (replaced) shelf.abandon(replaced.id);
-  screens.push(new GameScreen(context, Play.ready(setup), ports.newId()));
+  screens.push(new GameScreen(context, LoggedGame.ready(setup), ports.newId()));
 }
 
 export async function continueGame(
@@ -28,7 +28,7 @@ export async function continueGame(
   const game = await shelf.take(id);
   const recording = game && replayOf(game);
   if (recording && screens.shows(asker)) {
-    screens.push(new GameScreen(context, Play.resume(recording), id));
+    screens.push(new GameScreen(context, LoggedGame.resume(recording), id));
   } else if (game) {
     ports.store.release(id);
     if (!recording) notices.reply(t('notice.unreadable'));

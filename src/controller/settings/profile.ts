@@ -1,7 +1,7 @@
 /** @fileoverview The settings that are text: who plays, where, and what. */
 
 import {findMode, MODES} from '../../games/modes.ts';
-import {MAX_NICKNAME_LENGTH} from '../ports/network.ts';
+import {MAX_NICKNAME_LENGTH} from '../../text/nickname.ts';
 import type {Setting} from './settings.ts';
 
 export const MAX_ADDRESS_LENGTH = 200;

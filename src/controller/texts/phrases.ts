@@ -3,7 +3,7 @@
 import type {Figure, Mode} from '../../games/core/mode.ts';
 import type {OptionValue} from '../../games/core/options.ts';
 import type {Stats} from '../../games/core/scene.ts';
-import {formatFigure} from '../format.ts';
+import {formatFigure} from '../../text/format.ts';
 import type {Translate} from './catalogue.ts';
 
 export function modeName(t: Translate, mode: Mode): string {

@@ -3,7 +3,7 @@
 import type {Mode} from '../../games/core/mode.ts';
 import type {Result, Scene, Status} from '../../games/core/scene.ts';
 import {resolveOptions} from '../../games/core/setup.ts';
-import {formatBest} from '../format.ts';
+import {formatBest} from '../../text/format.ts';
 import type {Match} from '../play/match.ts';
 import type {Translate} from './catalogue.ts';
 import {figureLines, labelled, modeName, sideName} from './phrases.ts';

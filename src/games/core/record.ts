@@ -3,6 +3,14 @@ import type {Options} from './options.ts';
 import type {Scene} from './scene.ts';
 import {changedOptions, type Setup} from './setup.ts';
 
+/** What records and tables are kept by. */
+export interface LeaderboardKey {
+  readonly mode: string;
+  /** The options that change the difficulty; empty for the defaults. */
+  readonly variant: string;
+  readonly metric: Metric;
+}
+
 /**
  * Names the difficulty that a record belongs to, such as `cols=40,wrap=true`.
  * It is empty for the defaults.

@@ -3,7 +3,7 @@ import rateLimit from '@fastify/rate-limit';
 import staticFiles from '@fastify/static';
 import fastify, {type FastifyError, type FastifyInstance} from 'fastify';
 
-import {builtPath} from '../../host/paths.ts';
+import {builtPath} from '../../system/paths.ts';
 import {MAX_SUBMISSION_BYTES} from '../../network/api.ts';
 import {Crowd} from '../crowd.ts';
 import type {Limits} from '../limits.ts';

@@ -1,11 +1,10 @@
 import type {FastifyInstance} from 'fastify';
 
-import {MAX_NICKNAME_LENGTH} from '../../controller/ports/network.ts';
 import {quote} from '../../games/core/options.ts';
 import {REPLAY_EXTENSION} from '../../games/core/replay_text.ts';
 import {findMode} from '../../games/modes.ts';
 import type {Receipt} from '../../network/api.ts';
-import {cleanNickname} from '../../network/nickname.ts';
+import {cleanNickname, MAX_NICKNAME_LENGTH} from '../../text/nickname.ts';
 import type {Services} from '../services.ts';
 import {refuse} from './refuse.ts';
 

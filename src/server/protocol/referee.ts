@@ -1,6 +1,6 @@
 import {randomUUID} from 'node:crypto';
 
-import {cleanNickname} from '../../network/nickname.ts';
+import {cleanNickname} from '../../text/nickname.ts';
 import {parseMessage, type Tagged} from '../../network/protocol.ts';
 import type {Services} from '../services.ts';
 import {Arena} from './arena.ts';

@@ -1,7 +1,11 @@
 import {createHash} from 'node:crypto';
 
-import type {Board} from '../../controller/ports/store.ts';
-import {achievement, isPractice, variantOf} from '../../games/core/record.ts';
+import {
+  achievement,
+  isPractice,
+  type LeaderboardKey,
+  variantOf,
+} from '../../games/core/record.ts';
 import {type Replay, ReplayError, verify} from '../../games/core/replay.ts';
 import {formatReplay, parseReplay} from '../../games/core/replay_file.ts';
 import {isOver, type Scene} from '../../games/core/scene.ts';
@@ -9,7 +13,7 @@ import {findMode} from '../../games/modes.ts';
 import type {Refusal} from '../refusal.ts';
 
 export interface VerifiedGame {
-  readonly board: Board;
+  readonly board: LeaderboardKey;
   readonly best: number;
   readonly fingerprint: string;
   /** Written afresh, so that nothing else in the sender's file is kept. */
@@ -22,7 +26,11 @@ export type Judgement = VerifiedGame | Refusal;
  * Names a game by how it began and ended, not by its file: another layout, a
  * padding of idle key presses or another handling option is the same game.
  */
-function fingerprintOf(board: Board, replay: Replay, scene: Scene): string {
+function fingerprintOf(
+  board: LeaderboardKey,
+  replay: Replay,
+  scene: Scene,
+): string {
   const scores = scene.players.map(player => player.score);
   const facts = [board.mode, board.variant, replay.seed, replay.time, scores];
   return createHash('sha256')

@@ -1,11 +1,11 @@
 /** @fileoverview Each query follows an index, and stops when it has enough. */
 
 import type {
-  Board,
   History,
   Overview,
   StoredGame,
 } from '../../controller/ports/store.ts';
+import type {LeaderboardKey} from '../../games/core/record.ts';
 import type {Database} from '../database.ts';
 import {readLog} from './input_log.ts';
 import {ENTRY, GAME, readable, RECORD, SETTING} from './rows.ts';
@@ -51,7 +51,10 @@ export function readOverview(db: Database): Overview {
   };
 }
 
-export function readHistory(db: Database, {mode, variant}: Board): History {
+export function readHistory(
+  db: Database,
+  {mode, variant}: LeaderboardKey,
+): History {
   const top = sql(
     db,
     `${ON_BOARD} AND rank IS NOT NULL ORDER BY rank, time, date, serial`,

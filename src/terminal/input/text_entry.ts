@@ -1,5 +1,5 @@
 import type {Panel, Row} from '../../controller/view.ts';
-import {printable} from '../../host/printable.ts';
+import {printable} from '../../system/printable.ts';
 import type {Keystroke} from './decode.ts';
 
 export type Field = Extract<Row, {kind: 'field'}>;

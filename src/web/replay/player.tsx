@@ -1,6 +1,6 @@
 import {type ReactElement, useEffect, useReducer, useState} from 'react';
 
-import {formatTime} from '../../controller/format.ts';
+import {formatTime} from '../../text/format.ts';
 import {Projector} from '../../controller/play/projector.ts';
 import type {Clock} from '../../controller/ports/clock.ts';
 import type {Playback} from '../../games/core/playback.ts';

@@ -9,8 +9,8 @@ import {tmpdir} from 'node:os';
 import {dirname, join} from 'node:path';
 
 import {config} from '../../../package.json';
-import {builtPath} from '../../../src/host/paths.ts';
-import {ELECTRON_VERSION, EXECUTABLE} from '../../../src/host/runtime.ts';
+import {builtPath} from '../../../src/system/paths.ts';
+import {ELECTRON_VERSION, EXECUTABLE} from '../../../src/launcher/runtime.ts';
 
 let home: string;
 

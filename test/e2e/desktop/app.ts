@@ -12,8 +12,8 @@ import type {BrowserWindow} from 'electron';
 import {_electron, type ElectronApplication, type Page} from 'playwright-core';
 
 import type {Launch} from '../../../src/controller/launch.ts';
-import {desktopCommand} from '../../../src/host/desktop.ts';
-import {writeDesktopLaunch} from '../../../src/host/desktop_launch.ts';
+import {desktopCommand} from '../../../src/launcher/desktop.ts';
+import {writeDesktopLaunch} from '../../../src/launcher/desktop_launch.ts';
 import {eventually} from '../../support/eventually.ts';
 
 /** A game that all but stands still: Space makes each step. */

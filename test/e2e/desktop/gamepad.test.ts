@@ -1,5 +1,5 @@
 import type {PadButton} from '../../../src/games/core/controls.ts';
-import {CHANNELS} from '../../../src/main/channels.ts';
+import {CHANNELS} from '../../../src/bridge/channels.ts';
 import {reading} from '../../support/gamepad.ts';
 import {App, SLOW_ARENA} from './app.ts';
 

@@ -6,7 +6,7 @@ import {connect, createServer} from 'node:net';
 import {join} from 'node:path';
 import {pipeline} from 'node:stream';
 
-import {PACKAGE_ROOT} from '../../../src/host/paths.ts';
+import {PACKAGE_ROOT} from '../../../src/system/paths.ts';
 import {opened} from '../../network/support.ts';
 import {clientOf} from '../../server/support.ts';
 import {afterTest, scratchFolder} from '../../support/clean_up.ts';

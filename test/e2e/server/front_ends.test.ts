@@ -2,7 +2,7 @@
 
 import {spawn} from '@lydell/node-pty';
 
-import {writeDesktopLaunch} from '../../../src/host/desktop_launch.ts';
+import {writeDesktopLaunch} from '../../../src/launcher/desktop_launch.ts';
 import {cServer} from '../../network/support.ts';
 import {replayFile} from '../../server/samples.ts';
 import type {Client} from '../../server/support.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 
-import {Device} from '../../../src/games/core/device.ts';
+import {LibraryGame} from '../../../src/games/core/library_game.ts';
 import {fire} from '../../../src/games/core/machine.ts';
-import {Play} from '../../../src/games/core/play.ts';
+import {LoggedGame} from '../../../src/games/core/logged_game.ts';
 import {
   nextSeed,
   randomBelow,
@@ -24,8 +24,8 @@ const RUNS = {seed: 2026, numRuns: 15};
 function run(mode, seed, script, pollEvery = Infinity) {
   let time = 0;
   const options = resolveOptions(mode);
-  const play = Play.ready({mode, options, seed});
-  const device = new Device(play, () => time);
+  const play = LoggedGame.ready({mode, options, seed});
+  const device = new LibraryGame(play, () => time);
   const last = mode.seats(options).length - 1;
   device.userInput(UserAction.Start, false);
   for (const {wait, action, hold, isSecond} of script) {

@@ -1,5 +1,5 @@
 import type {Pilot} from '../../../src/games/core/pilot.ts';
-import {Play} from '../../../src/games/core/play.ts';
+import {LoggedGame} from '../../../src/games/core/logged_game.ts';
 import {resolveOptions} from '../../../src/games/core/setup.ts';
 import {modeNamed} from '../../../src/games/modes.ts';
 import {SNAKE_ENGINE} from '../../../src/games/snake/engine.ts';
@@ -11,11 +11,15 @@ export function piloted(
   seed: number,
   pilots: ReadonlyArray<Pilot<Sight>>,
   given: Readonly<Record<string, unknown>> = {},
-): Play {
+): LoggedGame {
   const unseated = [...pilots];
   const engine = {...SNAKE_ENGINE, pilot: () => unseated.shift()!};
   const mode = {...modeNamed(id), engine};
-  const play = Play.ready({mode, options: resolveOptions(mode, given), seed});
+  const play = LoggedGame.ready({
+    mode,
+    options: resolveOptions(mode, given),
+    seed,
+  });
   play.run([]);
   pilots.forEach((_, player) => play.handOver(player));
   return play;

@@ -4,7 +4,7 @@
  * apple, `X` a bomb and `#` a wall.
  */
 
-import {Play} from '../../../src/games/core/play.ts';
+import {LoggedGame} from '../../../src/games/core/logged_game.ts';
 import {resolveOptions} from '../../../src/games/core/setup.ts';
 import {Cell, UserAction} from '../../../src/games/index.ts';
 import {put} from '../../../src/games/snake/board.ts';
@@ -70,7 +70,7 @@ function startAt(shape, signs, head) {
 
 /** Starts a game on `state`, to be played with the signs of the pictures. */
 function playOn(setup, state) {
-  const play = Play.ready({
+  const play = LoggedGame.ready({
     ...setup,
     mode: {...setup.mode, create: () => state},
   });

@@ -1,5 +1,5 @@
 import {Cell, UserAction} from '../../../src/games/index.ts';
-import {Play} from '../../../src/games/core/play.ts';
+import {LoggedGame} from '../../../src/games/core/logged_game.ts';
 import {resolveOptions} from '../../../src/games/core/setup.ts';
 import {TETRIS_MODES} from '../../../src/games/tetris/modes.ts';
 
@@ -39,7 +39,7 @@ export function drawn({width, cells}) {
 
 /** A game under way. Unlike the public calls, it shows marks and banners. */
 export function started(id, options = {}) {
-  const play = Play.ready(setupOf(id, options));
+  const play = LoggedGame.ready(setupOf(id, options));
   const send = (letter, edge) =>
     play.input({player: 0, action: BUTTONS[letter]}, edge);
   play.run([]);

@@ -1,4 +1,4 @@
-import {Play} from '../../../../src/games/core/play.ts';
+import {LoggedGame} from '../../../../src/games/core/logged_game.ts';
 import {resolveOptions} from '../../../../src/games/core/setup.ts';
 import {modeNamed} from '../../../../src/games/modes.ts';
 import {createSolver} from '../../../../src/games/snake/solver/solver.ts';
@@ -13,7 +13,11 @@ function opening(width, height) {
 describe('from the start', () => {
   test('it wins the real classic game, within the mean allowed', () => {
     const mode = modeNamed('snake');
-    const play = Play.ready({mode, options: resolveOptions(mode), seed: 1});
+    const play = LoggedGame.ready({
+      mode,
+      options: resolveOptions(mode),
+      seed: 1,
+    });
     play.run([]);
     play.handOver(0);
     play.advance(3_600_000);

@@ -21,7 +21,7 @@ const SYSTEM_CLOCK: Clock = {
   },
 };
 
-export interface SessionRequest extends Pick<
+export interface HostRequest extends Pick<
   Ports,
   'frontEnd' | 'spectate' | 'log'
 > {
@@ -29,10 +29,10 @@ export interface SessionRequest extends Pick<
 }
 
 /** The controller, joined to the real clock, database and network. */
-export function openSession({
+export function startController({
   launch,
   ...given
-}: SessionRequest): Promise<Controller> {
+}: HostRequest): Promise<Controller> {
   const ports: Ports = {
     ...given,
     clock: SYSTEM_CLOCK,

@@ -7,7 +7,7 @@ import {LANGUAGES} from '../controller/settings/preferences.ts';
 import {MAX_SEED} from '../games/core/random.ts';
 import {resolveOptions} from '../games/core/setup.ts';
 import {modeNamed} from '../games/modes.ts';
-import {LOG_LEVELS, type LogTarget} from './log.ts';
+import {LOG_LEVELS, type LogTarget} from '../system/log.ts';
 
 const FLAG = '--launch=';
 export const MAX_PORT = 65535;

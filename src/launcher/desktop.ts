@@ -6,7 +6,7 @@ import {existsSync} from 'node:fs';
 import {createInterface} from 'node:readline';
 
 import {diagnose, isChromiumNoise} from './chromium_log.ts';
-import {builtPath, PACKAGE_ROOT} from './paths.ts';
+import {builtPath, PACKAGE_ROOT} from '../system/paths.ts';
 import {runtimePath} from './runtime.ts';
 
 const FAILED = 1;

@@ -1,4 +1,4 @@
-import {MAX_NICKNAME_LENGTH} from '../controller/ports/network.ts';
+export const MAX_NICKNAME_LENGTH = 16;
 
 /** Characters that steer a terminal, break a line or reorder its text. */
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;

@@ -1,5 +1,5 @@
-import {isChromiumNoise} from '../../src/host/chromium_log.ts';
-import {desktopCommand, runDesktop} from '../../src/host/desktop.ts';
+import {isChromiumNoise} from '../../src/launcher/chromium_log.ts';
+import {desktopCommand, runDesktop} from '../../src/launcher/desktop.ts';
 
 let stderr: string;
 

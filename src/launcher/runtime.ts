@@ -5,7 +5,7 @@ import {homedir} from 'node:os';
 import {join} from 'node:path';
 
 import {devDependencies} from '../../package.json';
-import {PACKAGE_ROOT} from './paths.ts';
+import {PACKAGE_ROOT} from '../system/paths.ts';
 
 export const ELECTRON_VERSION: string = devDependencies.electron;
 

@@ -1,7 +1,7 @@
 import {
   readDesktopLaunch,
   writeDesktopLaunch,
-} from '../../src/host/desktop_launch.ts';
+} from '../../src/launcher/desktop_launch.ts';
 
 test('a launch arrives whole among other arguments', () => {
   const request = {

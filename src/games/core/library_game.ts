@@ -1,7 +1,7 @@
 import {type GameAction, UserAction} from './actions.ts';
 import {type Button, Buttons} from './buttons.ts';
 import {badValue, isWhole} from './options.ts';
-import {Play} from './play.ts';
+import {LoggedGame} from './logged_game.ts';
 import {nextSeed} from './random.ts';
 import {isOver} from './scene.ts';
 import type {Setup} from './setup.ts';
@@ -15,14 +15,14 @@ function isGameButton(button: Button): button is Button<GameAction> {
  * The handheld as a program sees it: buttons, a real-time clock, a high score,
  * and one game after another.
  */
-export class Device {
+export class LibraryGame {
   private readonly buttons = new Buttons();
   /** The clock's reading at game time 0, were there no pauses. */
   private origin = 0;
   private lastReading: number;
 
   constructor(
-    private current: Play,
+    private current: LoggedGame,
     private readonly now: () => number,
     private highScore = 0,
   ) {
@@ -121,6 +121,6 @@ export class Device {
       seed: nextSeed(seed),
     };
     this.highScore = Math.max(this.highScore, players[0].score);
-    this.current = Play.ready(setup);
+    this.current = LoggedGame.ready(setup);
   }
 }

@@ -2,9 +2,9 @@ import {mkdtempSync, readFileSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 
-import {openLog} from '../../src/host/log.ts';
-import {readStart} from '../../src/host/read_start.ts';
-import {writeNewReplay} from '../../src/host/replay_files.ts';
+import {openLog} from '../../src/system/log.ts';
+import {readStart} from '../../src/system/read_start.ts';
+import {writeNewReplay} from '../../src/system/replay_files.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'brickgame-'));
 afterAll(() => rmSync(folder, {recursive: true}));

@@ -16,7 +16,7 @@ interface Driver {
 }
 
 /** One game in game time: its simulation, its input log and its autopilots. */
-export class Play {
+export class LoggedGame {
   private readonly drivers = new Map<number, Driver>();
   private adviser?: Pilot<unknown>;
 
@@ -33,13 +33,13 @@ export class Play {
     });
   }
 
-  static ready(setup: Setup): Play {
-    return new Play(new Simulation(setup), [], new Buttons(), false);
+  static ready(setup: Setup): LoggedGame {
+    return new LoggedGame(new Simulation(setup), [], new Buttons(), false);
   }
 
   /** A game under way, with the autopilot in every person's seat. */
-  static automatic(setup: Setup): Play {
-    const play = Play.ready(setup);
+  static automatic(setup: Setup): LoggedGame {
+    const play = LoggedGame.ready(setup);
     play.run([]);
     setup.mode.seats(setup.options).forEach((seat, player) => {
       if (seat === 'human') play.handOver(player);
@@ -48,10 +48,10 @@ export class Play {
   }
 
   /** Takes up a recorded game where it stopped. */
-  static resume(recording: Recording): Play {
+  static resume(recording: Recording): LoggedGame {
     const {inputs, assisted} = recording;
     const simulation = playThrough(recording);
-    return new Play(simulation, [...inputs], leftDown(inputs), assisted);
+    return new LoggedGame(simulation, [...inputs], leftDown(inputs), assisted);
   }
 
   get setup(): Setup {

@@ -1,6 +1,6 @@
 import {readFileSync} from 'node:fs';
 
-import {builtPath, VERSION} from '../../src/host/paths.ts';
+import {builtPath, VERSION} from '../../src/system/paths.ts';
 
 test('built files lie in out/, beside the package.json that gives the version', () => {
   const manifest = readFileSync(builtPath('..', 'package.json'), 'utf8');
