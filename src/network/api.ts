@@ -24,7 +24,12 @@ const BOARD = {
 };
 
 export const TABLE = v.object({...BOARD, scores: v.array(ENTRY)});
-export const RECEIPT = v.object({...BOARD, ...ENTRY.entries});
+export const RECEIPT = v.object({
+  ...BOARD,
+  ...ENTRY.entries,
+  /** The entry's rank in its table, from 1. The first release sends none. */
+  place: v.optional(v.pipe(COUNT, v.minValue(1))),
+});
 export const REFUSAL = v.object({error: v.string(), message: v.string()});
 
 export type Entry = v.InferOutput<typeof ENTRY>;

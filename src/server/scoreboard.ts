@@ -77,6 +77,11 @@ export class Scoreboard {
     return {...board, scores: this.sql.top.all(board.mode, board.variant)};
   }
 
+  /** An entry's rank among all of its table's, from 1. */
+  place(id: number): number | undefined {
+    return this.sql.place.get(id)?.place || undefined;
+  }
+
   scores(): Scores {
     return {
       tables: this.sql.boards.all().map(board => this.table(board)),

@@ -18,6 +18,7 @@ export interface Statements {
   readonly insertReplay: Statement<[id: number, file: string]>;
   readonly twin: Statement<[fingerprint: string], Entry>;
   readonly top: Statement<[mode: string | null, variant: string], Entry>;
+  readonly place: Statement<[id: number], {place: number}>;
   /** Each mode's standard table, and the other variants last played. */
   readonly boards: Statement<[], LeaderboardKey>;
   readonly all: Statement<[], ListedScore>;
@@ -36,6 +37,11 @@ export function prepareStatements(db: Database): Statements {
     top: db.prepare(`
       SELECT ${ENTRY} FROM scores WHERE mode IS ? AND variant = ?
       ORDER BY rank, id LIMIT ${TABLE_LENGTH}`),
+    place: db.prepare(`
+      SELECT count(*) AS place FROM scores AS own JOIN scores AS other
+      ON other.mode IS own.mode AND other.variant = own.variant
+        AND (other.rank, other.id) <= (own.rank, own.id)
+      WHERE own.id = ?`),
     boards: db.prepare(`
       SELECT mode, variant, metric FROM scores WHERE id IN (
         SELECT max(id) FROM scores WHERE mode IS NOT NULL GROUP BY mode, variant

@@ -22,7 +22,7 @@ describe('a finished game', () => {
       date: expect.any(Number),
     };
     const {status, body} = await server.submit(FILE);
-    expect([status, body]).toEqual([201, {...board, ...entry}]);
+    expect([status, body]).toEqual([201, {...board, ...entry, place: 1}]);
     const table = {...board, scores: [entry]};
     expect(await server.get('/api/scores')).toEqual({
       tables: [table],

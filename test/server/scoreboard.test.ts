@@ -50,6 +50,8 @@ test('most points or least time come first, and the earlier of equals', () => {
     .scores()
     .tables.map(({scores}) => scores.map(entry => entry.nickname).join(''));
   expect(order).toEqual(['bacd', 'dacb']);
+  const places = [1, 2, 3, 4, 5, 6, 7, 8, 9].map(id => scoreboard.place(id));
+  expect(places).toEqual([2, 1, 3, 4, 2, 4, 3, 1, undefined]);
 });
 
 test('a table shows ten, and the eleventh moves up when one is removed', () => {

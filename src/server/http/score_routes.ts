@@ -26,7 +26,7 @@ const TABLE_QUERY = {
 };
 
 function addSubmission(app: FastifyInstance, services: Services): void {
-  const {clerk, verifier, limits} = services;
+  const {scoreboard, clerk, verifier, limits} = services;
   app.post<{Body: {nickname: string; replay: string}}>(
     '/api/scores',
     {
@@ -42,7 +42,8 @@ function addSubmission(app: FastifyInstance, services: Services): void {
       const game = await verifier.judge(body.replay);
       if ('error' in game) return refuse(reply, game);
       const {entry, isNew} = await clerk.add({...game, nickname});
-      const receipt: Receipt = {...game.board, ...entry};
+      const place = scoreboard.place(entry.id);
+      const receipt: Receipt = {...game.board, ...entry, place};
       return reply.code(isNew ? CREATED : OK).send(receipt);
     },
   );
