@@ -37,7 +37,7 @@ function arrivals(count: number): Promise<number[]> {
   return new Promise(resolve =>
     brickgame.watch(({display}) => {
       const now = performance.now();
-      const field = display ? JSON.stringify(display.field) : shown;
+      const field = display ? JSON.stringify(display.fields[0].grid) : shown;
       if (field !== shown && times.push(now) === count) resolve(times);
       shown = field;
     }),

@@ -70,7 +70,7 @@ setInterval(() => {
   // Enter continues, resumes, skips a countdown and plays again; Space steps.
   const keys =
     latest?.status === 'playing'
-      ? [steer(rowsOf(latest.field)), 'Space']
+      ? [steer(rowsOf(latest.fields[0].grid)), 'Space']
       : ['Enter'];
   for (const key of keys) controller.send({type: 'tap', key});
 }, MOVE_MS);

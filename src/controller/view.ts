@@ -4,7 +4,8 @@
  */
 
 import type {EventKind} from '../games/core/events.ts';
-import type {Scene} from '../games/core/scene.ts';
+import type {Grid} from '../games/core/grid.ts';
+import type {Mark, Meter, Picture} from '../games/core/scene.ts';
 import type {Preferences} from './settings/preferences.ts';
 
 export type Look = Pick<
@@ -23,21 +24,48 @@ export interface Readout {
   readonly value: string;
   /** How many characters to leave room for. */
   readonly width: number;
-  /** Whose it is, where two play. */
+  /** Whose it is, where several play. */
   readonly player?: number;
 }
 
-/** What is on the glass. In the menu, that is the chosen mode's preview. */
-export interface Display extends Pick<
-  Scene,
-  'field' | 'above' | 'marks' | 'queue' | 'held'
-> {
-  readonly title: string;
-  readonly readouts: readonly Readout[];
-  /** The sides' names, where two play. */
-  readonly sides: readonly string[];
+/** Small pictures beside a field. */
+export interface Tray {
+  readonly caption: string;
+  /** Each is 4 × 4, with its cells in rows 1 and 2. */
+  readonly pieces: readonly Grid[];
+}
+
+export interface FieldDisplay extends Picture {
+  readonly marks: readonly Mark[];
+  /** What is to come: pieces, or lives. */
+  readonly queue?: Tray;
+  readonly held?: Tray;
+  readonly meter?: Meter;
   /** Passing announcements, such as a T-spin. */
   readonly banners: readonly string[];
+  /** Nobody here plays on it, so it may be drawn smaller than the others. */
+  readonly minor?: boolean;
+}
+
+/** One of several players. */
+export interface Side {
+  readonly name: string;
+  /** How it looks on a field that it shares. */
+  readonly emblem?: Grid;
+  /** Says that the autopilot has taken it over. */
+  readonly badge?: string;
+}
+
+/** What is on the glass. In the menu, that is the chosen mode's preview. */
+export interface Display {
+  /** One that all sides share, or one for each of `sides`. */
+  readonly fields: readonly FieldDisplay[];
+  readonly title: string;
+  readonly readouts: readonly Readout[];
+  /** Two to four, or none where one plays alone. */
+  readonly sides: readonly Side[];
+  /** A line across the game, such as how a watched one ended. */
+  readonly headline?: string;
   /** A standing remark, such as "Autopilot" or a replay's speed. */
   readonly remark?: string;
   readonly paused: boolean;
@@ -137,7 +165,7 @@ export interface Hint {
   readonly label: string;
   /** The key to `tap` when the hint is clicked, where one key does it. */
   readonly key?: string;
-  /** Whose it is, where two play. */
+  /** Whose it is, where several play. */
   readonly player?: number;
 }
 
@@ -165,8 +193,6 @@ export type Sound = EventKind | 'record' | 'tick';
 
 /** The fixed words that views need, under `caption` in the texts. */
 export const CAPTIONS = [
-  'next',
-  'hold',
   'pause',
   'sound',
   'field',

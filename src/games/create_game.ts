@@ -1,11 +1,12 @@
 import type {UserAction} from './core/actions.ts';
 import {LibraryGame} from './core/library_game.ts';
+import type {Mode} from './core/mode.ts';
 import {badValue, isWhole, type OptionsOf} from './core/options.ts';
 import {LoggedGame} from './core/logged_game.ts';
 import {freshSeed, MAX_SEED} from './core/random.ts';
 import {resolveOptions} from './core/setup.ts';
 import type {GameInfo} from './core/snapshot.ts';
-import {type ListedMode, modeNamed} from './modes.ts';
+import {EVERY_VERSION, type ListedMode, modeNamed} from './modes.ts';
 
 // Every runtime has it, but the language's own types do not.
 declare const performance: {now(): number};
@@ -15,6 +16,8 @@ export type ModeName = ListedMode['id'];
 interface CommonOptions {
   /** A 32-bit unsigned integer; random when absent. */
   readonly seed?: number;
+  /** The version of the mode's rules; the first when absent. */
+  readonly rules?: number | 'latest';
   readonly highScore?: number;
   /** A clock in milliseconds; `performance.now` when absent. */
   readonly now?: () => number;
@@ -24,7 +27,7 @@ interface CommonOptions {
 export type GameOptions<Name extends ModeName = ModeName> = CommonOptions &
   Partial<OptionsOf<Extract<ListedMode, {id: Name}>['options']>>;
 
-/** Both calls first bring the game up to its clock, then do their job. */
+/** Each call first brings the game up to its clock, then does its job. */
 export interface Game {
   /**
    * With `hold`, the button goes down, acts once and stays down. Without, it
@@ -32,6 +35,22 @@ export interface Game {
    */
   userInput(action: UserAction, hold: boolean, player?: number): void;
   updateCurrentState(): GameInfo;
+  /** The present game so far, as the text of a replay file. */
+  writeReplay(): string;
+}
+
+/** Says so when an option is known, but not to these rules. */
+function refuseLaterOptions({id, options}: Mode, given: object): void {
+  for (const name of Object.keys(given)) {
+    if (Object.hasOwn(options, name)) continue;
+    const later = EVERY_VERSION.find(
+      mode => mode.id === id && Object.hasOwn(mode.options, name),
+    );
+    if (!later) continue;
+    throw new RangeError(
+      `${name} belongs to rules ${later.rules} of ${id}; add rules: ${later.rules}`,
+    );
+  }
 }
 
 /** A game that is `ready`. Throws on an unknown name or a bad option. */
@@ -39,16 +58,20 @@ export function createGame<Name extends ModeName>(
   name: Name,
   options?: GameOptions<Name>,
 ): Game {
-  const mode = modeNamed(name);
   if (options !== undefined && (typeof options !== 'object' || !options)) {
     throw badValue('options', options, 'an object');
   }
   const {
     seed = freshSeed(),
+    rules = 1,
     highScore = 0,
     now = (): number => performance.now(),
     ...rest
   }: CommonOptions = options ?? {};
+  if (rules !== 'latest' && typeof rules !== 'number') {
+    throw badValue('rules', rules, "a version's number, or 'latest'");
+  }
+  const mode = modeNamed(name, rules === 'latest' ? undefined : rules);
   if (!isWhole(seed, 0, MAX_SEED)) {
     throw badValue('seed', seed, `a whole number from 0 to ${MAX_SEED}`);
   }
@@ -57,14 +80,13 @@ export function createGame<Name extends ModeName>(
   }
   if (typeof now !== 'function') throw badValue('now', now, 'a function');
 
-  const play = LoggedGame.ready({
-    mode,
-    options: resolveOptions(mode, rest),
-    seed,
-  });
-  const device = new LibraryGame(play, now, highScore);
+  refuseLaterOptions(mode, rest);
+
+  const setup = {mode, options: resolveOptions(mode, rest), seed};
+  const game = new LibraryGame(LoggedGame.ready(setup), now, highScore);
   return {
-    userInput: (action, hold, player) => device.userInput(action, hold, player),
-    updateCurrentState: () => device.updateCurrentState(),
+    userInput: (action, hold, player) => game.userInput(action, hold, player),
+    updateCurrentState: () => game.updateCurrentState(),
+    writeReplay: () => game.writeReplay(),
   };
 }

@@ -1,25 +1,51 @@
-import type {Mode} from './core/mode.ts';
-import {quote} from './core/options.ts';
-import {SNAKE_MODES} from './snake/modes.ts';
-import {TETRIS_MODES} from './tetris/modes.ts';
+/** @fileoverview Every mode, in every version of its rules. */
 
-const LIST = [...SNAKE_MODES, ...TETRIS_MODES] as const;
+import type {Family, Mode} from './core/mode.ts';
+import {quote} from './core/options.ts';
+import {SNAKE} from './snake/modes.ts';
+import {TETRIS} from './tetris/modes.ts';
+
+const LIST = [SNAKE, TETRIS] as const;
 
 /** The type of any one listed mode, with its own name and options. */
-export type ListedMode = (typeof LIST)[number];
+export type ListedMode = (typeof LIST)[number]['modes'][number];
 
-/** Every mode: each game's classic first, then the rest, game by game. */
-export const MODES: readonly Mode[] = LIST.toSorted(
-  (a, b) => Number(a.id.includes('-')) - Number(b.id.includes('-')),
+export const EVERY_VERSION: readonly Mode[] = LIST.flatMap(
+  ({modes}: Family) => modes,
 );
 
-export function findMode(id: string): Mode | undefined {
-  return MODES.find(mode => mode.id === id);
+/** With `rules` absent, the latest. */
+export function findMode(id: string, rules?: number): Mode | undefined {
+  return EVERY_VERSION.findLast(
+    mode => mode.id === id && mode.rules === (rules ?? mode.rules),
+  );
 }
 
-export function modeNamed(id: string): Mode {
-  const mode = findMode(id);
+/** Each with the latest rules of its modes, which new games begin on. */
+export const FAMILIES: readonly Family[] = LIST.map((family: Family) => ({
+  ...family,
+  modes: family.modes.filter(mode => mode === findMode(mode.id)),
+}));
+
+function isClassic({id}: Mode): boolean {
+  return FAMILIES.some(({classic}) => classic === id);
+}
+
+/** The latest rules of every mode: the classics, then family by family. */
+export const MODES: readonly Mode[] = FAMILIES.flatMap(
+  ({modes}) => modes,
+).toSorted((a, b) => Number(isClassic(b)) - Number(isClassic(a)));
+
+/** With `rules` absent, the latest. Throws a `RangeError` if there is none. */
+export function modeNamed(id: string, rules?: number): Mode {
+  const latest = findMode(id);
+  if (!latest) {
+    const known = MODES.map(({id}) => id).join(', ');
+    throw new RangeError(`Unknown mode ${quote(id)}; the modes are ${known}`);
+  }
+  const mode = findMode(id, rules);
   if (mode) return mode;
-  const known = MODES.map(({id}) => id).join(', ');
-  throw new RangeError(`Unknown mode ${quote(id)}; the modes are ${known}`);
+  throw new RangeError(
+    `${id} has no rules ${quote(rules)}; its latest are ${latest.rules}`,
+  );
 }

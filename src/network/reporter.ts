@@ -30,13 +30,14 @@ function asciiName(nickname: string): string {
     .replace(/[^ -~]|[,>]/gu, '?');
 }
 
-function failureOf({status, result, marks, field}: Scene): number {
+function failureOf({status, result, fields}: Scene): number {
+  const [{grid, marks}] = fields;
   if (status !== 'lost') return NONE;
   if (result?.reason === 'bomb') return Failure.Bomb;
   const crash = marks.find(mark => mark.kind === 'crash');
   if (!crash || result?.reason !== 'wall') return Failure.Snake;
   if (crash.y <= 0) return Failure.Top;
-  if (crash.y >= field.height - 1) return Failure.Bottom;
+  if (crash.y >= grid.height - 1) return Failure.Bottom;
   return crash.x <= 0 ? Failure.Left : Failure.Right;
 }
 
@@ -97,7 +98,7 @@ class Report implements Spectator {
   }
 
   private queueChanges(): void {
-    const field = this.latest?.field;
+    const field = this.latest?.fields[0].grid;
     if (!field || field === this.told) return;
     const changes = changesBetween(
       this.told ?? emptyGrid(field),

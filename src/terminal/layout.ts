@@ -1,6 +1,6 @@
 /** @fileoverview How much room things take. Sizes are in characters. */
 
-import type {Display, View} from '../controller/view.ts';
+import type {Display, FieldDisplay, View} from '../controller/view.ts';
 import type {Size} from '../games/core/grid.ts';
 import {TILE_WIDTH} from './lines/tiles.ts';
 
@@ -26,17 +26,17 @@ export interface Stage {
 }
 
 /** The field in its frame. Rows above it stand in for the frame's top. */
-export function wellSize({field, above}: Display): Size {
+export function wellSize({grid, above}: FieldDisplay): Size {
   return {
-    width: field.width * TILE_WIDTH + BORDER,
-    height: field.height + (above ? above.height + 1 : BORDER),
+    width: grid.width * TILE_WIDTH + BORDER,
+    height: grid.height + (above ? above.height + 1 : BORDER),
   };
 }
 
 export function stageOf(display: Display, columns: number): Stage {
-  const drawn = wellSize(display);
+  const drawn = wellSize(display.fields[0]);
   const well = Math.max(drawn.width, NARROWEST_WELL);
-  const tray = display.queue.length > 0 ? TRAY_WIDTH : 0;
+  const tray = display.fields[0].queue ? TRAY_WIDTH : 0;
   const fixed = GAP + well + GAP + tray;
   const sidebar = Math.max(
     SIDEBAR.narrowest,

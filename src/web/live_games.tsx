@@ -24,7 +24,7 @@ function Game({nickname, field}: LiveGame): ReactElement {
           t('web.tooLarge')
         ) : (
           <Field
-            field={grid}
+            grid={grid}
             theme={theme}
             framed={false}
             label={t('web.gameOf', {name})}

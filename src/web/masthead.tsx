@@ -34,7 +34,7 @@ export function Masthead(): ReactElement {
     <header className="masthead">
       <div className="screen sign">
         <div>
-          <Field field={SIGN} theme={useTheme()} framed={false} />
+          <Field grid={SIGN} theme={useTheme()} framed={false} />
         </div>
       </div>
       <div className="legend">

@@ -117,7 +117,7 @@ describe('a replay', () => {
   test('shows its result at the end, and starts over from there', async () => {
     const app = await watching();
     app.send('seek', {time: 1e9});
-    expect(app.view.display.banners).toEqual(['Game over']);
+    expect(app.view.display.headline).toBe('Game over');
     app.tap('Enter');
     expect(time(app)).toBe(0);
     app.tap('Escape');
@@ -179,7 +179,7 @@ test('Watch plays a mode to its end at a chosen speed, and stores nothing', asyn
   app.wait(10_000);
   expect(app.view.display).toMatchObject({
     remark: 'Autopilot ×8',
-    banners: ['Won'],
+    headline: 'Won',
   });
   app.tap('Space');
   expect(app.figure('length')).toBe('4');

@@ -60,7 +60,9 @@ describe('pausing', () => {
       app.tap('Enter');
       if (when === 'during') app.down('ArrowLeft');
       app.wait(1800 + 600);
-      const ghost = app.view.display.marks.filter(({kind}) => kind === 'ghost');
+      const ghost = app.view.display.fields[0].marks.filter(
+        ({kind}) => kind === 'ghost',
+      );
       expect(Math.min(...ghost.map(({x}) => x))).toBe(0);
     },
   );
@@ -100,7 +102,9 @@ describe('keys', () => {
       app.wait(30);
     }
     expect(app.head.y).toBe(y - 3);
-    expect(app.view.display.marks.some(({kind}) => kind === 'hint')).toBe(true);
+    expect(
+      app.view.display.fields[0].marks.some(({kind}) => kind === 'hint'),
+    ).toBe(true);
   });
 
   test('a gamepad is ignored while the window is unfocused', async () => {
@@ -191,7 +195,8 @@ describe('the end of a game', () => {
     }
     return app;
   };
-  const isFull = app => !app.view.display.field.cells.includes(Cell.Empty);
+  const isFull = app =>
+    !app.view.display.fields[0].grid.cells.includes(Cell.Empty);
 
   test('a curtain fills and clears the field before the dialog', async () => {
     const app = await lose();
@@ -231,7 +236,9 @@ describe('the end of a game', () => {
       const app = await lose();
       app.tap(key);
       expect([app.panel, app.figure('time')]).toEqual([null, '0:00']);
-      expect(app.view.display.field.cells.filter(Boolean)).toHaveLength(4);
+      expect(
+        app.view.display.fields[0].grid.cells.filter(Boolean),
+      ).toHaveLength(4);
     },
   );
 

@@ -122,11 +122,11 @@ export class App {
   }
 
   get picture() {
-    return this.view.display.field.cells.join('');
+    return this.view.display.fields[0].grid.cells.join('');
   }
 
   get head() {
-    const {cells, width} = this.view.display.field;
+    const {cells, width} = this.view.display.fields[0].grid;
     const at = cells.indexOf(Cell.Head);
     return {x: at % width, y: Math.floor(at / width)};
   }

@@ -16,12 +16,16 @@ describe('what programs rely on', () => {
     const twoCalls = ['Cell', 'UserAction', 'updateCurrentState', 'userInput'];
     expect(
       [library, snake, tetris].map(entry => Object.keys(entry).sort()),
-    ).toEqual([['Cell', 'UserAction', 'createGame'], twoCalls, twoCalls]);
+    ).toEqual([
+      ['Cell', 'ReplayError', 'UserAction', 'checkReplay', 'createGame'],
+      twoCalls,
+      twoCalls,
+    ]);
   });
 
   test('the numbers of actions and cells', () => {
     expect(namesOf(UserAction).join(' ')).toBe(
-      'Start Pause Terminate Left Right Up Down Action SoftDrop RotateBack RotateHalf HoldPiece',
+      'Start Pause Terminate Left Right Up Down Action SoftDrop RotateBack RotateHalf HoldPiece Undo',
     );
     expect(namesOf(Cell).join(' ')).toBe(
       'Empty Head Body Apple Wall I O T S Z J L Bomb RivalHead RivalBody',
@@ -213,9 +217,15 @@ test.each([
     /^pieces must be .{50,90}…$/,
   ],
   [
-    () => createGame('snake').userInput(12, false),
-    'action must be a UserAction, not 12',
+    () => createGame('snake').userInput(99, false),
+    'action must be a UserAction, not 99',
   ],
+  [
+    () => createGame('snake', {rules: 2}),
+    'snake has no rules 2; its latest are 1',
+  ],
+  [() => createGame('snake', {rules: '1'}), "rules must be a version's number"],
+  [() => library.checkReplay({}), "file must be a replay file's text or bytes"],
   [() => createGame('snake').userInput('Left', false), 'action must be'],
   [() => createGame('snake').userInput(Left), 'hold must be true or false'],
   [

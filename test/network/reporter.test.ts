@@ -145,7 +145,7 @@ describe('to our own server', () => {
         await eventually(async () => {
           const {games} = await server.get('/api/games');
           expect(inner(games[0].field).flat().map(lit)).toEqual(
-            rowsOf(play.view().field).flat().map(lit),
+            rowsOf(play.view().fields[0].grid).flat().map(lit),
           );
         });
       }

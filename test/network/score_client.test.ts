@@ -1,6 +1,6 @@
 import {createServer} from 'node:http';
 
-import {formatReplay} from '../../src/games/core/replay_file.ts';
+import {formatReplay} from '../../src/games/core/replay_writer.ts';
 import {MAX_SUBMISSION_BYTES} from '../../src/network/api.ts';
 import {scoreClient} from '../../src/network/score_client.ts';
 import {played} from '../server/samples.ts';

@@ -2,7 +2,8 @@ import Sqlite from 'better-sqlite3';
 
 import {UserAction} from '../../src/games/core/actions.ts';
 import {verify} from '../../src/games/core/replay.ts';
-import {formatReplay, parseReplay} from '../../src/games/core/replay_file.ts';
+import {parseReplay} from '../../src/games/core/replay_file.ts';
+import {formatReplay} from '../../src/games/core/replay_writer.ts';
 import {findMode, MODES} from '../../src/games/modes.ts';
 import type {Table} from '../../src/network/api.ts';
 import {played, replayFile} from './samples.ts';

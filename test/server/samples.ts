@@ -3,7 +3,7 @@
 import {createHash} from 'node:crypto';
 
 import {LoggedGame} from '../../src/games/core/logged_game.ts';
-import {formatReplay} from '../../src/games/core/replay_file.ts';
+import {formatReplay} from '../../src/games/core/replay_writer.ts';
 import {resolveOptions} from '../../src/games/core/setup.ts';
 import {modeNamed} from '../../src/games/modes.ts';
 

@@ -42,11 +42,11 @@ function expectPanelFits(panel, room) {
 }
 
 function expectGameFits(view) {
-  const {display, captions, hints, panel} = view;
+  const {display, hints, panel} = view;
   expect(fits(sizeNeeded(view), SCREEN)).toBe(true);
   const {sidebar, keys, well, height} = stageOf(display, SCREEN.width);
   const room = {width: sidebar - GAP, height: height - 1};
-  expectWithin(sidebarLines(display, captions.hold, room.width, style), room);
+  expectWithin(sidebarLines(display, room.width, style), room);
   const below = {width: SCREEN.width, height: SCREEN.height - height};
   const shown = keys
     ? expectWithin(hintColumn(hints, display.sides, keys - GAP), {

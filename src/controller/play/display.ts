@@ -1,11 +1,11 @@
 /** @fileoverview From a scene to what the glass shows. */
 
 import type {Figure, Mode} from '../../games/core/mode.ts';
-import type {Scene} from '../../games/core/scene.ts';
+import type {Field, Scene} from '../../games/core/scene.ts';
 import {formatBest, formatFigure} from '../../text/format.ts';
 import type {Translate} from '../texts/catalogue.ts';
 import {modeName, sideName} from '../texts/phrases.ts';
-import type {Display, Readout} from '../view.ts';
+import type {Display, FieldDisplay, Readout} from '../view.ts';
 
 const WIDTH = {
   score: 6,
@@ -82,24 +82,40 @@ function readoutsOf(
   ];
 }
 
+function fieldDisplay(
+  t: Translate,
+  mode: Mode,
+  {queue, held, banners, ...picture}: Field,
+): FieldDisplay {
+  return {
+    ...picture,
+    queue: queue && {caption: t('caption.next'), pieces: queue},
+    held: held && {caption: t('caption.hold'), pieces: [held]},
+    banners: banners.map(({key, values, player}) =>
+      t(`banner.${key}`, {
+        ...values,
+        ...(player !== undefined && {name: sideName(t, mode, player)}),
+      }),
+    ),
+  };
+}
+
 export function displayOf(
   t: Translate,
   mode: Mode,
   scene: Scene,
   record: number | undefined,
 ): Display {
-  const {field, above, marks, queue, held, players} = scene;
+  const {fields, players} = scene;
+  const sides = players.map((_, player) => ({
+    name: sideName(t, mode, player),
+    emblem: mode.emblems?.[player],
+  }));
   return {
-    field,
-    above,
-    marks,
-    queue,
-    held,
+    fields: fields.map(field => fieldDisplay(t, mode, field)),
     title: modeName(t, mode),
     readouts: readoutsOf(t, mode, scene, record),
-    sides:
-      players.length > 1 ? players.map((_, i) => sideName(t, mode, i)) : [],
-    banners: scene.banners.map(({key, values}) => t(`banner.${key}`, values)),
+    sides: sides.length > 1 ? sides : [],
     paused: scene.status === 'paused',
   };
 }

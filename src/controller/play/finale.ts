@@ -4,11 +4,11 @@ import {Cell} from '../../games/core/cell.ts';
 import {
   copyGrid,
   emptyGrid,
-  type Grid,
   type Point,
   setCell,
+  type Size,
 } from '../../games/core/grid.ts';
-import type {Scene} from '../../games/core/scene.ts';
+import type {Field, Scene} from '../../games/core/scene.ts';
 import type {Reel} from './steps.ts';
 
 /** How long the last position stays, so that the player sees what happened. */
@@ -23,43 +23,44 @@ export interface Finale extends Reel {
   at(step: number): Scene;
 }
 
-function painted(field: Grid, cellFor: (at: Point) => Cell | undefined): Grid {
-  const grid = copyGrid(field);
+/** What a cell of a grid turns to; `undefined` leaves it as it is. */
+type Paint = (at: Point, size: Size) => Cell | undefined;
+
+function painted(field: Field, paint: Paint): Field {
+  const grid = copyGrid(field.grid);
   for (let y = 0; y < grid.height; y++) {
     for (let x = 0; x < grid.width; x++) {
-      const cell = cellFor({x, y});
+      const cell = paint({x, y}, grid);
       if (cell !== undefined) setCell(grid, {x, y}, cell);
     }
   }
-  return grid;
+  const above = field.above && emptyGrid(field.above);
+  return {...field, grid, above, joins: undefined, marks: [], banners: []};
 }
 
-function withField(scene: Scene, field: Grid): Scene {
-  const above = scene.above && emptyGrid(scene.above);
-  return {...scene, field, above, marks: [], banners: []};
+function repainted(scene: Scene, paint: Paint): Scene {
+  return {...scene, fields: scene.fields.map(field => painted(field, paint))};
 }
 
 /** Fills the field from the floor up, then clears it from the top down. */
 export function curtain(scene: Scene): Finale {
-  const {height} = scene.field;
   const at = (step: number): Scene => {
-    const rows = Math.ceil((step / CURTAIN_STEPS) * height);
-    const field = painted(scene.field, ({y}) => {
+    if (step === 0) return scene;
+    return repainted(scene, ({y}, {height}) => {
+      const rows = Math.ceil((step / CURTAIN_STEPS) * height);
       if (y < rows - height) return Cell.Empty;
       return y >= height - rows ? Cell.Wall : undefined;
     });
-    return step === 0 ? scene : withField(scene, field);
   };
   return {steps: 2 * CURTAIN_STEPS, first: LOOK, interval: 22, at};
 }
 
 /** Diamonds of every colour ripple out from the middle. */
 export function celebration(scene: Scene): Finale {
-  const {width, height} = scene.field;
-  const scale = RING_SPACING / ((width + height) / 2);
   const at = (step: number): Scene => {
     if (step === 0 || step >= RING_STEPS) return scene;
-    const field = painted(scene.field, ({x, y}) => {
+    return repainted(scene, ({x, y}, {width, height}) => {
+      const scale = RING_SPACING / ((width + height) / 2);
       const distance =
         Math.abs(x - (width - 1) / 2) + Math.abs(y - (height - 1) / 2);
       const age = step - Math.round(distance * scale);
@@ -67,7 +68,6 @@ export function celebration(scene: Scene): Finale {
       const colour = Cell.I + (age % (Cell.L - Cell.I + 1));
       return age % RING_SPACING < 3 ? colour : Cell.Empty;
     });
-    return withField(scene, field);
   };
   return {steps: RING_STEPS, first: LOOK / 2, interval: 50, at};
 }

@@ -109,7 +109,9 @@ export class Match {
     const scene = this.play.view();
     if (!this.isHinting || scene.status !== 'playing') return scene;
     const hint = this.play.hint().map(({x, y}): Mark => ({x, y, kind: 'hint'}));
-    return {...scene, marks: [...scene.marks, ...hint]};
+    const [own, ...others] = scene.fields;
+    const marks = [...own.marks, ...hint];
+    return {...scene, fields: [{...own, marks}, ...others]};
   }
 
   private deadline(): number {

@@ -1,4 +1,4 @@
-import {formatReplay} from '../../games/core/replay_file.ts';
+import {formatReplay} from '../../games/core/replay_writer.ts';
 import type {Clock} from '../ports/clock.ts';
 import type {ScoreServer} from '../ports/network.ts';
 import type {Store, StoredGame} from '../ports/store.ts';

@@ -5,8 +5,9 @@ import {
   type ReplayError,
   verify,
 } from '../../games/core/replay.ts';
-import {formatReplay, parseReplay} from '../../games/core/replay_file.ts';
+import {parseReplay} from '../../games/core/replay_file.ts';
 import {REPLAY_EXTENSION} from '../../games/core/replay_text.ts';
+import {formatReplay} from '../../games/core/replay_writer.ts';
 import {findMode} from '../../games/modes.ts';
 import type {Context} from '../context.ts';
 import {optionsOf} from '../settings/mode_options.ts';

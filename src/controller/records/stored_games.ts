@@ -32,8 +32,8 @@ export function wasPractice(mode: Mode, {options}: GameEntry): boolean {
 /** `undefined` for a game that is damaged, or that a later release stored. */
 export function replayOf(game: StoredGame): Replay | undefined {
   const {seed, assisted, score, stats} = game;
-  const mode = findMode(game.mode);
-  if (!mode || game.rules > mode.rules) return undefined;
+  const mode = findMode(game.mode, game.rules);
+  if (!mode) return undefined;
   const status = game.status === 'abandoned' ? 'playing' : game.status;
   try {
     return {

@@ -51,7 +51,7 @@ export abstract class FilmScreen<F extends Film> implements Screen {
       display: {
         ...display,
         paused: !isRunning && !this.film.isFinished,
-        banners: ending ? [ending] : display.banners,
+        headline: ending,
         remark: t(`remark.${this.kind}`, {speed: this.speed}),
       },
       hints: this.knobs().map(knob =>

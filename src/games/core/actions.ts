@@ -12,6 +12,7 @@ export enum UserAction {
   RotateBack,
   RotateHalf,
   HoldPiece,
+  Undo,
 }
 
 /** An action for the rules. The other three begin, suspend and end a game. */

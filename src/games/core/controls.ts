@@ -40,6 +40,6 @@ export interface Control {
 export interface ControlScheme {
   /** Its key under `scheme` in the texts. Stored bindings use it too. */
   readonly name: string;
-  /** The controls of each person at the keyboard. */
+  /** The controls of each person at the keyboard, in the order of their seats. */
   readonly players: ReadonlyArray<readonly Control[]>;
 }

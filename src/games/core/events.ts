@@ -5,12 +5,18 @@ export type EventKind =
 export interface GameEvent {
   readonly serial: number;
   readonly kind: EventKind;
+  /** Who caused it; absent for what happens to the whole game. */
+  readonly player?: number;
 }
 
 /** More than one instant of play can produce. */
-const KEPT_EVENTS = 8;
+const KEPT_EVENTS = 16;
 
-export function emit(events: GameEvent[], kind: EventKind): void {
-  events.push({serial: (events.at(-1)?.serial ?? 0) + 1, kind});
+export function emit(
+  events: GameEvent[],
+  kind: EventKind,
+  player?: number,
+): void {
+  events.push({serial: (events.at(-1)?.serial ?? 0) + 1, kind, player});
   if (events.length > KEPT_EVENTS) events.shift();
 }

@@ -1,6 +1,5 @@
 import {type Edge, type GameAction, type Input, UserAction} from './actions.ts';
 
-/** The first player's letter for each action; the second's is lower case. */
 const LETTERS: Readonly<Record<GameAction, string>> = {
   [UserAction.Left]: 'L',
   [UserAction.Right]: 'R',
@@ -11,6 +10,7 @@ const LETTERS: Readonly<Record<GameAction, string>> = {
   [UserAction.RotateBack]: 'B',
   [UserAction.RotateHalf]: 'F',
   [UserAction.HoldPiece]: 'H',
+  [UserAction.Undo]: 'Z',
 };
 const SIGNS: Readonly<Record<Edge, string>> = {
   press: '+',
@@ -18,17 +18,29 @@ const SIGNS: Readonly<Record<Edge, string>> = {
   release: '-',
 };
 
+/** How each seat writes an action's letter. */
+const SPELLINGS: ReadonlyArray<(letter: string) => string> = [
+  letter => letter,
+  letter => letter.toLowerCase(),
+  letter => `3${letter}`,
+  letter => `4${letter}`,
+];
+
 const EDGE_OF = new Map(
   Object.entries(SIGNS).map(([edge, sign]) => [sign, edge as Edge]),
 );
 const BUTTON_OF = new Map(
   Object.entries(LETTERS).flatMap(([action, letter]) =>
-    [letter, letter.toLowerCase()].map((form, player) => [
-      form,
+    SPELLINGS.map((spell, player) => [
+      spell(letter),
       {player, action: Number(action) as GameAction},
     ]),
   ),
 );
+
+function isDigit(character: string): boolean {
+  return character >= '0' && character <= '9';
+}
 
 /**
  * Writes the inputs from index `from` on, such as `350+L80-L`: for each, the
@@ -40,9 +52,7 @@ export function encodeInputs(inputs: readonly Input[], from = 0): string {
   for (let i = from; i < inputs.length; i++) {
     const {time, player, action, edge} = inputs[i];
     const gap = time - (i > 0 ? inputs[i - 1].time : 0);
-    const letter =
-      player === 0 ? LETTERS[action] : LETTERS[action].toLowerCase();
-    text += `${gap || ''}${SIGNS[edge]}${letter}`;
+    text += `${gap || ''}${SIGNS[edge]}${SPELLINGS[player](LETTERS[action])}`;
   }
   return text;
 }
@@ -51,13 +61,14 @@ export function encodeInputs(inputs: readonly Input[], from = 0): string {
 export function decodeInputs(text: string): Input[] {
   const inputs: Input[] = [];
   let time = 0;
-  for (let at = 0; at < text.length; at += 2) {
+  for (let at = 0; at < text.length;) {
     let gap = 0;
-    for (; text[at] >= '0' && text[at] <= '9'; at++) {
+    for (; isDigit(text[at]); at++) {
       gap = gap * 10 + Number(text[at]);
     }
-    const edge = EDGE_OF.get(text[at]);
-    const button = BUTTON_OF.get(text[at + 1]);
+    const edge = EDGE_OF.get(text[at++]);
+    const name = isDigit(text[at]) ? text[at++] + text[at++] : text[at++];
+    const button = BUTTON_OF.get(name);
     if (!edge || !button) {
       throw new SyntaxError(`input ${inputs.length + 1} is not readable`);
     }

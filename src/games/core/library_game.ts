@@ -3,9 +3,14 @@ import {type Button, Buttons} from './buttons.ts';
 import {badValue, isWhole} from './options.ts';
 import {LoggedGame} from './logged_game.ts';
 import {nextSeed} from './random.ts';
+import {MAX_GAME_TIME} from './recording.ts';
+import {formatReplay} from './replay_writer.ts';
 import {isOver} from './scene.ts';
 import type {Setup} from './setup.ts';
 import {type GameInfo, snapshot} from './snapshot.ts';
+
+/** About a second's work. */
+const MOST_TIMERS_IN_A_JUMP = 2_000_000;
 
 function isGameButton(button: Button): button is Button<GameAction> {
   return button.action > UserAction.Terminate;
@@ -49,20 +54,34 @@ export class LibraryGame {
 
   updateCurrentState(): GameInfo {
     this.catchUp();
-    const scene = this.current.view();
-    this.highScore = Math.max(this.highScore, scene.players[0].score);
-    return snapshot(scene, this.highScore);
+    const info = snapshot(this.current, this.highScore);
+    this.highScore = info.high_score;
+    return info;
+  }
+
+  /** The game so far, as the text of a replay file. */
+  writeReplay(): string {
+    this.catchUp();
+    return formatReplay(this.current.replay());
   }
 
   /** Brings the game up to the clock. A clock that runs back stands still. */
   catchUp(): void {
     const reading = Math.max(this.read(), this.lastReading);
-    if (this.current.status === 'playing') {
-      this.current.advance(Math.floor(reading - this.origin));
-    } else {
-      this.origin = reading - this.current.time;
-    }
+    const jump = reading - this.lastReading;
+    const time = Math.floor(reading - this.origin);
+    const isPlaying = this.current.status === 'playing';
+    const isEndless =
+      isPlaying &&
+      jump > MAX_GAME_TIME &&
+      !this.current.reaches(time, MOST_TIMERS_IN_A_JUMP);
     this.lastReading = reading;
+    if (isPlaying && !isEndless) return this.current.advance(time);
+    this.origin = reading - this.current.time;
+    if (!isEndless) return;
+    throw new RangeError(
+      `now() jumped by ${Math.round(jump)} ms, which is too long to play; the game goes on from before the jump`,
+    );
   }
 
   private read(): number {

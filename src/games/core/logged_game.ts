@@ -1,5 +1,6 @@
 import type {Edge, GameAction, Input} from './actions.ts';
 import {type Button, Buttons, leftDown} from './buttons.ts';
+import type {Details} from './details.ts';
 import type {Point} from './grid.ts';
 import type {Pilot, Strength} from './pilot.ts';
 import {playThrough, type Recording} from './recording.ts';
@@ -127,6 +128,19 @@ export class LoggedGame {
 
   view(): Scene {
     return this.simulation.view();
+  }
+
+  describe(player: number): Details {
+    return this.simulation.describe(player);
+  }
+
+  /** Whether, left alone, it would end or reach `time` within `most` timers. */
+  reaches(time: number, most: number): boolean {
+    const trial = this.simulation.copy();
+    for (let timers = 0; timers < most && trial.deadline <= time; timers++) {
+      trial.advance(trial.deadline);
+    }
+    return trial.deadline > time;
   }
 
   /** The game so far. Its `inputs` are the live log, which only grows. */

@@ -1,5 +1,7 @@
 import type {Input} from './actions.ts';
 import type {ControlScheme} from './controls.ts';
+import type {Details} from './details.ts';
+import type {Grid} from './grid.ts';
 import type {Transitions} from './machine.ts';
 import type {OptionSpecs, OptionsOf} from './options.ts';
 import type {Pilot, Seat, Strength} from './pilot.ts';
@@ -14,7 +16,7 @@ export interface Figure {
   readonly name: string;
   /** A whole number, milliseconds that run with the game, or two decimals. */
   readonly format: 'count' | 'clock' | 'rate';
-  /** Where two play, it is the same for both, and so shows once. */
+  /** Where several play, it is the same for all, and so shows once. */
   readonly shared?: boolean;
 }
 
@@ -43,6 +45,8 @@ export interface Engine<State, Sight> {
    */
   advance(state: State, time: number): void;
   view(state: State): Scene;
+  /** What the library's snapshots add to the scene. */
+  describe?(state: State, player: number): Details;
   /** What an autopilot may know: what `player` sees, and nothing to come. */
   see(state: State, player: number): Sight;
   pilot(strength: Strength): Pilot<Sight>;
@@ -56,13 +60,18 @@ export interface Mode<
   Sight = unknown,
 > {
   readonly id: Id;
-  /** Raised whenever the same inputs would play out differently. */
+  /**
+   * Its version. A released mode never changes: rules that play the same inputs
+   * out differently are another mode, of the same id and the next version.
+   */
   readonly rules: number;
   readonly metric: Metric;
   readonly options: Specs;
   readonly figures: readonly Figure[];
   /** Whether a 3-2-1 comes before a new game. */
   readonly countdown: boolean;
+  /** How each side looks, where several share a field. */
+  readonly emblems?: readonly Grid[];
   readonly engine: Engine<State, Sight>;
   /** Throws a `RangeError` when options that are each in range do not agree. */
   check?(options: OptionsOf<Specs>): void;
@@ -70,6 +79,16 @@ export interface Mode<
   controls(options: OptionsOf<Specs>): ControlScheme;
   /** A game that is `ready`, at time 0. */
   create(seed: number, options: OptionsOf<Specs>): State;
+}
+
+/** Modes that belong together. */
+export interface Family {
+  /** Its key under `family` in the texts. */
+  readonly name: string;
+  /** The id of the mode that goes before other families' in every list. */
+  readonly classic?: string;
+  /** In the order that they show. Each version follows the one before it. */
+  readonly modes: readonly Mode[];
 }
 
 /** Declares a mode, keeping its name and options in the library's types. */

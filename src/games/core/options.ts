@@ -8,9 +8,14 @@ export type Options = Readonly<Record<string, OptionValue>>;
  */
 type Scope = 'rules' | 'handling';
 
-export interface NumberOption {
-  readonly kind: 'number';
+interface Common {
   readonly scope: Scope;
+  /** It sets the option `of` for one player, and has that one's value unless given. */
+  readonly overrides?: {readonly of: string; readonly player: number};
+}
+
+export interface NumberOption extends Common {
+  readonly kind: 'number';
   readonly min: number;
   readonly max: number;
   readonly default: number;
@@ -20,15 +25,13 @@ export interface NumberOption {
   readonly earned?: boolean;
 }
 
-export interface FlagOption {
+export interface FlagOption extends Common {
   readonly kind: 'flag';
-  readonly scope: Scope;
   readonly default: boolean;
 }
 
-export interface ChoiceOption {
+export interface ChoiceOption extends Common {
   readonly kind: 'choice';
-  readonly scope: Scope;
   readonly values: readonly string[];
   readonly default: string;
 }
@@ -37,6 +40,7 @@ export interface ChoiceOption {
 export interface PracticeOption {
   readonly kind: 'practice';
   readonly scope: 'practice';
+  readonly overrides?: never;
   readonly default: string | readonly string[];
   /** Completes the sentence "It must be …". */
   readonly expected: string;
@@ -62,6 +66,11 @@ type ValueOf<Spec extends OptionSpec> = Spec extends NumberOption
 export type OptionsOf<Specs extends OptionSpecs> = {
   readonly [Name in keyof Specs]: ValueOf<Specs[Name]>;
 };
+
+/** What an option is when it is not given, beside these others. */
+export function defaultOf(spec: OptionSpec, options: Options): OptionValue {
+  return spec.overrides ? options[spec.overrides.of] : spec.default;
+}
 
 export function isWhole(
   value: unknown,

@@ -2,8 +2,10 @@ import {type Recording, started} from './recording.ts';
 import type {Scene} from './scene.ts';
 import type {Simulation} from './simulation.ts';
 
-/** Game time between the copies that seeking backwards starts from. */
-const BOOKMARK_SPACING = 60_000;
+/** Bookmarks are the copies of the game that seeking backwards starts from. */
+const MOST_BOOKMARKS = 100;
+/** The least game time between two. */
+const SHORTEST_SPACING = 60_000;
 
 interface Position {
   readonly simulation: Simulation;
@@ -19,8 +21,13 @@ function copyOf({simulation, next}: Position): Position {
 export class Playback {
   private position: Position;
   private readonly bookmarks: Position[];
+  private readonly spacing: number;
 
   constructor(readonly recording: Recording) {
+    this.spacing = Math.max(
+      SHORTEST_SPACING,
+      Math.ceil(recording.time / MOST_BOOKMARKS),
+    );
     this.position = {simulation: started(recording), next: 0};
     this.runTo(0);
     this.bookmarks = [copyOf(this.position)];
@@ -48,13 +55,13 @@ export class Playback {
 
   seek(target: number): void {
     const time = Math.max(0, Math.min(Math.floor(target), this.recording.time));
-    const last = Math.floor(time / BOOKMARK_SPACING);
+    const last = Math.floor(time / this.spacing);
     const nearest = this.bookmarks[Math.min(last, this.bookmarks.length - 1)];
     if (time < this.time || nearest.simulation.time > this.time) {
       this.position = copyOf(nearest);
     }
     while (this.bookmarks.length <= last) {
-      this.runTo(this.bookmarks.length * BOOKMARK_SPACING);
+      this.runTo(this.bookmarks.length * this.spacing);
       this.bookmarks.push(copyOf(this.position));
     }
     this.runTo(time);
@@ -84,7 +91,9 @@ export class Playback {
   }
 
   private picture(): string {
-    return this.view().field.cells.join();
+    return this.view()
+      .fields.map(({grid}) => grid.cells)
+      .join();
   }
 
   private runTo(time: number): void {

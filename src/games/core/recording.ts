@@ -2,6 +2,10 @@ import type {Input} from './actions.ts';
 import type {Setup} from './setup.ts';
 import {Simulation} from './simulation.ts';
 
+export const MAX_HOURS = 48;
+/** The longest game that a replay may hold, in milliseconds. */
+export const MAX_GAME_TIME = MAX_HOURS * 3_600_000;
+
 /** A whole game so far. Resuming, replays and checked scores all start here. */
 export interface Recording extends Setup {
   readonly inputs: readonly Input[];

@@ -1,5 +1,6 @@
 import {playThrough, type Recording} from './recording.ts';
-import type {Scene, Stats, Status} from './scene.ts';
+import type {PlayerState, Scene, Stats, Status} from './scene.ts';
+import type {Simulation} from './simulation.ts';
 
 /** How a game stood when its recording stopped. */
 export interface Outcome {
@@ -9,9 +10,18 @@ export interface Outcome {
   readonly stats: Stats;
 }
 
+/** Every seat's result. */
+export interface Standings {
+  /** `null` if nobody has won. */
+  readonly winner: number | null;
+  readonly players: readonly PlayerState[];
+}
+
 /** A recording, with the outcome that it claims to reach. */
 export interface Replay extends Recording {
   readonly claim: Outcome;
+  /** Present in one that was read from a file which has them. */
+  readonly standings?: Standings;
 }
 
 export type ReplayFault =
@@ -30,11 +40,13 @@ export class ReplayError extends Error {
     message: string,
   ) {
     super(message);
+    this.name = 'ReplayError';
   }
 }
 
 export interface Verdict {
-  /** The last scene, as the rules compute it. */
+  /** The game at its last moment, as the rules compute it. */
+  readonly end: Simulation;
   readonly scene: Scene;
   readonly outcome: Outcome;
   /** Present when the outcome is not the one claimed. */
@@ -49,12 +61,25 @@ export function outcomeOf({status, players}: Scene): Outcome {
   };
 }
 
-function figuresOf({
-  status,
-  score,
-  stats,
-}: Outcome): Record<string, string | number> {
-  return {status, score, ...stats};
+export function standingsOf({result, players}: Scene): Standings {
+  return {winner: result?.winner ?? null, players};
+}
+
+/** All that a replay can claim, each under the name that an error gives it. */
+function figuresOf(
+  {status, score, stats}: Outcome,
+  standings: Standings | undefined,
+): Map<string, unknown> {
+  const figures = new Map<string, unknown>(
+    Object.entries({status, score, ...stats}),
+  );
+  if (standings) figures.set('winner', standings.winner);
+  standings?.players.forEach(({score, stats}, player) => {
+    for (const [name, value] of Object.entries({score, ...stats})) {
+      figures.set(`player ${player + 1}'s ${name}`, value);
+    }
+  });
+  return figures;
 }
 
 /**
@@ -62,16 +87,17 @@ function figuresOf({
  * the claim leaves out are not compared, so a release may add new ones.
  */
 export function verify(replay: Replay): Verdict {
-  const scene = playThrough(replay).view();
+  const end = playThrough(replay);
+  const scene = end.view();
   const outcome = outcomeOf(scene);
-  const played = figuresOf(outcome);
-  const wrong = Object.entries(figuresOf(replay.claim)).find(
-    ([name, value]) => played[name] !== value,
+  const played = figuresOf(outcome, standingsOf(scene));
+  const wrong = [...figuresOf(replay.claim, replay.standings)].find(
+    ([name, value]) => played.get(name) !== value,
   );
-  if (!wrong) return {scene, outcome};
+  if (!wrong) return {end, scene, outcome};
   const [name, value] = wrong;
   const message =
     `the replay was edited: it claims ${name} ${value}, ` +
-    `but its inputs give ${played[name] ?? 'none'}`;
-  return {scene, outcome, error: new ReplayError('edited', message)};
+    `but its inputs give ${played.get(name) ?? 'none'}`;
+  return {end, scene, outcome, error: new ReplayError('edited', message)};
 }

@@ -1,28 +1,34 @@
-/** @fileoverview The replay file format; docs/formats.md describes it. */
+/** @fileoverview Reads replay files; docs/formats.md describes them. */
 
 import * as v from 'valibot';
 
 import {Buttons} from './buttons.ts';
-import {decodeInputs, encodeInputs} from './input_log.ts';
+import {decodeInputs} from './input_log.ts';
 import type {Mode} from './mode.ts';
 import {quote} from './options.ts';
 import {MAX_SEED} from './random.ts';
-import type {Recording} from './recording.ts';
+import {MAX_GAME_TIME, MAX_HOURS, type Recording} from './recording.ts';
 import {type Replay, ReplayError} from './replay.ts';
 import {damaged, foreign, FORMAT, readJson, tooLarge} from './replay_text.ts';
+import {checksumOf, formatFor, LATEST_FORMAT} from './replay_writer.ts';
 import {resolveOptions} from './setup.ts';
 
 export const MAX_INPUTS = 4_000_000;
-export const MAX_HOURS = 48;
-
-const VERSION = 1;
-/** Short enough that mail programs do not fold the lines. */
-const LINE = /.{1,64}/g;
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const positive = v.pipe(whole, v.minValue(1));
 const name = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
 
+const PLAYER = {
+  score: whole,
+  stats: v.intersect([v.record(name, v.number()), v.object({time: whole})]),
+};
+const STANDINGS = v.object({
+  result: v.object({
+    winner: v.nullable(whole),
+    players: v.array(v.object(PLAYER)),
+  }),
+});
 const HEADER = v.object({format: v.literal(FORMAT), version: v.unknown()});
 const CONTENT = v.object({
   version: positive,
@@ -33,45 +39,12 @@ const CONTENT = v.object({
   assisted: v.boolean(),
   result: v.object({
     status: v.picklist(['playing', 'won', 'lost']),
-    score: whole,
-    stats: v.intersect([v.record(name, v.number()), v.object({time: whole})]),
+    ...PLAYER,
   }),
   checksum: v.string(),
   inputs: v.array(v.string()),
 });
-type Content = v.InferOutput<typeof CONTENT>;
-
-/** FNV-1a over all that decides the game. It catches edits, not forgery. */
-function checksumOf(content: Omit<Content, 'checksum'>, log: string): string {
-  const {mode, rules, seed, options, assisted} = content;
-  const pairs = Object.keys(options)
-    .sort()
-    .map(key => [key, options[key]]);
-  const text = JSON.stringify([mode, rules, seed, pairs, assisted]) + log;
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) {
-    hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  }
-  return (hash >>> 0).toString(16).padStart(8, '0');
-}
-
-export function formatReplay(replay: Replay): string {
-  const {mode, seed, options, assisted, claim} = replay;
-  const log = encodeInputs(replay.inputs);
-  const content = {
-    format: FORMAT,
-    version: VERSION,
-    mode: mode.id,
-    rules: mode.rules,
-    seed,
-    options,
-    assisted,
-    result: claim,
-    inputs: log.match(LINE) ?? [],
-  };
-  const checksum = checksumOf(content, log);
-  return `${JSON.stringify({...content, checksum}, null, 2)}\n`;
-}
+type Content = v.InferOutput<typeof CONTENT> & Pick<Replay, 'standings'>;
 
 function newer(what: string): ReplayError {
   return new ReplayError(
@@ -80,18 +53,27 @@ function newer(what: string): ReplayError {
   );
 }
 
-function contentOf(json: unknown): Content {
-  if (!v.is(HEADER, json)) throw foreign();
-  if (typeof json.version === 'number' && json.version > VERSION) {
-    throw newer(`its format is version ${json.version}`);
-  }
-  const parsed = v.safeParse(CONTENT, json, {abortEarly: true});
+function checked<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  json: unknown,
+): Output {
+  const parsed = v.safeParse(schema, json, {abortEarly: true});
   if (parsed.success) return parsed.output;
   throw damaged(`${quote(v.getDotPath(parsed.issues[0]))} is missing or wrong`);
 }
 
+function contentOf(json: unknown): Content {
+  if (!v.is(HEADER, json)) throw foreign();
+  if (typeof json.version === 'number' && json.version > LATEST_FORMAT) {
+    throw newer(`its format is version ${json.version}`);
+  }
+  const content = checked(CONTENT, json);
+  if (content.version === 1) return content;
+  return {...content, standings: checked(STANDINGS, json).result};
+}
+
 function checkLimits(log: string, time: number): void {
-  if (time > MAX_HOURS * 3_600_000) throw tooLarge(`${MAX_HOURS} hours`);
+  if (time > MAX_GAME_TIME) throw tooLarge(`${MAX_HOURS} hours`);
   // An input takes two characters at the least, and exactly two are no digits.
   if (log.length <= 2 * MAX_INPUTS) return;
   let symbols = 0;
@@ -117,18 +99,26 @@ function checkInputs({mode, options, inputs, time}: Recording): void {
   });
 }
 
+function checkFormat(replay: Replay, version: number): void {
+  const {mode, options, standings} = replay;
+  if (formatFor(replay) > version) {
+    throw new RangeError(`format ${version} cannot hold this game`);
+  }
+  if (standings && standings.players.length !== mode.seats(options).length) {
+    throw new RangeError('it does not have one result for each seat');
+  }
+}
+
 /** Reads a replay without playing it. Throws only `ReplayError`. */
 export function parseReplay(
   source: Uint8Array | string,
-  findMode: (id: string) => Mode | undefined,
+  findMode: (id: string, rules?: number) => Mode | undefined,
 ): Replay {
   const content = contentOf(readJson(source));
-  const {seed, assisted, result: claim} = content;
-  const mode = findMode(content.mode);
-  if (!mode) throw newer(`this one has no mode ${quote(content.mode)}`);
-  if (content.rules > mode.rules) {
-    throw newer(`its rules for ${mode.id} are version ${content.rules}`);
-  }
+  const {mode: id, rules, seed, assisted, standings, result: claim} = content;
+  if (!findMode(id)) throw newer(`this one has no mode ${quote(id)}`);
+  const mode = findMode(id, rules);
+  if (!mode) throw newer(`its rules for ${id} are version ${rules}`);
   const log = content.inputs.join('');
   const {time} = claim.stats;
   checkLimits(log, time);
@@ -144,8 +134,18 @@ export function parseReplay(
   try {
     const options = resolveOptions(mode, content.options);
     const inputs = decodeInputs(log);
-    const replay = {mode, options, seed, inputs, time, assisted, claim};
+    const replay = {
+      mode,
+      options,
+      seed,
+      inputs,
+      time,
+      assisted,
+      claim,
+      standings,
+    };
     checkInputs(replay);
+    checkFormat(replay, content.version);
     return replay;
   } catch (error) {
     throw damaged((error as Error).message);

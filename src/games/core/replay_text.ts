@@ -13,8 +13,8 @@ export const REPLAY_EXTENSION = '.brickreplay';
 export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
 
 const OPENING = `{"format":"${FORMAT}"`;
-/** Far more than a replay has, and few enough to parse at once. */
-const MAX_BRACKETS = 1000;
+/** Of brackets and keys: far more than a replay has, and quick to parse. */
+const MAX_PARTS = 2000;
 
 function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
@@ -25,12 +25,12 @@ function decode(bytes: Uint8Array): string {
   return new TextDecoder(isWide ? 'utf-16le' : 'utf-8').decode(bytes);
 }
 
-/** Counts up to just past `MAX_BRACKETS`. */
-function countOf(text: string, bracket: string): number {
+/** Counts up to just past `MAX_PARTS`. */
+function countOf(text: string, sign: string): number {
   let count = 0;
-  let at = text.indexOf(bracket);
-  for (; at >= 0 && count <= MAX_BRACKETS; count++) {
-    at = text.indexOf(bracket, at + 1);
+  let at = text.indexOf(sign);
+  for (; at >= 0 && count <= MAX_PARTS; count++) {
+    at = text.indexOf(sign, at + 1);
   }
   return count;
 }
@@ -69,7 +69,8 @@ export function readJson(source: Uint8Array | string): unknown {
     throw OPENING.startsWith(start) ? truncated() : foreign();
   }
   const opened = countOf(text, '{');
-  if (opened + countOf(text, '[') > MAX_BRACKETS) throw foreign();
+  const parts = opened + countOf(text, '[') + countOf(text, ':');
+  if (parts > MAX_PARTS) throw foreign();
   try {
     return JSON.parse(text);
   } catch {

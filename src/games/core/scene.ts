@@ -39,31 +39,69 @@ export interface Mark extends Point {
 export interface Banner {
   readonly key: string;
   readonly values?: Readonly<Record<string, number>>;
+  /** Whom it is about. The text has their side's name as `name`. */
+  readonly player?: number;
+}
+
+/** The sides of a cell on which it is one with its neighbour, as bits. */
+export enum Join {
+  Up = 1,
+  Right = 2,
+  Down = 4,
+  Left = 8,
+}
+
+/** Cells, with all that is drawn on and around them. */
+export interface Picture {
+  readonly grid: Grid;
+  /** The rows just above the grid, in modes where a piece can be there. */
+  readonly above?: Grid;
+  readonly marks?: readonly Mark[];
+  /** A sum of `Join`s for each cell of the grid, where cells form a chain. */
+  readonly joins?: Uint8Array;
+}
+
+/** Rows that are on their way to a field. */
+export interface Meter {
+  readonly rows: number;
+  /** How many of them have waited long enough to come. */
+  readonly ripe: number;
+}
+
+/** A place where play happens. Players share one, or have one each. */
+export interface Field extends Picture {
+  readonly marks: readonly Mark[];
+  /** The coming pieces, each 4 × 4 with its cells in rows 1 and 2. */
+  readonly queue?: readonly Grid[];
+  /** The held piece, likewise; an empty grid while the slot is free. */
+  readonly held?: Grid;
+  /** Shown where the coming pieces would be; four at most. */
+  readonly lives?: number;
+  readonly meter?: Meter;
+  readonly banners: readonly Banner[];
 }
 
 /** Everything that a player can see. It shares nothing mutable with the game. */
 export interface Scene {
+  /** How the game stands for the first player. */
   readonly status: Status;
-  readonly field: Grid;
-  /** The rows just above the field, in modes where a piece can be there. */
-  readonly above?: Grid;
-  readonly marks: readonly Mark[];
-  /** The coming pieces, each 4 × 4 with its cells in rows 1 and 2. */
-  readonly queue: readonly Grid[];
-  /** The held piece, likewise; an empty grid while the slot is free. */
-  readonly held?: Grid;
+  /** One that all share, or one for each of `players`. */
+  readonly fields: readonly Field[];
+  readonly players: readonly PlayerState[];
   readonly level: number;
   /** Milliseconds between steps at this level, before any boost. */
   readonly speed: number;
-  readonly players: readonly PlayerState[];
   /** From 0 to 1, how near the goal is, in modes raced against the clock. */
   readonly progress?: number;
-  readonly banners: readonly Banner[];
   /** The latest events, oldest first. */
   readonly events: readonly GameEvent[];
   readonly result?: Readonly<Result>;
   /** Options that change for the next game, such as the following stage. */
   readonly sequel?: Options;
+}
+
+export function fieldOf({fields}: Scene, player: number): Field {
+  return fields[player] ?? fields[0];
 }
 
 export function isOver(status: Status): status is 'won' | 'lost' {

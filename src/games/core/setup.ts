@@ -2,6 +2,7 @@ import type {Mode} from './mode.ts';
 import {
   accepts,
   badValue,
+  defaultOf,
   expectation,
   quote,
   type OptionValue,
@@ -16,6 +17,18 @@ export interface Setup {
   readonly seed: number;
 }
 
+/** An option for a seat that is not there would do nothing, in silence. */
+function checkOverrides(mode: Mode, options: Options): void {
+  const {length} = mode.seats(options);
+  for (const [name, {overrides}] of Object.entries(mode.options)) {
+    if (!overrides || overrides.player < length) continue;
+    if (options[name] === options[overrides.of]) continue;
+    throw new RangeError(
+      `${name} is for player ${overrides.player + 1}, but players is ${length}`,
+    );
+  }
+}
+
 /** Checks a caller's options and fills in the defaults. */
 export function resolveOptions(
   mode: Mode,
@@ -28,11 +41,13 @@ export function resolveOptions(
   }
   const options: Record<string, OptionValue> = {};
   for (const [name, spec] of Object.entries(mode.options)) {
-    const value = given[name] === undefined ? spec.default : given[name];
+    const value =
+      given[name] === undefined ? defaultOf(spec, options) : given[name];
     if (!accepts(spec, value)) throw badValue(name, value, expectation(spec));
     options[name] = typeof value === 'object' ? [...value] : value;
   }
   mode.check?.(options);
+  checkOverrides(mode, options);
   return options;
 }
 
@@ -40,6 +55,9 @@ export function resolveOptions(
 export function changedOptions(mode: Mode, options: Options): Options {
   const changed = Object.keys(mode.options)
     .sort()
-    .filter(name => `${options[name]}` !== `${mode.options[name].default}`);
+    .filter(
+      name =>
+        `${options[name]}` !== `${defaultOf(mode.options[name], options)}`,
+    );
   return Object.fromEntries(changed.map(name => [name, options[name]]));
 }

@@ -1,4 +1,5 @@
 import type {Input} from './actions.ts';
+import type {Details} from './details.ts';
 import type {Engine, Signal} from './mode.ts';
 import type {Scene, Status} from './scene.ts';
 import type {Setup} from './setup.ts';
@@ -60,6 +61,10 @@ export class Simulation {
 
   view(): Scene {
     return this.engine.view(this.state);
+  }
+
+  describe(player: number): Details {
+    return this.engine.describe?.(this.state, player) ?? {};
   }
 
   see(player: number): unknown {

@@ -1,14 +1,20 @@
 import type {Cell} from './cell.ts';
+import type {Details} from './details.ts';
 import {emptyGrid, rowsOf} from './grid.ts';
-import type {PlayerState, Result, Scene, Stats, Status} from './scene.ts';
+import type {PlayerState, Result, Scene, Status} from './scene.ts';
 
-/** A snapshot of a game, which the caller may keep or change without harm. */
-export interface GameInfo {
-  /** `field[row][column]`, with row 0 on top. */
+export interface PlayerInfo extends PlayerState, Details {
+  /** `field[row][column]`, with row 0 on top; one array for all who share it. */
   field: Cell[][];
-  /** The next piece, always 4 × 4; empty in Snake. */
+}
+
+/**
+ * A snapshot of a game, which the caller may keep or change without harm. It
+ * repeats all that it has of the first player.
+ */
+export interface GameInfo extends PlayerInfo {
+  /** The next piece, always 4 × 4; empty outside Tetris. */
   next: Cell[][];
-  score: number;
   high_score: number;
   /** Starts at 1. */
   level: number;
@@ -20,26 +26,35 @@ export interface GameInfo {
   status: Status;
   /** Present once the game has ended. */
   result?: Result;
-  /** `score` and `stats` repeat the first of these. */
-  players: PlayerState[];
-  stats: Stats;
+  players: PlayerInfo[];
+}
+
+interface Described {
+  view(): Scene;
+  describe(player: number): Details;
 }
 
 const NO_PIECE = emptyGrid({width: 4, height: 4});
 
-export function snapshot(scene: Scene, highScore: number): GameInfo {
-  const {level, speed, status, result, players} = scene;
+/** `highScore` is raised to the first player's score. */
+export function snapshot(game: Described, highScore: number): GameInfo {
+  const {fields, level, speed, status, result, players} = game.view();
+  const rows = fields.map(({grid}) => rowsOf(grid));
+  const infoOf = (player: number): PlayerInfo => ({
+    field: rows[player] ?? rows[0],
+    score: players[player].score,
+    stats: {...players[player].stats},
+    ...game.describe(player),
+  });
   return {
-    field: rowsOf(scene.field),
-    next: rowsOf(scene.queue[0] ?? NO_PIECE),
-    score: players[0].score,
-    high_score: highScore,
+    ...infoOf(0),
+    next: rowsOf(fields[0].queue?.[0] ?? NO_PIECE),
+    high_score: Math.max(highScore, players[0].score),
     level,
     speed,
     pause: status === 'paused' ? 1 : 0,
     status,
     ...(result && {result: {...result}}),
-    players: players.map(({score, stats}) => ({score, stats: {...stats}})),
-    stats: {...players[0].stats},
+    players: players.map((_, player) => infoOf(player)),
   };
 }

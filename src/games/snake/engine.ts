@@ -9,7 +9,7 @@ import {see, type Sight} from './sight.ts';
 import {layOut, type State} from './state.ts';
 import {steer} from './steering.ts';
 import {step} from './step.ts';
-import {view} from './view.ts';
+import {describe, view} from './view.ts';
 
 /** Milliseconds in which to take in a new round before anything moves. */
 const ROUND_NOTICE = 900;
@@ -20,7 +20,7 @@ function input(state: State, {player, action, edge}: Input): void {
   if (state.phase !== 'moving' || snake.crash) return;
   if (action !== UserAction.Action) {
     const turned = edge === 'press' && steer(snake, rules.steering, action);
-    if (turned && player < rules.people) emit(state.events, 'turn');
+    if (turned && player < rules.people) emit(state.events, 'turn', player);
   } else if (rules.boost) {
     if (edge === 'press') step(state, [snake]);
     if (edge === 'release') endBoost(rules, snake);
@@ -67,6 +67,7 @@ export const SNAKE_ENGINE: Engine<State, Sight> = {
   deadline,
   advance,
   view,
+  describe,
   see,
   pilot: createPilot,
 };

@@ -1,7 +1,8 @@
 import type {ControlScheme} from '../core/controls.ts';
 import {defineMode, type Figure} from '../core/mode.ts';
 import {badValue, type OptionsOf} from '../core/options.ts';
-import {type Seat, STRENGTHS} from '../core/pilot.ts';
+import type {Seat} from '../core/pilot.ts';
+import {OPPONENT} from '../core/seats.ts';
 import {rivalControls, soloControls} from './controls.ts';
 import {SNAKE_ENGINE} from './engine.ts';
 import {TOP_LEVEL} from './gears.ts';
@@ -9,6 +10,7 @@ import {cyclesRules, duelRules} from './rival_rules.ts';
 import {type Steering, STEERINGS} from './rules.ts';
 import {arenaRules, classicRules, roomIn, stageRules} from './solo_rules.ts';
 import {LAST_STAGE} from './stage_walls.ts';
+import {EMBLEMS} from './snake.ts';
 import {createState} from './state.ts';
 
 const NUMBER = {kind: 'number', scope: 'rules'} as const;
@@ -25,15 +27,7 @@ const HANDLING = {
   },
 } as const;
 
-const RIVALRY = {
-  opponent: {
-    kind: 'choice',
-    scope: 'rules',
-    values: ['human', ...STRENGTHS],
-    default: 'human',
-  },
-  ...HANDLING,
-} as const;
+const RIVALRY = {...OPPONENT, ...HANDLING} as const;
 
 const LENGTH: Figure = {name: 'length', format: 'count'};
 const STEPS: Figure = {name: 'steps', format: 'count'};
@@ -57,6 +51,7 @@ const RIVALS = {
   metric: 'points',
   countdown: true,
   engine: SNAKE_ENGINE,
+  emblems: EMBLEMS,
   options: RIVALRY,
   seats: ({opponent}: OptionsOf<typeof RIVALRY>): Seat[] => ['human', opponent],
   controls: ({opponent, steering}: OptionsOf<typeof RIVALRY>): ControlScheme =>
@@ -137,4 +132,8 @@ const CYCLES = defineMode({
     createState(seed, cyclesRules(people(opponent), steering)),
 });
 
-export const SNAKE_MODES = [CLASSIC, STAGES, ARENA, DUEL, CYCLES] as const;
+export const SNAKE = {
+  name: 'snake',
+  classic: CLASSIC.id,
+  modes: [CLASSIC, STAGES, ARENA, DUEL, CYCLES],
+} as const;

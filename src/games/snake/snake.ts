@@ -1,4 +1,5 @@
 import {Cell} from '../core/cell.ts';
+import type {Grid} from '../core/grid.ts';
 import {type Board, put, type Terrain} from './board.ts';
 import type {Place} from './geometry.ts';
 import type {Heading} from './heading.ts';
@@ -34,6 +35,13 @@ const SKINS = [
   {head: Cell.Head, body: Cell.Body},
   {head: Cell.RivalHead, body: Cell.RivalBody},
 ] as const;
+
+/** How each player's snake looks. */
+export const EMBLEMS: readonly Grid[] = SKINS.map(({head, body}) => ({
+  width: 3,
+  height: 1,
+  cells: Uint8Array.of(body, body, head),
+}));
 
 /** Lays a snake on the board, as if it had just stepped at `time`. */
 export function hatch(

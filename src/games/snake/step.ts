@@ -60,6 +60,6 @@ function swallow(state: State, snake: Snake): void {
     snake.length++;
     state.tallies[snake.player].score++;
   }
-  emit(events, 'eat');
-  if (gearOf(rules, snake).level > level) emit(events, 'level');
+  emit(events, 'eat', snake.player);
+  if (gearOf(rules, snake).level > level) emit(events, 'level', snake.player);
 }

@@ -1,3 +1,4 @@
+import type {Details} from '../core/details.ts';
 import {copyGrid} from '../core/grid.ts';
 import type {Banner, Mark, Scene, Stats} from '../core/scene.ts';
 import {pointOf} from './geometry.ts';
@@ -5,28 +6,36 @@ import {STATUS_OF} from './machine.ts';
 import {gearOf, type Snake} from './snake.ts';
 import type {State} from './state.ts';
 
-/** By the winner's number. */
-const ROUND_WON = ['roundGreen', 'roundBlue'] as const;
+/** By `Heading`. */
+const WAYS = ['up', 'right', 'down', 'left'] as const;
 
 export function view(state: State): Scene {
   const {rules, field, result} = state;
   const {level, interval} = gearOf(rules, field.snakes[0]);
   return {
     status: STATUS_OF[state.phase],
-    field: copyGrid(field.board),
-    marks: crashMarks(state),
-    queue: [],
+    fields: [
+      {
+        grid: copyGrid(field.board),
+        marks: crashMarks(state),
+        banners: bannersOf(state),
+      },
+    ],
     level,
     speed: interval,
     players: field.snakes.map(snake => ({
       score: state.tallies[snake.player].score,
       stats: statsOf(state, snake),
     })),
-    banners: bannersOf(state),
     events: [...state.events],
     ...(result && {result: {...result}}),
     ...outlook(state),
   };
+}
+
+export function describe({field}: State, player: number): Details {
+  const {head, heading} = field.snakes[player];
+  return {head: pointOf(field.board, head), heading: WAYS[heading]};
 }
 
 function statsOf(state: State, {player, length}: Snake): Stats {
@@ -50,8 +59,9 @@ function crashMarks({field: {board, snakes}}: State): Mark[] {
 
 function bannersOf({rest, round, time, field}: State): Banner[] {
   if (rest) {
+    const {winner} = rest;
     return [
-      {key: rest.winner === null ? 'roundDrawn' : ROUND_WON[rest.winner]},
+      winner === null ? {key: 'roundDrawn'} : {key: 'roundWon', player: winner},
     ];
   }
   const isNotice = time < field.snakes[0].steppedAt;

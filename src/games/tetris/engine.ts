@@ -14,7 +14,7 @@ import {
   repeatShift,
 } from './repeats.ts';
 import type {State} from './state.ts';
-import {statusOf, view} from './view.ts';
+import {describe, statusOf, view} from './view.ts';
 
 function signal(state: State, signal: Signal): void {
   go(state, signal === 'resume' && state.blink ? 'resumeBlink' : signal);
@@ -84,6 +84,7 @@ export const ENGINE: Engine<State, Sight> = {
   deadline,
   advance,
   view,
+  describe,
   see,
   pilot: () => new TetrisPilot(),
 };

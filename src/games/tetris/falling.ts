@@ -74,7 +74,7 @@ export function rotate(state: State, turn: Turn): void {
     falling.lifts++;
   }
   steer(state, result.piece, result.lastKick ? 'lastKick' : 'turn');
-  emit(state.events, 'turn');
+  emit(state.events, 'turn', 0);
 }
 
 /** Sets the piece's timer. The lock delay runs only while the piece rests. */

@@ -109,8 +109,8 @@ function count(state: State, landing: Landing): void {
     state.banners = banners;
     state.bannersUntil = state.time + BANNER_MS;
   }
-  emit(events, landing.rows > 0 ? 'clear' : 'drop');
-  if (tally.level > level) emit(events, 'level');
+  emit(events, landing.rows > 0 ? 'clear' : 'drop', 0);
+  if (tally.level > level) emit(events, 'level', 0);
 }
 
 function startBlink(state: State): void {

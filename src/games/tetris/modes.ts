@@ -76,4 +76,8 @@ const ultra = defineMode({
   create: (seed, options) => modernGame(ULTRA, seed, options),
 });
 
-export const TETRIS_MODES = [classic, marathon, sprint, ultra] as const;
+export const TETRIS = {
+  name: 'tetris',
+  classic: classic.id,
+  modes: [classic, marathon, sprint, ultra],
+} as const;

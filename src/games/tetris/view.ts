@@ -1,3 +1,4 @@
+import type {Details} from '../core/details.ts';
 import {
   cellAt,
   emptyGrid,
@@ -5,7 +6,7 @@ import {
   type Point,
   setCell,
 } from '../core/grid.ts';
-import type {Mark, Scene, Status} from '../core/scene.ts';
+import type {Field, Mark, Scene, Status} from '../core/scene.ts';
 import {isWin} from './flow.ts';
 import {
   type Kind,
@@ -27,23 +28,46 @@ export function statusOf({phase, ending}: State): Status {
   return phase === 'pause' ? 'paused' : 'playing';
 }
 
-export function view(state: State): Scene {
-  const {rules, tally, ending} = state;
-  const field = rowsFrom(state, 0, HEIGHT);
+function comingOf({bag, rules}: State): Kind[] {
+  return bag.coming.slice(0, rules.previews);
+}
+
+export function fieldOf(state: State): Field {
+  const {rules} = state;
+  const grid = rowsFrom(state, 0, HEIGHT);
   return {
-    status: statusOf(state),
-    field,
+    grid,
     ...(rules.rowsShownAbove > 0 && {
       above: rowsFrom(state, HEIGHT, rules.rowsShownAbove),
     }),
-    marks: marksOf(state, field).filter(({y}) => y >= -rules.rowsShownAbove),
-    queue: state.bag.coming.slice(0, rules.previews).map(preview),
+    marks: marksOf(state, grid).filter(({y}) => y >= -rules.rowsShownAbove),
+    queue: comingOf(state).map(preview),
     ...(hasHold(rules) && {held: preview(state.held)}),
+    banners: state.banners,
+  };
+}
+
+export function describe(state: State): Details {
+  const {piece} = state.falling;
+  const cells = squaresOf(piece).map(pointOf);
+  return {
+    piece: hasPiece(state)
+      ? {kind: piece.kind, cells, turn: piece.facing}
+      : null,
+    queue: comingOf(state),
+    held: state.held ?? null,
+  };
+}
+
+export function view(state: State): Scene {
+  const {rules, tally, ending} = state;
+  return {
+    status: statusOf(state),
+    fields: [fieldOf(state)],
     level: tally.level,
     speed: speedOf(state),
     players: [{score: tally.score, stats: statsOf(state)}],
     ...(rules.race && {progress: Math.min(tally.lines / rules.goal, 1)}),
-    banners: state.banners,
     events: [...state.events],
     ...(ending && {result: {reason: ending, winner: isWin(ending) ? 0 : null}}),
   };

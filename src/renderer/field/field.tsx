@@ -5,9 +5,9 @@ import {
   useRef,
 } from 'react';
 
+import type {Picture} from '../../games/core/scene.ts';
 import {Painter} from './painter.ts';
 import {PALETTES, type Theme} from './palette.ts';
-import type {Picture} from './picture.ts';
 
 /** Calls `draw` with a picture now and at each change, until told to stop. */
 export type Feed = (draw: (picture: Picture) => void) => () => void;
@@ -56,7 +56,7 @@ function watchRoom(box: HTMLElement, fit: () => void): () => void {
 
 /** A grid of LCD cells, as large as fits its parent, which must have a size. */
 export function Field(props: FieldProps): ReactElement {
-  const {field, above, marks, feed, theme, label, framed = true} = props;
+  const {grid, above, marks, feed, theme, label, framed = true} = props;
   const box = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const painter = useRef<Painter>(null);
@@ -74,8 +74,8 @@ export function Field(props: FieldProps): ReactElement {
     );
   }, [theme, framed]);
   useLayoutEffect(() => {
-    if (field) painter.current?.draw({field, above, marks});
-  }, [field, above, marks]);
+    if (grid) painter.current?.draw({grid, above, marks});
+  }, [grid, above, marks]);
   useLayoutEffect(
     () => feed?.(picture => painter.current?.draw(picture)),
     [feed],

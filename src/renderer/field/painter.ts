@@ -1,7 +1,8 @@
 import {Cell} from '../../games/core/cell.ts';
 import type {Size} from '../../games/core/grid.ts';
+import type {Picture} from '../../games/core/scene.ts';
 import type {Palette} from './palette.ts';
-import {type Picture, tilesOf} from './picture.ts';
+import {tilesOf} from './picture.ts';
 import {gutterOf, Sprites} from './sprites.ts';
 
 /** Where and how a painter paints. */
@@ -25,8 +26,8 @@ interface Sheet {
 /** The frame's line, in CSS pixels. As much again is left clear inside it. */
 const FRAME_WIDTH = 2;
 
-function shapeOf({field, above}: Picture): string {
-  return `${field.width} ${field.height} ${above?.height}`;
+function shapeOf({grid, above}: Picture): string {
+  return `${grid.width} ${grid.height} ${above?.height}`;
 }
 
 /**
@@ -60,7 +61,7 @@ export class Painter {
       this.sheet = this.layOut(picture, this.surface);
     }
     const {sprites, margin, tiles: shown} = this.sheet;
-    const {width} = picture.field;
+    const {width} = picture.grid;
     const tiles = tilesOf(picture);
     for (let index = 0; index < tiles.length; index++) {
       if (tiles[index] === shown[index]) continue;
@@ -77,7 +78,7 @@ export class Painter {
   private layOut(picture: Picture, surface: Surface): Sheet {
     const {canvas, context} = this;
     const {room, pixelRatio, palette, framed} = surface;
-    const {width, height} = picture.field;
+    const {width, height} = picture.grid;
     const rows = height + (picture.above?.height ?? 0);
     const line = framed ? Math.round(FRAME_WIDTH * pixelRatio) : 0;
     const margin = 2 * line;

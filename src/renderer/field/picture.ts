@@ -1,13 +1,5 @@
 import {Cell} from '../../games/core/cell.ts';
-import type {Grid} from '../../games/core/grid.ts';
-import type {Mark} from '../../games/core/scene.ts';
-
-export interface Picture {
-  readonly field: Grid;
-  /** Rows outside the frame, just above it. */
-  readonly above?: Grid;
-  readonly marks?: readonly Mark[];
-}
+import type {Mark, Picture} from '../../games/core/scene.ts';
 
 /** All that decides how one place looks: a `Cell`, and these flags. */
 export type Tile = number;
@@ -38,13 +30,13 @@ function clamp(value: number, limit: number): number {
 }
 
 /** A picture's tiles, row by row from the top of `above`. */
-export function tilesOf({field, above, marks = []}: Picture): Uint16Array {
-  const {width} = field;
+export function tilesOf({grid, above, marks = []}: Picture): Uint16Array {
+  const {width} = grid;
   const raised = above?.height ?? 0;
-  const height = raised + field.height;
+  const height = raised + grid.height;
   const tiles = new Uint16Array(width * height);
   above?.cells.forEach((cell, index) => (tiles[index] = cell | OUTSIDE));
-  tiles.set(field.cells, raised * width);
+  tiles.set(grid.cells, raised * width);
   for (const mark of marks) {
     const x = clamp(mark.x, width);
     const y = clamp(mark.y + raised, height);

@@ -8,7 +8,9 @@ import {Timeline} from './timeline.tsx';
 import {hasTwoWings, LeftWing, RightWing} from './wings.tsx';
 
 function Banners(): ReactElement {
-  const banners = useView(view => view.display?.banners ?? []);
+  const banners = useView(({display}) =>
+    display?.headline ? [display.headline] : (display?.fields[0].banners ?? []),
+  );
   return (
     <div className="banners">
       {banners.map(banner => (

@@ -18,8 +18,8 @@ function screenOf({panel}: View): keyof typeof SCREENS {
 /** The field's width over its height. */
 function aspectOf({display}: View): number {
   if (!display) return 0;
-  const {field, above} = display;
-  return field.width / (field.height + (above?.height ?? 0));
+  const [{grid, above}] = display.fields;
+  return grid.width / (grid.height + (above?.height ?? 0));
 }
 
 /** Whether to leave room for a wide field, or for a page's second column. */

@@ -1,8 +1,8 @@
 import {type ReactElement, useMemo} from 'react';
 
 import type {Display} from '../../controller/view.ts';
+import type {Picture} from '../../games/core/scene.ts';
 import {type Feed, Field} from '../field/field.tsx';
-import type {Picture} from '../field/picture.ts';
 import {store} from '../store.ts';
 import {useTheme} from '../theme.ts';
 
@@ -21,7 +21,7 @@ function feedOf(select: Selector): Feed {
   };
 }
 
-const WHOLE_FIELD: Selector = display => display;
+const WHOLE_FIELD: Selector = display => display.fields[0];
 
 interface LiveFieldProps {
   /** The part of the display to draw, unframed; the field itself if absent. */

@@ -2,7 +2,7 @@ import {type ReactElement, useCallback} from 'react';
 
 import type {Display} from '../../controller/view.ts';
 import type {Grid} from '../../games/core/grid.ts';
-import type {Picture} from '../field/picture.ts';
+import type {Picture} from '../../games/core/scene.ts';
 import {useView} from '../store.ts';
 import {LiveField} from './live_field.tsx';
 
@@ -10,16 +10,17 @@ import {LiveField} from './live_field.tsx';
 function trimmed(piece: Grid | undefined): Picture | undefined {
   if (!piece) return undefined;
   const {width, cells} = piece;
-  return {field: {width, height: 2, cells: cells.subarray(width, 3 * width)}};
+  return {grid: {width, height: 2, cells: cells.subarray(width, 3 * width)}};
 }
 
-const heldPiece = ({held}: Display): Picture | undefined => trimmed(held);
-const onlyPiece = ({queue: [field]}: Display): Picture | undefined =>
-  field && {field};
+const heldPiece = ({fields}: Display): Picture | undefined =>
+  trimmed(fields[0].held?.pieces[0]);
+const onlyPiece = ({fields: [{queue}]}: Display): Picture | undefined =>
+  queue && {grid: queue.pieces[0]};
 
 function Queued({place}: {place: number}): ReactElement {
   const select = useCallback(
-    ({queue}: Display) => trimmed(queue[place]),
+    ({fields}: Display) => trimmed(fields[0].queue?.pieces[place]),
     [place],
   );
   return (
@@ -30,8 +31,10 @@ function Queued({place}: {place: number}): ReactElement {
 }
 
 export function Queue(): ReactElement | null {
-  const length = useView(view => view.display?.queue.length ?? 0);
-  const caption = useView(view => view.captions.next);
+  const length = useView(
+    view => view.display?.fields[0].queue?.pieces.length ?? 0,
+  );
+  const caption = useView(view => view.display?.fields[0].queue?.caption);
   if (length === 0) return null;
   return (
     <figure className="pieces">
@@ -48,9 +51,8 @@ export function Queue(): ReactElement | null {
 }
 
 export function Hold(): ReactElement | null {
-  const hasSlot = useView(view => view.display?.held !== undefined);
-  const caption = useView(view => view.captions.hold);
-  if (!hasSlot) return null;
+  const caption = useView(view => view.display?.fields[0].held?.caption);
+  if (!caption) return null;
   return (
     <figure className="pieces">
       <figcaption>{caption}</figcaption>

@@ -7,7 +7,8 @@ import {
   variantOf,
 } from '../../games/core/record.ts';
 import {type Replay, ReplayError, verify} from '../../games/core/replay.ts';
-import {formatReplay, parseReplay} from '../../games/core/replay_file.ts';
+import {parseReplay} from '../../games/core/replay_file.ts';
+import {formatReplay} from '../../games/core/replay_writer.ts';
 import {isOver, type Scene} from '../../games/core/scene.ts';
 import {findMode} from '../../games/modes.ts';
 import type {Refusal} from '../refusal.ts';
@@ -35,7 +36,7 @@ function fingerprintOf(
   const facts = [board.mode, board.variant, replay.seed, replay.time, scores];
   return createHash('sha256')
     .update(JSON.stringify(facts))
-    .update(scene.field.cells)
+    .update(Buffer.concat(scene.fields.map(({grid}) => grid.cells)))
     .digest('hex');
 }
 

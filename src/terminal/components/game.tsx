@@ -17,7 +17,7 @@ export function Game({
   ...props
 }: ScreenProps & {display: Display}): ReactNode {
   const {view, size, style} = props;
-  const {captions, hints} = view;
+  const {hints} = view;
   const stage = stageOf(display, size.width);
   const spare = size.height - stage.height;
   // The room is kept whether it is used or not, so that the field stays put.
@@ -32,7 +32,7 @@ export function Game({
     x: left + stage.sidebar + GAP,
     y: top,
     width: stage.well,
-    height: wellSize(display).height,
+    height: wellSize(display.fields[0]).height,
   };
   const column = {style, paddingLeft: GAP, paddingTop: 1};
   return (
@@ -47,20 +47,15 @@ export function Game({
           {...column}
           width={stage.sidebar}
           marginRight={GAP}
-          lines={sidebarLines(
-            display,
-            captions.hold,
-            stage.sidebar - GAP,
-            style,
-          )}
+          lines={sidebarLines(display, stage.sidebar - GAP, style)}
         />
         <Box width={stage.well} flexShrink={0} justifyContent="center">
-          <Well display={display} style={style} />
+          <Well field={display.fields[0]} style={style} />
         </Box>
         <Lines
           {...column}
           width={GAP + stage.tray}
-          lines={trayLines(captions.next, display.queue, stage.tray, style)}
+          lines={trayLines(display.fields[0].queue, stage.tray, style)}
         />
         {stage.keys > 0 && (
           <Lines

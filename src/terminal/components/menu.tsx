@@ -25,15 +25,12 @@ interface PreviewProps {
 
 function Preview({display, room, style}: PreviewProps): ReactNode {
   // Without the rows above it, a well is as tall as the menu.
-  const closed = {...display, above: undefined};
+  const closed = {...display.fields[0], above: undefined};
   if (fits(wellSize(closed), room))
-    return <Well display={closed} style={style} />;
+    return <Well field={closed} style={style} />;
   const inside = {width: room.width - BORDER, height: room.height - BORDER};
   return (
-    <Framed
-      lines={miniatureLines(display.field, inside, style)}
-      style={style}
-    />
+    <Framed lines={miniatureLines(closed.grid, inside, style)} style={style} />
   );
 }
 

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 
-import type {Display} from '../../controller/view.ts';
+import type {FieldDisplay} from '../../controller/view.ts';
 import {BORDER, wellSize} from '../layout.ts';
 import {fieldLines} from '../lines/field.ts';
 import type {Style} from '../style.ts';
@@ -9,16 +9,16 @@ import {Framed, Lines} from './lines.tsx';
 
 /** The field in its frame, open at the top where pieces come from above it. */
 export function Well({
-  display,
+  field,
   style,
 }: {
-  display: Display;
+  field: FieldDisplay;
   style: Style;
 }): ReactNode {
-  const lines = fieldLines(display, style);
-  const above = display.above?.height ?? 0;
+  const lines = fieldLines(field, style);
+  const above = field.above?.height ?? 0;
   return (
-    <Box flexDirection="column" flexShrink={0} {...wellSize(display)}>
+    <Box flexDirection="column" flexShrink={0} {...wellSize(field)}>
       <Lines
         lines={lines.slice(0, above)}
         style={style}

@@ -1,6 +1,6 @@
-import type {Display} from '../../controller/view.ts';
 import {Cell} from '../../games/core/cell.ts';
 import {cellAt, type Grid, rowsOf, type Size} from '../../games/core/grid.ts';
+import type {Picture} from '../../games/core/scene.ts';
 import {type Style, symbolsOf} from '../style.ts';
 import {gap, type Line, type Span} from './line.ts';
 import {cellSpan, colourOf, markSpan, TILE_WIDTH} from './tiles.ts';
@@ -16,19 +16,19 @@ function looseCells(grid: Grid, style: Style): Span[][] {
 
 /** The rows above the field, then its own, with the marks drawn in. */
 export function fieldLines(
-  {field, above, marks}: Pick<Display, 'field' | 'above' | 'marks'>,
+  {grid, above, marks = []}: Picture,
   style: Style,
 ): Line[] {
   const sky = above ? looseCells(above, style) : [];
   const lines = [
     ...sky,
-    ...rowsOf(field).map(row => row.map(cell => cellSpan(cell, style))),
+    ...rowsOf(grid).map(row => row.map(cell => cellSpan(cell, style))),
   ];
   for (const {kind, x, y} of marks) {
     const line = lines[y + sky.length];
     if (!line?.[x]) continue;
     const under =
-      y < 0 ? cellAt(above!, {x, y: y + sky.length}) : cellAt(field, {x, y});
+      y < 0 ? cellAt(above!, {x, y: y + sky.length}) : cellAt(grid, {x, y});
     const isAdvice = kind === 'ghost' || kind === 'hint';
     if (!isAdvice || under === Cell.Empty) line[x] = markSpan(kind, style);
   }

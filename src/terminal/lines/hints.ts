@@ -1,4 +1,4 @@
-import type {Hint, View} from '../../controller/view.ts';
+import type {Hint, Side, View} from '../../controller/view.ts';
 import type {Size} from '../../games/core/grid.ts';
 import {INK} from '../style.ts';
 import {
@@ -19,10 +19,10 @@ const KEYS = {bold: true, colour: INK.accent};
 /** Hints gathered by whose they are, each side's under its name. */
 function bySide(
   hints: readonly Hint[],
-  sides: readonly string[],
+  sides: readonly Side[],
 ): Array<{side?: string; hints: Hint[]}> {
   return [...new Set(hints.map(({player}) => player))].map(owner => ({
-    side: owner === undefined ? undefined : sides[owner],
+    side: owner === undefined ? undefined : sides[owner]?.name,
     hints: hints.filter(({player}) => player === owner),
   }));
 }
@@ -30,7 +30,7 @@ function bySide(
 /** A hint a line, keys before labels. */
 export function hintColumn(
   hints: readonly Hint[],
-  sides: readonly string[],
+  sides: readonly Side[],
   width: number,
 ): Line[] {
   const keysWidth = Math.min(
@@ -54,7 +54,7 @@ export function hintColumn(
 /** Hints run together. Those that find no room are the least useful. */
 function hintRows(
   hints: readonly Hint[],
-  sides: readonly string[],
+  sides: readonly Side[],
   room: Size,
 ): Line[] {
   const lines: Line[] = [];

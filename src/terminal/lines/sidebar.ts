@@ -1,19 +1,11 @@
 /** @fileoverview The words and figures beside the field. */
 
-import type {Display, Readout} from '../../controller/view.ts';
-import {Cell} from '../../games/core/cell.ts';
-import type {Grid} from '../../games/core/grid.ts';
+import type {Display, Readout, Side, Tray} from '../../controller/view.ts';
 import {INK, type Style, symbolsOf} from '../style.ts';
 import {pieceLines} from './field.ts';
 import {type Line, stacked} from './line.ts';
 import {cellSpan} from './tiles.ts';
 import {labelled, paragraph} from './wrap.ts';
-
-/** How each side shows on the field. */
-const SIDE_CELLS = [
-  [Cell.Body, Cell.Head],
-  [Cell.RivalBody, Cell.RivalHead],
-];
 
 function readoutLines({label, value}: Readout, width: number): Line[] {
   const figure = [[{text: value || '-', bold: true}]];
@@ -30,17 +22,14 @@ function figureLines(
     readouts
       .filter(({player}) => player === owner)
       .flatMap(readout => readoutLines(readout, width));
-  const heading = (side: string, player: number): Line[] =>
+  const heading = ({name, emblem}: Side): Line[] =>
     labelled(
-      paragraph(side, width, {bold: true}),
-      [(SIDE_CELLS[player] ?? []).map(cell => cellSpan(cell, style))],
+      paragraph(name, width, {bold: true}),
+      [[...(emblem?.cells ?? [])].map(cell => cellSpan(cell, style))],
       width,
     );
   return stacked([
-    ...sides.map((side, player) => [
-      ...heading(side, player),
-      ...ownedBy(player),
-    ]),
+    ...sides.map((side, player) => [...heading(side), ...ownedBy(player)]),
     ownedBy(undefined),
   ]);
 }
@@ -64,12 +53,12 @@ function timelineLines(
 
 /** Pieces in a column, under a caption. */
 export function trayLines(
-  caption: string,
-  pieces: readonly Grid[],
+  tray: Tray | undefined,
   width: number,
   style: Style,
 ): Line[] {
-  if (pieces.length === 0) return [];
+  if (!tray) return [];
+  const {caption, pieces} = tray;
   const drawn = pieces.map(piece => pieceLines(piece, style));
   return [...paragraph(caption, width), ...stacked(drawn)];
 }
@@ -77,15 +66,16 @@ export function trayLines(
 /** What comes and goes is last, so that nothing above it jumps. */
 export function sidebarLines(
   display: Display,
-  holdCaption: string,
   width: number,
   style: Style,
 ): Line[] {
-  const {title, remark, held, banners} = display;
+  const {title, remark, headline, fields} = display;
+  const [{held}] = fields;
+  const banners = headline ? [headline] : fields[0].banners;
   const loud = {bold: true, colour: INK.warning};
   return stacked([
     paragraph(title, width, {bold: true, colour: INK.accent}),
-    trayLines(holdCaption, held ? [held] : [], width, style),
+    trayLines(held, width, style),
     figureLines(display, width, style),
     [
       ...timelineLines(display, width, style),

@@ -17,7 +17,7 @@ function Piece({label, grid}: {label: string; grid: Grid}): ReactElement {
     <div>
       <dt>{label}</dt>
       <dd className="piece">
-        <Field field={grid} theme={useTheme()} framed={false} />
+        <Field grid={grid} theme={useTheme()} framed={false} />
       </dd>
     </div>
   );
@@ -25,14 +25,19 @@ function Piece({label, grid}: {label: string; grid: Grid}): ReactElement {
 
 /** One moment of a replay: the field, and its figures beside or below it. */
 export function Screen(props: {scene: Scene; mode: Mode}): ReactElement {
-  const {field, above, marks, queue, held, readouts, sides, banners} =
-    displayOf(t, props.mode, props.scene, undefined);
-  const shape = field.width > field.height ? 'wide' : 'tall';
+  const {fields, readouts, sides} = displayOf(
+    t,
+    props.mode,
+    props.scene,
+    undefined,
+  );
+  const [{grid, above, marks, queue, held, banners}] = fields;
+  const shape = grid.width > grid.height ? 'wide' : 'tall';
   return (
     <div className={`screen replay ${shape}`}>
       <div className="field">
         <Field
-          {...{field, above, marks}}
+          {...{grid, above, marks}}
           theme={useTheme()}
           label={t('web.replay')}
         />
@@ -44,7 +49,7 @@ export function Screen(props: {scene: Scene; mode: Mode}): ReactElement {
           .map(({name, label, value, width, player}) => (
             <div key={`${name} ${player}`}>
               <dt>
-                {player !== undefined && <b>{sides[player]} </b>}
+                {player !== undefined && <b>{sides[player].name} </b>}
                 {label}
               </dt>
               <dd>
@@ -52,8 +57,8 @@ export function Screen(props: {scene: Scene; mode: Mode}): ReactElement {
               </dd>
             </div>
           ))}
-        {queue[0] && <Piece label={t('web.next')} grid={queue[0]} />}
-        {held && <Piece label={t('web.held')} grid={held} />}
+        {queue && <Piece label={queue.caption} grid={queue.pieces[0]} />}
+        {held && <Piece label={held.caption} grid={held.pieces[0]} />}
       </dl>
     </div>
   );

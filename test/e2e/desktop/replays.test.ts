@@ -1,10 +1,8 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 
-import {
-  formatReplay,
-  parseReplay,
-} from '../../../src/games/core/replay_file.ts';
+import {parseReplay} from '../../../src/games/core/replay_file.ts';
+import {formatReplay} from '../../../src/games/core/replay_writer.ts';
 import {findMode} from '../../../src/games/modes.ts';
 import {autopilotGame} from '../../support/ghost_writer.ts';
 import {App, scratchFolder} from './app.ts';

@@ -5,7 +5,7 @@ import type {Page} from 'playwright-core';
 import {Cell} from '../../../src/games/core/cell.ts';
 import {rowsOf, setCell} from '../../../src/games/core/grid.ts';
 import {Playback} from '../../../src/games/core/playback.ts';
-import {formatReplay} from '../../../src/games/core/replay_file.ts';
+import {formatReplay} from '../../../src/games/core/replay_writer.ts';
 import {MODES} from '../../../src/games/modes.ts';
 import {begin, end, mark, played, replayFile} from '../../server/samples.ts';
 import {accessibilityFaults, paintedRows, visit} from './browser.ts';
@@ -81,7 +81,7 @@ test('a verified score plays as its replay', async () => {
   await slider.fill('100');
   const playback = new Playback(game);
   playback.seek(game.time / 2);
-  const {field, marks} = playback.view();
+  const [{grid: field, marks}] = playback.view().fields;
   for (const mark of marks) {
     if (mark.kind === 'blink') setCell(field, mark, Cell.Empty);
   }

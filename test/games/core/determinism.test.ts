@@ -10,13 +10,11 @@ import {
   shuffled,
 } from '../../../src/games/core/random.ts';
 import {verify} from '../../../src/games/core/replay.ts';
-import {
-  formatReplay,
-  parseReplay,
-} from '../../../src/games/core/replay_file.ts';
+import {parseReplay} from '../../../src/games/core/replay_file.ts';
+import {formatReplay} from '../../../src/games/core/replay_writer.ts';
 import {resolveOptions} from '../../../src/games/core/setup.ts';
 import {UserAction} from '../../../src/games/index.ts';
-import {findMode, MODES} from '../../../src/games/modes.ts';
+import {EVERY_VERSION, findMode} from '../../../src/games/modes.ts';
 import {SCRIPT} from './script.ts';
 
 const RUNS = {seed: 2026, numRuns: 15};
@@ -38,7 +36,7 @@ function run(mode, seed, script, pollEvery = Infinity) {
   return {play, state: device.updateCurrentState()};
 }
 
-describe.each(MODES.map(mode => [mode.id, mode]))('%s', (_, mode) => {
+describe.each(EVERY_VERSION)('$id, rules $rules', mode => {
   test('polling often or rarely gives the same game', () => {
     const property = fc.property(fc.nat(), SCRIPT, (seed, script) => {
       expect(run(mode, seed, script, 3.7).state).toEqual(
@@ -54,7 +52,7 @@ describe.each(MODES.map(mode => [mode.id, mode]))('%s', (_, mode) => {
       const replay = parseReplay(formatReplay(play.replay()), findMode);
       const {scene, error} = verify(replay);
       expect([error, replay.time]).toEqual([undefined, play.time]);
-      expect(scene.field).toEqual(play.view().field);
+      expect(scene.fields).toEqual(play.view().fields);
     });
     fc.assert(property, RUNS);
   });

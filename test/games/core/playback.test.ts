@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 
 import {Playback} from '../../../src/games/core/playback.ts';
-import {playThrough} from '../../../src/games/core/recording.ts';
+import {MAX_GAME_TIME, playThrough} from '../../../src/games/core/recording.ts';
 import {parseReplay} from '../../../src/games/core/replay_file.ts';
+import {resolveOptions} from '../../../src/games/core/setup.ts';
+import {Simulation} from '../../../src/games/core/simulation.ts';
 import {findMode} from '../../../src/games/modes.ts';
 import {recorded} from './recorded.ts';
 
@@ -23,7 +25,7 @@ describe.each(['snake', 'tetris-marathon'])('a replay of %s', mode => {
 
   test('steps back through the pictures that it stepped on through', () => {
     const playback = new Playback(replay);
-    const picture = () => playback.view().field.cells.join('');
+    const picture = () => playback.view().fields[0].grid.cells.join('');
     const onwards = Array.from({length: 30}, () => {
       const before = picture();
       playback.stepForward();
@@ -44,4 +46,19 @@ describe.each(['snake', 'tetris-marathon'])('a replay of %s', mode => {
     playback.stepForward();
     expect([playback.time, playback.isFinished]).toEqual([replay.time, true]);
   });
+});
+
+test('seeking to the end of two days keeps a bounded number of copies', () => {
+  const mode = findMode('snake-arena');
+  const options = resolveOptions(mode, {
+    wrap: true,
+    snakelen: 1,
+    timeout: 10_000,
+  });
+  const recording = {mode, options, seed: 1, inputs: [], time: MAX_GAME_TIME};
+  const copy = jest.spyOn(Simulation.prototype, 'copy');
+  const playback = new Playback(recording);
+  playback.seek(MAX_GAME_TIME);
+  expect([playback.time, copy.mock.calls.length]).toEqual([MAX_GAME_TIME, 101]);
+  copy.mockRestore();
 });

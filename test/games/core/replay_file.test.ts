@@ -3,15 +3,12 @@ import {readFileSync} from 'node:fs';
 import fc from 'fast-check';
 
 import {decodeInputs, encodeInputs} from '../../../src/games/core/input_log.ts';
+import {MAX_HOURS} from '../../../src/games/core/recording.ts';
 import {ReplayError, verify} from '../../../src/games/core/replay.ts';
-import {
-  formatReplay,
-  MAX_HOURS,
-  MAX_INPUTS,
-  parseReplay,
-} from '../../../src/games/core/replay_file.ts';
+import {MAX_INPUTS, parseReplay} from '../../../src/games/core/replay_file.ts';
 import {MAX_REPLAY_BYTES} from '../../../src/games/core/replay_text.ts';
-import {findMode, MODES} from '../../../src/games/modes.ts';
+import {formatReplay} from '../../../src/games/core/replay_writer.ts';
+import {EVERY_VERSION, findMode} from '../../../src/games/modes.ts';
 import {recorded} from './recorded.ts';
 
 const TEXT = recorded('snake');
@@ -31,10 +28,11 @@ function faultOf(source) {
   }
 }
 
-test.each(MODES.map(({id}) => id))(
-  'the recorded game of %s plays out as it did',
-  id => {
-    const replay = read(recorded(id));
+test.each(EVERY_VERSION)(
+  'the recorded game of $id, rules $rules, plays out as it did',
+  mode => {
+    const replay = read(recorded(mode.id, mode.rules));
+    expect(replay.mode).toBe(mode);
     expect(verify(replay).outcome).toMatchObject(replay.claim);
     expect(read(formatReplay(replay))).toEqual(replay);
   },
@@ -82,9 +80,9 @@ test.each(
       'claims score 50, but its inputs give 49',
     ],
     ['edited', TEXT.replace('"steps"', '"stars"'), 'its inputs give none'],
-    ['newer', edited({version: 2, seed: 'changed'}), 'its format is version 2'],
+    ['newer', edited({version: 3, seed: 'changed'}), 'its format is version 3'],
     ['newer', edited({rules: 2}), 'its rules for snake are version 2'],
-    ['newer', edited({mode: 'tanks'}), 'no mode "tanks"'],
+    ['newer', edited({mode: 'chess'}), 'no mode "chess"'],
     ['newer', forged({options: {ghosts: 1}}), 'no option "ghosts"'],
     ['tooLarge', new Uint8Array(MAX_REPLAY_BYTES + 1), '16 MiB'],
     ['tooLarge', forged(lasting(MAX_HOURS * 3_600_000 + 1)), '48 hours'],
@@ -99,6 +97,14 @@ test.each(
     fault,
     message: expect.stringContaining(words),
   });
+});
+
+test('a flood of keys is refused before it is parsed', () => {
+  const keys = Array.from({length: 3000}, (_, key) => `"k${key}":1,`).join('');
+  const parse = jest.spyOn(JSON, 'parse');
+  const error = faultOf(TEXT.replace('"steps"', `${keys}"steps"`));
+  expect([error.fault, parse.mock.calls]).toEqual(['foreign', []]);
+  parse.mockRestore();
 });
 
 test('a file cut at any point is called truncated', () => {
@@ -140,9 +146,12 @@ describe('the input log', () => {
     expect(decodeInputs(joined)).toEqual(inputs);
   });
 
-  test.each(['+L5', '+L*R', '+L+X'])('%s is not readable', text => {
-    expect(() => decodeInputs(text)).toThrow('input 2 is not readable');
-  });
+  test.each(['+L5', '+L*R', '+L+X', '+L+5L', '+L+3'])(
+    '%s is not readable',
+    text => {
+      expect(() => decodeInputs(text)).toThrow('input 2 is not readable');
+    },
+  );
 });
 
 test("the manual's example is a true replay", () => {

@@ -1,7 +1,7 @@
 import {variantOf} from '../../../src/games/core/record.ts';
 import {Cell, createGame, UserAction} from '../../../src/games/index.ts';
 import * as readyMade from '../../../src/games/snake/index.ts';
-import {SNAKE_MODES} from '../../../src/games/snake/modes.ts';
+import {SNAKE} from '../../../src/games/snake/modes.ts';
 import {clockedGame} from '../../support/games.ts';
 import {placesOf, rows, setupOf, started} from './pictures.ts';
 
@@ -22,7 +22,11 @@ describe('the classic', () => {
       ...Array(8).fill('..........'),
     ]);
     expect(count(game, '*')).toBe(1);
-    expect(game.scene()).toMatchObject({level: 1, speed: 350, queue: []});
+    expect(game.scene()).toMatchObject({
+      level: 1,
+      speed: 350,
+      fields: [expect.not.objectContaining({queue: expect.anything()})],
+    });
   });
 
   test('is ready-made as two free functions', () => {
@@ -198,7 +202,7 @@ test.each([
   expect(variantOf(mode, options)).toBe(variant);
 });
 
-test.each(SNAKE_MODES)('$id gives every figure that it lists', mode => {
+test.each(SNAKE.modes)('$id gives every figure that it lists', mode => {
   expect(Object.keys(started(mode.id).stats())).toEqual(
     expect.arrayContaining(mode.figures.map(({name}) => name)),
   );

@@ -10,7 +10,7 @@ import {Cell, UserAction} from '../../../src/games/index.ts';
 import {put} from '../../../src/games/snake/board.ts';
 import {neighbour} from '../../../src/games/snake/geometry.ts';
 import {HEADINGS, opposite} from '../../../src/games/snake/heading.ts';
-import {SNAKE_MODES} from '../../../src/games/snake/modes.ts';
+import {SNAKE} from '../../../src/games/snake/modes.ts';
 import {createState} from '../../../src/games/snake/state.ts';
 
 /** By heading. */
@@ -40,7 +40,7 @@ export function placesOf(cells, wanted) {
 }
 
 export function setupOf(id, {seed = 1, ...options} = {}) {
-  const mode = SNAKE_MODES.find(mode => mode.id === id);
+  const mode = SNAKE.modes.find(mode => mode.id === id);
   return {mode, options: resolveOptions(mode, options), seed};
 }
 

@@ -193,8 +193,8 @@ test.each(['snake-duel', 'snake-cycles'])(
         winner: winner === null ? null : 1 - winner,
       });
       expect(swapped.players).toEqual(scene.players.toReversed());
-      expect(rowsOf(swapped.field)).toEqual(
-        rowsOf(scene.field).map(row =>
+      expect(rowsOf(swapped.fields[0].grid)).toEqual(
+        rowsOf(scene.fields[0].grid).map(row =>
           row.reverse().map(cell => MIRRORED_CELL[cell] ?? cell),
         ),
       );

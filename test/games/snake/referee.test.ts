@@ -149,7 +149,7 @@ describe('light cycles', () => {
   const BLUE_IS_DOOMED = `
     >H...
     >R.#.`;
-  const banners = game => game.scene().banners;
+  const banners = game => game.scene().fields[0].banners;
 
   test('trails never shrink, and a tail is not safe', () => {
     const game = cyclesOn(`
@@ -162,18 +162,18 @@ describe('light cycles', () => {
       >^....
       >>>>R.`);
     expect(game.scores()).toEqual([0, 1]);
-    expect(banners(game)).toEqual([{key: 'roundBlue'}]);
+    expect(banners(game)).toEqual([{key: 'roundWon', player: 1}]);
   });
 
   test('a round stays on view, then the next is announced', () => {
     const game = cyclesOn(BLUE_IS_DOOMED);
     game.step(2);
-    expect(banners(game)).toEqual([{key: 'roundGreen'}]);
+    expect(banners(game)).toEqual([{key: 'roundWon', player: 0}]);
     game.wait(1499);
     game.shows('>>>H. >>R#.');
     game.wait(1);
     game.shows(BLUE_IS_DOOMED);
-    expect(game.scene().marks).toEqual([]);
+    expect(game.scene().fields[0].marks).toEqual([]);
     expect(banners(game)).toEqual([{key: 'round', values: {round: 2}}]);
     game.wait(900);
     game.shows(BLUE_IS_DOOMED);
@@ -201,7 +201,7 @@ describe('light cycles', () => {
     game.step();
     expect(game.scores()).toEqual([0, 0]);
     expect(banners(game)).toEqual([{key: 'roundDrawn'}]);
-    expect(game.scene().marks).toEqual([{kind: 'crash', x: 2, y: 0}]);
+    expect(game.scene().fields[0].marks).toEqual([{kind: 'crash', x: 2, y: 0}]);
   });
 
   test('a match of drawn rounds ends, and whoever is ahead wins', () => {

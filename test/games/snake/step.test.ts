@@ -44,7 +44,7 @@ test('the cell before the tail is not safe', () => {
   expect(game.scene()).toMatchObject({
     status: 'lost',
     result: {reason: 'snake', winner: null},
-    marks: [{kind: 'crash', x: 1, y: 1}],
+    fields: [{marks: [{kind: 'crash', x: 1, y: 1}]}],
   });
 });
 
@@ -62,7 +62,7 @@ test.each([
   expect(game.scene()).toMatchObject({
     status: 'lost',
     result: {reason, winner: null},
-    marks: [{kind: 'crash', ...at}],
+    fields: [{marks: [{kind: 'crash', ...at}]}],
   });
   expect(game.stats()).toMatchObject({length: 3, steps: 0});
   expect(game.sounds()).toEqual(['loss']);

@@ -39,13 +39,13 @@ test.each([
 
 test('it shows one piece to come, and nothing modern', () => {
   const scene = classic({pieces: 'IT'}).scene();
-  expect(scene.queue.map(drawn)).toEqual([rows('.... .T.. TTT. ....')]);
-  expect(scene.marks).toEqual([]);
-  expect([scene.held, scene.above, scene.progress]).toEqual([
-    undefined,
-    undefined,
-    undefined,
+  expect(scene.fields[0].queue.map(drawn)).toEqual([
+    rows('.... .T.. TTT. ....'),
   ]);
+  expect(scene.fields[0].marks).toEqual([]);
+  expect([scene.fields[0].held, scene.fields[0].above, scene.progress]).toEqual(
+    [undefined, undefined, undefined],
+  );
 });
 
 test('Up and the modern buttons do nothing', () => {

@@ -145,7 +145,8 @@ describe.each(MODE_IDS)('in %s', id => {
         const game = started(id, {pieces: letter});
         for (let i = 0; i < 5; i++) {
           game.tap(journey + turn);
-          const {field, above, status} = game.scene();
+          const {fields, status} = game.scene();
+          const [{grid: field, above}] = fields;
           const lit = [...field.cells, ...(above?.cells ?? [])].filter(Boolean);
           expect([status, lit.length]).toEqual(['playing', 4]);
         }

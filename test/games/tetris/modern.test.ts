@@ -2,7 +2,7 @@ import {createGame} from '../../../src/games/index.ts';
 import {drawn, marathon, rows, started} from './well.ts';
 
 const letterIn = grid => drawn(grid).join('').replaceAll('.', '').charAt(0);
-const queueOf = game => game.scene().queue.map(letterIn).join('');
+const queueOf = game => game.scene().fields[0].queue.map(letterIn).join('');
 
 /** Five O pieces side by side, which clear two lines. */
 const TWO_LINES = '<<<<! <<! ! >>! >>>>!';
@@ -18,7 +18,7 @@ const ONLY_O = {pieces: 'O'.repeat(600)};
 
 test('a piece appears partly above the field, and shows there', () => {
   const game = marathon({pieces: 'T'});
-  expect([...drawn(game.scene().above), ...game.top(1)]).toEqual(
+  expect([...drawn(game.scene().fields[0].above), ...game.top(1)]).toEqual(
     rows(`
       ..........
       ....T.....
@@ -48,9 +48,9 @@ test('the ghost marks the landing place, but never the piece itself', () => {
 describe('hold', () => {
   test('takes the piece and brings the next, once a piece', () => {
     const game = marathon({pieces: 'TIOS'});
-    expect(letterIn(game.scene().held)).toBe('');
+    expect(letterIn(game.scene().fields[0].held)).toBe('');
     game.tap('c c');
-    expect(letterIn(game.scene().held)).toBe('T');
+    expect(letterIn(game.scene().fields[0].held)).toBe('T');
     expect(game.top(1)).toEqual(['...IIII...']);
   });
 
@@ -58,7 +58,10 @@ describe('hold', () => {
     const game = marathon({pieces: 'TIOS'});
     game.tap('x << vvv c ! c');
     expect(game.top(1)).toEqual(['...TTT....']);
-    expect([letterIn(game.scene().held), queueOf(game)[0]]).toEqual(['O', 'S']);
+    expect([letterIn(game.scene().fields[0].held), queueOf(game)[0]]).toEqual([
+      'O',
+      'S',
+    ]);
     expect(game.stats().pieces).toBe(1);
   });
 
@@ -94,7 +97,9 @@ describe('a piece that locks wholly above the field', () => {
     const game = marathon({pieces: 'OI', board: TOWER.slice(1)});
     game.tap('<<<< !');
     expect(game.scene().status).toBe('playing');
-    expect(drawn(game.scene().above)).toEqual(rows('.......... OO........'));
+    expect(drawn(game.scene().fields[0].above)).toEqual(
+      rows('.......... OO........'),
+    );
   });
 });
 
@@ -131,7 +136,7 @@ describe('Marathon', () => {
     expect(game.scene()).toMatchObject({
       status: 'won',
       result: {reason: 'allLines', winner: 0},
-      marks: [],
+      fields: [{marks: []}],
     });
   });
 

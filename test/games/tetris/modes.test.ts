@@ -1,5 +1,5 @@
 import {isPractice, variantOf} from '../../../src/games/core/record.ts';
-import {TETRIS_MODES} from '../../../src/games/tetris/modes.ts';
+import {TETRIS} from '../../../src/games/tetris/modes.ts';
 import * as library from '../../../src/games/tetris/index.ts';
 import {classic, MODE_IDS, setupOf, started} from './well.ts';
 
@@ -50,7 +50,7 @@ test.each(MODE_IDS)('%s warns terminals off repeating the drop', id => {
   expect(drop.whenHeld).toBe('once');
 });
 
-test.each(TETRIS_MODES)('$id counts the figures that it shows', mode => {
+test.each(TETRIS.modes)('$id counts the figures that it shows', mode => {
   const stats = Object.keys(started(mode.id).stats());
   expect(stats).toEqual(
     expect.arrayContaining(mode.figures.map(({name}) => name)),
@@ -62,7 +62,7 @@ test('the classic counts only time, lines and pieces', () => {
 });
 
 test("only Sprint's record is a time", () => {
-  const timed = TETRIS_MODES.filter(({metric}) => metric === 'time');
+  const timed = TETRIS.modes.filter(({metric}) => metric === 'time');
   expect(timed).toMatchObject([{id: 'tetris-sprint', countdown: true}]);
 });
 

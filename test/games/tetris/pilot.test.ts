@@ -16,7 +16,7 @@ const inputsOf = game => game.play.recording().inputs;
 
 /** The bottom of the field, with `*` for each square of the hint. */
 function hinted(game, count) {
-  const picture = drawn(game.scene().field).map(row => [...row]);
+  const picture = drawn(game.scene().fields[0].grid).map(row => [...row]);
   for (const {x, y} of game.play.hint()) picture[y][x] = '*';
   return picture.slice(-count).map(row => row.join(''));
 }

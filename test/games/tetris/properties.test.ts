@@ -62,7 +62,7 @@ function countSquares(picture) {
 
 /** Squares in the well that no piece explains; negative for missing ones. */
 function straySquares(game, board) {
-  const {field, above} = game.scene();
+  const [{grid: field, above}] = game.scene().fields;
   const picture = [...(above ? drawn(above) : []), ...drawn(field)];
   const {pieces, lines} = game.stats();
   const settled = countSquares(board) + 4 * pieces - 10 * lines;

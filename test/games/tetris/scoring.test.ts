@@ -127,7 +127,9 @@ test('each clear of a run adds 50 more, times the level', () => {
   const game = marathon({pieces: 'OOOTO', board, level: 2});
   const run = [1, 2, 3].map(() => pointsFor(game, SINK));
   expect(run).toEqual([600, 700, 800]);
-  expect(game.scene().banners).toEqual([{key: 'combo', values: {streak: 2}}]);
+  expect(game.scene().fields[0].banners).toEqual([
+    {key: 'combo', values: {streak: 2}},
+  ]);
   pointsFor(game, '<<<');
   expect(pointsFor(game, SINK)).toBe(600);
 });

@@ -1,9 +1,9 @@
 import {Cell, UserAction} from '../../../src/games/index.ts';
 import {LoggedGame} from '../../../src/games/core/logged_game.ts';
 import {resolveOptions} from '../../../src/games/core/setup.ts';
-import {TETRIS_MODES} from '../../../src/games/tetris/modes.ts';
+import {TETRIS} from '../../../src/games/tetris/modes.ts';
 
-export const MODE_IDS = TETRIS_MODES.map(({id}) => id);
+export const MODE_IDS = TETRIS.modes.map(({id}) => id);
 
 /** The letters that tests write for buttons. */
 export const BUTTONS = {
@@ -24,7 +24,7 @@ export function rows(picture) {
 }
 
 export function setupOf(id, {seed = 1, ...options} = {}) {
-  const mode = TETRIS_MODES.find(mode => mode.id === id);
+  const mode = TETRIS.modes.find(mode => mode.id === id);
   return {mode, options: resolveOptions(mode, options), seed};
 }
 
@@ -62,13 +62,14 @@ export function started(id, options = {}) {
     sight: () => play.simulation.see(0),
     score: () => play.view().players[0].score,
     stats: () => play.view().players[0].stats,
-    banners: () => play.view().banners.map(({key}) => key),
-    marks: kind => play.view().marks.filter(mark => mark.kind === kind),
-    top: count => drawn(play.view().field).slice(0, count),
-    bottom: count => drawn(play.view().field).slice(-count),
+    banners: () => play.view().fields[0].banners.map(({key}) => key),
+    marks: kind =>
+      play.view().fields[0].marks.filter(mark => mark.kind === kind),
+    top: count => drawn(play.view().fields[0].grid).slice(0, count),
+    bottom: count => drawn(play.view().fields[0].grid).slice(-count),
     /** The top left corner of the squares of one kind in the field. */
     corner(letter) {
-      const lines = drawn(play.view().field);
+      const lines = drawn(play.view().fields[0].grid);
       const xs = lines.map(line => line.indexOf(letter));
       return {
         x: Math.min(...xs.filter(x => x >= 0)),

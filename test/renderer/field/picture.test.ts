@@ -13,8 +13,8 @@ const row = (...cells: Cell[]) => ({
   height: 1,
   cells: Uint8Array.from(cells),
 });
-const field = row(Cell.T, Cell.Empty);
-const marked = (...marks: Mark[]) => [...tilesOf({field, marks})];
+const grid = row(Cell.T, Cell.Empty);
+const marked = (...marks: Mark[]) => [...tilesOf({grid, marks})];
 
 test('a ghost shows only where nothing is lit', () => {
   const ghost = (x: number): Mark => ({kind: 'ghost', cell: Cell.S, x, y: 0});
@@ -34,7 +34,7 @@ test('a crash into the frame shows beside it, and a hint outside does not', () =
 test('the rows above the field come first, and take marks', () => {
   const above = row(Cell.Empty, Cell.I);
   const marks: Mark[] = [{kind: 'hint', x: 0, y: -1}];
-  expect([...tilesOf({field, above, marks})]).toEqual([
+  expect([...tilesOf({grid, above, marks})]).toEqual([
     OUTSIDE | HINT,
     OUTSIDE | Cell.I,
     Cell.T,

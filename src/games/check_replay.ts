@@ -1,0 +1,36 @@
+import {badValue, type Options} from './core/options.ts';
+import {verify} from './core/replay.ts';
+import {parseReplay} from './core/replay_file.ts';
+import {type GameInfo, snapshot} from './core/snapshot.ts';
+import {findMode} from './modes.ts';
+
+/** A replay that plays out as it claims. */
+export interface CheckedReplay {
+  mode: string;
+  rules: number;
+  seed: number;
+  options: Options;
+  /** Whether a hint or the built-in autopilot helped. */
+  assisted: boolean;
+  /** The game at the replay's last moment. */
+  end: GameInfo;
+}
+
+/** Plays a replay file through. Throws a `ReplayError` that says what is wrong. */
+export function checkReplay(file: string | Uint8Array): CheckedReplay {
+  if (typeof file !== 'string' && !ArrayBuffer.isView(file)) {
+    throw badValue('file', file, "a replay file's text or bytes");
+  }
+  const replay = parseReplay(file, findMode);
+  const {end, error} = verify(replay);
+  if (error) throw error;
+  const {mode, seed, options, assisted} = replay;
+  return {
+    mode: mode.id,
+    rules: mode.rules,
+    seed,
+    options,
+    assisted,
+    end: snapshot(end, 0),
+  };
+}
