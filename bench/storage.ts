@@ -39,7 +39,7 @@ function folderWith(games: number): string {
         const score = 1 + (age % 97);
         const date = model.date - age * MINUTE;
         const game = {...model, id, date, score, achievement: score};
-        applyWrite(db, {kind: 'save', id, game, submit: false, peak: score});
+        applyWrite(db, {kind: 'save', id, game, peak: score});
       }
     })(),
   );

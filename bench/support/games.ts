@@ -28,6 +28,6 @@ export function checkpointOf(id: string, replay: Replay): Checkpoint {
     seed,
     options,
     inputs: encodeInputs(replay.inputs),
-    submit: false,
+    nickname: '',
   };
 }

@@ -17,15 +17,21 @@ export class HeldGames {
 
   /** Notes a checkpoint, and returns the write that stores it. */
   extend(checkpoint: Checkpoint): Save {
-    const {submit, ...game} = checkpoint;
+    const {server, ...game} = checkpoint;
     const {id, metric, achievement} = game;
     const before = this.latest.get(id);
+    if (before && before.game.status !== 'playing') {
+      const {nickname} = game;
+      const renamed = {...before, game: {...before.game, nickname}};
+      this.latest.set(id, renamed);
+      return renamed;
+    }
     game.inputs = (before?.game.inputs ?? '') + game.inputs;
     let peak = before?.peak;
     if (achievement !== null && beats(metric, achievement, peak)) {
       peak = achievement;
     }
-    const save: Save = {kind: 'save', id, game, submit, peak};
+    const save: Save = {kind: 'save', id, game, server, peak};
     this.latest.set(id, save);
     if (game.status !== 'playing') this.leaving.add(id);
     return save;

@@ -1,10 +1,12 @@
 import type {
   Checkpoint,
+  Destination,
   History,
   Overview,
   Store,
   StoredGame,
   StoreNotice,
+  WaitingGame,
 } from '../controller/ports/store.ts';
 import type {LeaderboardKey} from '../games/core/record.ts';
 import {NO_HISTORY, NO_OVERVIEW} from './blank.ts';
@@ -21,7 +23,7 @@ import {WriteQueue} from './write_queue.ts';
 
 /** Whether only the owner of the game `id` may make this write. */
 function needsOwner({kind}: Write): boolean {
-  return kind !== 'setting' && kind !== 'submitted';
+  return kind === 'save' || kind === 'abandon' || kind === 'remove';
 }
 
 function isUnderWay(write: Write): boolean {
@@ -70,7 +72,7 @@ export class LocalStore implements Store {
     return this.read(db => reads.readGame(db, id));
   }
 
-  async outbox(): Promise<readonly StoredGame[]> {
+  async outbox(): Promise<readonly WaitingGame[]> {
     return this.read(reads.readOutbox) ?? [];
   }
 
@@ -86,7 +88,7 @@ export class LocalStore implements Store {
     if (!this.ownership.take(id)) return undefined;
     const game = this.connection.read(db => reads.readGame(db, id), 'exact');
     if (game?.status !== 'playing') return void this.ownership.release(id);
-    return this.held.extend({...game, submit: false}).game;
+    return this.held.extend(game).game;
   }
 
   release(id: string): void {
@@ -104,6 +106,10 @@ export class LocalStore implements Store {
   remove(id: string): Promise<void> {
     this.held.forget(id);
     return this.queue.add({kind: 'remove', id});
+  }
+
+  redirect(id: string, to: Destination): Promise<void> {
+    return this.queue.add({kind: 'redirect', id, to});
   }
 
   markSubmitted(id: string): Promise<void> {

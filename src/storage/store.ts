@@ -55,6 +55,7 @@ export function openStore(folder = dataFolder()): Store {
     save: checkpoint => remote.save(checkpoint),
     abandon: id => remote.abandon(id),
     remove: id => remote.remove(id),
+    redirect: (id, to) => remote.redirect(id, to),
     markSubmitted: id => remote.markSubmitted(id),
     saveSetting: (name, text) => remote.saveSetting(name, text),
     onNotice: listener => notices.listen(listener),

@@ -3,8 +3,15 @@ export const MAX_NICKNAME_LENGTH = 16;
 /** Characters that steer a terminal, break a line or reorder its text. */
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
-/** A stranger's name, made safe to print and cut to length. */
+/**
+ * Characters that leave no ink of their own: spaces, joiners, fillers, marks
+ * that need a letter, and the blank Braille cell and notehead.
+ */
+const INKLESS = /^[\p{White_Space}\p{DI}\p{Cf}\p{M}\u2800\u{1D159}]*$/u;
+
+/** A stranger's name, safe to print and cut to length; empty if it is blank. */
 export function cleanNickname(name: string): string {
-  const characters = [...name.trim().replace(UNSAFE, '?')];
-  return characters.slice(0, MAX_NICKNAME_LENGTH).join('').trimEnd();
+  const characters = [...name.trim()].slice(0, MAX_NICKNAME_LENGTH);
+  const cut = characters.join('').trimEnd();
+  return INKLESS.test(cut) ? '' : cut.replace(UNSAFE, '?');
 }

@@ -33,7 +33,7 @@ test('a finished game is kept with its date, result, figures and replay', async 
     inputs: '350+L80-L',
   });
   const store = open(await folderWith(checkpoint));
-  expect({...(await store.game('a')), submit: false}).toEqual(checkpoint);
+  expect(await store.game('a')).toEqual(checkpoint);
 });
 
 test('checkpoints join into one log, however they are cut and batched', async () => {
@@ -111,15 +111,43 @@ test('games that are over leave no lock files', async () => {
 test('the outbox lists finished games, oldest first, until they are submitted', async () => {
   const store = open(
     await folderWith(
-      finished('new', 1, {submit: true, date: 2}),
-      finished('old', 1, {submit: true, date: 1}),
+      finished('new', 1, {server: 'http://a', date: 2}),
+      finished('old', 1, {server: 'http://a', date: 1}),
       finished('private', 1),
-      playing('unfinished', 1, {submit: true}),
+      playing('unfinished', 1, {server: 'http://a'}),
     ),
   );
   expect(ids(await store.outbox())).toEqual(['old', 'new']);
   void store.markSubmitted('old');
   expect(ids(await store.outbox())).toEqual(['new']);
+});
+
+test.each([
+  ['at once, with no new inputs', false, ''],
+  ['at once, whole', false, '350+L'],
+  ['later, with no new inputs', true, ''],
+  ['later, whole', true, '350+L'],
+])(
+  'a finished game saved again %s takes the new nickname',
+  async (_, isLater, inputs) => {
+    const store = open(scratch());
+    const game = finished('a', 5, {nickname: 'Ann', inputs: '350+L'});
+    const saved = store.save({...game, server: 'http://a'});
+    if (isLater) await saved;
+    await store.save({...game, nickname: 'Bob', inputs});
+    expect(await store.game('a')).toEqual({...game, nickname: 'Bob'});
+    expect(await store.outbox()).toMatchObject([
+      {nickname: 'Bob', server: 'http://a'},
+    ]);
+  },
+);
+
+test('a game that has been sent is not queued again by a new nickname', async () => {
+  const game = finished('a', 5, {server: 'http://a'});
+  const store = open(await folderWith(game));
+  await store.markSubmitted('a');
+  await store.save({...game, nickname: 'Bob'});
+  expect(await store.outbox()).toEqual([]);
 });
 
 test('settings are kept as text, and can be deleted', async () => {

@@ -59,7 +59,7 @@ export function playing(id: string, score = 0, changes = {}): Checkpoint {
     seed: 7,
     options: {},
     inputs: '',
-    submit: false,
+    nickname: '',
     ...changes,
   };
 }

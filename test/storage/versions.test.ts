@@ -81,7 +81,13 @@ describe.each(MIGRATIONS.map((_, i) => i + 1))('schema %i', version => {
       settings: {nickname: '"Ёж"'},
     });
     expect(ids((await store.history(SNAKE)).top)).toEqual(['finished']);
-    const games = [...(await store.outbox()), await store.claim('unfinished')];
+    expect(await store.outbox()).toMatchObject([
+      {id: 'finished', nickname: 'Ёж'},
+    ]);
+    const games = [
+      await store.game('finished'),
+      await store.claim('unfinished'),
+    ];
     expect(ids(games)).toEqual(['finished', 'unfinished']);
     for (const game of games) {
       expect(verify(replayOf(game!)!).error).toBeUndefined();

@@ -11,6 +11,7 @@ import {isOver, type Scene} from '../../games/core/scene.ts';
 import type {Context} from '../context.ts';
 import type {StoredGame} from '../ports/store.ts';
 import {boardOf} from '../records/stored_games.ts';
+import {nicknameOf} from '../settings/profile.ts';
 
 /**
  * Game time between checkpoints. One rides on a wake-up after `usual`; `most`
@@ -86,12 +87,13 @@ export class Keeper {
   private save(scene: Scene): void {
     const {shelf, outbox} = this.context;
     const {time, inputs, assisted} = this.play.recording();
-    const submit = isOver(scene.status) && this.isRanked && outbox.isSetUp;
     const game = this.stored(scene, this.saved.inputs);
+    const isScore = isOver(scene.status) && game.achievement !== null;
+    const server = isScore ? outbox.destination?.server : undefined;
     this.saved = {time, inputs: inputs.length, assisted};
     this.isOnDisk = true;
-    this.lastWrite = shelf.save({...game, submit});
-    if (submit) void this.lastWrite.then(() => outbox.flush());
+    this.lastWrite = shelf.save({...game, server});
+    if (server) void this.lastWrite.then(() => outbox.flush());
   }
 
   private stored(scene: Scene, fromInput: number): StoredGame {
@@ -101,6 +103,7 @@ export class Keeper {
       ...outcomeOf(scene),
       ...(scene.result && {result: scene.result}),
       id: this.id,
+      nickname: nicknameOf(this.context.settings),
       date: this.context.ports.clock.date(),
       achievement: this.achievement(scene),
       assisted,

@@ -12,6 +12,8 @@ export interface BestResult extends LeaderboardKey {
 /** A game as the history lists it. */
 export interface GameEntry extends LeaderboardKey {
   readonly id: string;
+  /** Who played it; empty if they gave no name. */
+  readonly nickname: string;
   readonly options: Options;
   /** When it was last played, in milliseconds since 1970. */
   readonly date: number;
@@ -35,9 +37,18 @@ export interface StoredGame extends GameEntry {
 
 /** A game's latest standing. `inputs` holds only what is new since the last. */
 export interface Checkpoint extends StoredGame {
-  /** Queues a finished game for the score server. */
-  readonly submit: boolean;
+  /** The address of the score server that a finished game is to be sent to. */
+  readonly server?: string;
 }
+
+/** Where a game is going, and under which name. */
+export interface Destination {
+  readonly nickname: string;
+  readonly server: string;
+}
+
+/** One that the first release queued may have an empty nickname or server. */
+export interface WaitingGame extends GameEntry, Destination {}
 
 /** All that the menu needs. */
 export interface Overview {
@@ -81,13 +92,14 @@ export interface Store {
   overview(): Promise<Overview>;
   history(board: LeaderboardKey): Promise<History>;
   game(id: string): Promise<StoredGame | undefined>;
-  /** Finished games that await the score server, oldest first, a few at most. */
-  outbox(): Promise<readonly StoredGame[]>;
+  /** Finished games that await a score server, oldest first. */
+  outbox(): Promise<readonly WaitingGame[]>;
 
   /**
    * Creates or extends a game, and in the same transaction raises its board's
    * record if the achievement beats it. This program owns a game from its first
    * checkpoint until it is finished, abandoned or released, or the program dies.
+   * Saving a won or lost game again changes its nickname, and nothing else.
    */
   save(checkpoint: Checkpoint): Promise<void>;
   /** Takes an unfinished game, unless it is gone or another program owns it. */
@@ -100,6 +112,8 @@ export interface Store {
   abandon(id: string): Promise<void>;
   /** Deletes a game. A record that it held passes to the best game left. */
   remove(id: string): Promise<void>;
+  /** Changes where a game in the outbox is going. */
+  redirect(id: string, to: Destination): Promise<void>;
   /** Takes a game out of the outbox. */
   markSubmitted(id: string): Promise<void>;
   /** Stores one setting; `undefined` deletes it. */

@@ -1,8 +1,8 @@
 import {formatReplay} from '../../games/core/replay_writer.ts';
 import type {Clock} from '../ports/clock.ts';
 import type {ScoreServer} from '../ports/network.ts';
-import type {Store, StoredGame} from '../ports/store.ts';
-import {NICKNAME, SERVER} from '../settings/profile.ts';
+import type {Destination, Store, WaitingGame} from '../ports/store.ts';
+import {nicknameOf, SERVER} from '../settings/profile.ts';
 import type {Settings} from '../settings/settings.ts';
 import {replayOf} from './stored_games.ts';
 
@@ -30,12 +30,14 @@ export class Outbox {
     private readonly onRefusal: () => void,
   ) {}
 
-  get isSetUp(): boolean {
-    return [SERVER, NICKNAME].every(text => this.settings.get(text) !== '');
+  get destination(): Destination | undefined {
+    const nickname = nicknameOf(this.settings);
+    const server = this.settings.get(SERVER);
+    return nickname && server ? {nickname, server} : undefined;
   }
 
   get lacksNickname(): boolean {
-    return !this.isSetUp && this.settings.get(SERVER) !== '';
+    return !this.destination && this.settings.get(SERVER) !== '';
   }
 
   flush(): Promise<void> {
@@ -55,7 +57,7 @@ export class Outbox {
   private async sendAll(): Promise<void> {
     const {store, clock} = this.needs;
     this.cancelRetry?.();
-    while (this.isSetUp && !this.isClosed) {
+    while (this.destination && !this.isClosed) {
       const game = (await store.outbox()).find(
         ({id}) => !this.answered.has(id),
       );
@@ -71,12 +73,13 @@ export class Outbox {
     }
   }
 
-  private async send(game: StoredGame): Promise<boolean> {
-    const replay = replayOf(game);
+  private async send(game: WaitingGame): Promise<boolean> {
+    const stored = await this.needs.store.game(game.id);
+    const replay = stored && replayOf(stored);
     if (!replay) return true;
     const answer = await this.needs.scoreServer.submit(
-      this.settings.get(SERVER),
-      this.settings.get(NICKNAME),
+      game.server || this.settings.get(SERVER),
+      game.nickname || nicknameOf(this.settings),
       formatReplay(replay),
     );
     if (answer === 'refused' && game.achievement !== null) this.onRefusal();

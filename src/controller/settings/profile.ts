@@ -1,8 +1,8 @@
 /** @fileoverview The settings that are text: who plays, where, and what. */
 
 import {findMode, MODES} from '../../games/modes.ts';
-import {MAX_NICKNAME_LENGTH} from '../../text/nickname.ts';
-import type {Setting} from './settings.ts';
+import {cleanNickname, MAX_NICKNAME_LENGTH} from '../../text/nickname.ts';
+import type {Setting, Settings} from './settings.ts';
 
 export const MAX_ADDRESS_LENGTH = 200;
 
@@ -23,6 +23,11 @@ export const NICKNAME = textSetting(
   '',
   text => [...text].length <= MAX_NICKNAME_LENGTH && !/\p{Cc}/u.test(text),
 );
+
+/** The player's name as tables show it; empty if they have none. */
+export function nicknameOf(settings: Settings): string {
+  return cleanNickname(settings.get(NICKNAME));
+}
 
 export const SERVER = textSetting(
   'server',

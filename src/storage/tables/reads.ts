@@ -4,16 +4,16 @@ import type {
   History,
   Overview,
   StoredGame,
+  WaitingGame,
 } from '../../controller/ports/store.ts';
 import type {LeaderboardKey} from '../../games/core/record.ts';
 import type {Database} from '../database.ts';
 import {readLog} from './input_log.ts';
-import {ENTRY, GAME, readable, RECORD, SETTING} from './rows.ts';
+import {ENTRY, GAME, readable, RECORD, SETTING, WAITING} from './rows.ts';
 import {sql} from './statements.ts';
 
 const TOP_GAMES = 10;
 const RECENT_GAMES = 50;
-const OUTBOX_GAMES = 5;
 
 interface GameRow {
   readonly serial: number;
@@ -67,21 +67,18 @@ export function readHistory(
   };
 }
 
-function* withLogs(db: Database, rows: Iterable<GameRow>): Iterable<unknown> {
-  for (const row of rows) yield {...row, inputs: readLog(db, row.serial)};
-}
-
 export function readGame(db: Database, id: string): StoredGame | undefined {
-  const rows = sql<GameRow>(db, 'SELECT * FROM games WHERE id = ?').all(id);
-  return readable(GAME, withLogs(db, rows)).at(0);
+  const row = sql<GameRow>(db, 'SELECT * FROM games WHERE id = ?').get(id);
+  if (!row) return undefined;
+  return readable(GAME, [{...row, inputs: readLog(db, row.serial)}]).at(0);
 }
 
-export function readOutbox(db: Database): StoredGame[] {
-  const rows = sql<GameRow>(
+export function readOutbox(db: Database): WaitingGame[] {
+  const rows = sql(
     db,
     'SELECT * FROM games WHERE submit ORDER BY date, serial',
   );
-  return readable(GAME, withLogs(db, rows.iterate()), OUTBOX_GAMES);
+  return readable(WAITING, rows.all());
 }
 
 export function isUnfinished(db: Database, id: string): boolean {

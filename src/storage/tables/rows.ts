@@ -11,6 +11,9 @@ function json<Schema extends v.GenericSchema>(
   return v.pipe(v.string(), v.parseJson(), schema);
 }
 
+/** A first release's database that is read-only cannot gain the column. */
+const addedText = v.optional(v.string(), '');
+
 const board = {
   mode: v.string(),
   variant: v.string(),
@@ -26,6 +29,7 @@ const option = v.union([figure, v.boolean(), v.string(), v.array(v.string())]);
 export const ENTRY = v.object({
   ...board,
   id: v.string(),
+  nickname: addedText,
   options: json(v.record(v.string(), option)),
   date,
   status: v.picklist(['playing', 'won', 'lost', 'abandoned']),
@@ -45,6 +49,8 @@ export const GAME = v.object({
   seed: figure,
   inputs: v.string(),
 });
+
+export const WAITING = v.object({...ENTRY.entries, server: addedText});
 
 export const SETTING = v.object({name: v.string(), text: v.string()});
 

@@ -53,4 +53,18 @@ export const MIGRATIONS: Migrations = [
     text TEXT NOT NULL
   ) STRICT, WITHOUT ROWID;
   `,
+  `
+  ALTER TABLE games ADD nickname TEXT NOT NULL DEFAULT '';
+  ALTER TABLE games ADD server TEXT NOT NULL DEFAULT '';
+
+  -- A setting is JSON, and may be damaged.
+  WITH texts AS (
+    SELECT name, text ->> '$' AS value FROM settings
+    WHERE iif(json_valid(text), json_type(text) = 'text', 0)
+  )
+  UPDATE games SET
+    nickname = ifnull((SELECT value FROM texts WHERE name = 'nickname'), ''),
+    server = ifnull((SELECT value FROM texts WHERE name = 'server'), '')
+  WHERE submit;
+  `,
 ];

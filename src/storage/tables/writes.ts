@@ -1,4 +1,4 @@
-import type {StoredGame} from '../../controller/ports/store.ts';
+import type {Destination, StoredGame} from '../../controller/ports/store.ts';
 import type {Database} from '../database.ts';
 import {extendLog} from './input_log.ts';
 import {isUnfinished} from './reads.ts';
@@ -9,7 +9,7 @@ export interface Save {
   readonly id: string;
   /** With its whole input log. */
   readonly game: StoredGame;
-  readonly submit: boolean;
+  readonly server?: string;
   /** Its best achievement so far, which stands even if help is taken later. */
   readonly peak?: number;
 }
@@ -18,20 +18,31 @@ export interface Save {
 export type Write =
   | Save
   | {readonly kind: 'abandon' | 'remove' | 'submitted'; readonly id: string}
+  | {readonly kind: 'redirect'; readonly id: string; readonly to: Destination}
   | {readonly kind: 'setting'; readonly id: string; readonly text?: string};
 
 const SAVE_GAME = `
   INSERT INTO games (
     id, mode, variant, metric, rules, seed, options, date, status, result,
-    score, stats, time, achievement, assisted, submit
+    score, stats, time, achievement, assisted, submit, nickname, server
   ) VALUES (
     :id, :mode, :variant, :metric, :rules, :seed, :options, :date, :status,
-    :result, :score, :stats, :time, :achievement, :assisted, :submit
+    :result, :score, :stats, :time, :achievement, :assisted, :submit,
+    :nickname, :server
   ) ON CONFLICT (id) DO UPDATE SET
     date = :date, status = :status, result = :result, score = :score,
     stats = :stats, time = :time, achievement = :achievement,
-    assisted = :assisted, submit = :submit
+    assisted = :assisted, submit = :submit, nickname = :nickname,
+    server = :server
   RETURNING serial`;
+
+const RENAME_FINISHED = `
+  UPDATE games SET nickname = :nickname
+  WHERE id = :id AND status = :status AND status IN ('won', 'lost')`;
+
+const REDIRECT = `
+  UPDATE games SET nickname = :nickname, server = :server
+  WHERE id = :id AND submit`;
 
 const RAISE_RECORD = `
   INSERT INTO records (mode, variant, metric, best, date, holder)
@@ -46,7 +57,8 @@ const PASS_ON_RECORD = `
   WHERE mode = :mode AND variant = :variant AND rank IS NOT NULL
   ORDER BY rank, time, date, serial LIMIT 1`;
 
-function save(db: Database, {game, submit, peak}: Save): void {
+function save(db: Database, {game, server = '', peak}: Save): void {
+  if (sql(db, RENAME_FINISHED).run(game).changes > 0) return;
   const {options, stats, status, result, assisted, inputs} = game;
   const row = {
     ...game,
@@ -55,7 +67,8 @@ function save(db: Database, {game, submit, peak}: Save): void {
     stats: JSON.stringify(stats),
     time: stats.time,
     assisted: Number(assisted),
-    submit: Number(submit && status !== 'playing'),
+    submit: Number(server !== '' && status !== 'playing'),
+    server,
     peak,
   };
   const {serial} = sql<{serial: number}>(db, SAVE_GAME).get(row)!;
@@ -103,6 +116,8 @@ function apply(db: Database, write: Write): void {
       return remove(db, write.id);
     case 'submitted':
       return markSubmitted(db, write.id);
+    case 'redirect':
+      return void sql(db, REDIRECT).run({...write.to, id: write.id});
     case 'setting':
       return saveSetting(db, write.id, write.text);
   }
