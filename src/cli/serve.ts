@@ -6,7 +6,7 @@ import {type Command, Option} from 'commander';
 import {MAX_PORT} from '../launcher/desktop_launch.ts';
 import type {LogLevel} from '../system/log.ts';
 import {printable} from '../system/printable.ts';
-import type {Scoreboard} from '../server/scoreboard.ts';
+import type {Scoreboard} from '../server/scores/scoreboard.ts';
 import {dataFolder} from '../storage/folder.ts';
 import {unknownCommand} from './names.ts';
 import {forFlag, refusal, wholeNumber} from './values.ts';
@@ -59,11 +59,7 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   const {startServer} = await import('../server/server.ts');
   const database = databaseOf(command);
   const server = await startServer({...flags, database, log});
-  process.stdout.write(
-    `Game protocol 0.3: ${server.gameAddress}\n` +
-      `Web page and API:  ${server.url}\n` +
-      `Scores are kept in ${printable(database)}\n`,
-  );
+  process.stdout.write(server.greeting);
   await stopped;
   await server.close();
 }
@@ -76,7 +72,7 @@ async function withScoreboard<T>(
   if (!existsSync(file)) {
     throw new Error(`there is no ${file}; name the server's with --database`);
   }
-  const {Scoreboard} = await import('../server/scoreboard.ts');
+  const {Scoreboard} = await import('../server/scores/scoreboard.ts');
   const scoreboard = new Scoreboard(file);
   try {
     return job(scoreboard);
@@ -91,7 +87,7 @@ async function list(
 ): Promise<void> {
   const scores = await withScoreboard(command, board => board.everything());
   const {listAsCsv, listAsJson, listAsTable} =
-    await import('../server/listing.ts');
+    await import('../server/scores/listing.ts');
   const format = json ? listAsJson : csv ? listAsCsv : listAsTable;
   process.stdout.write(format(scores));
 }
@@ -112,7 +108,7 @@ export function addServeCommand(program: Command): void {
     .description('run the score server')
     .option(
       '--host <HOST>',
-      'the address to listen on; 0.0.0.0 for every network',
+      'the address to listen on; 0.0.0.0 lets other computers in',
       forFlag('--host', filled),
       DEFAULT_HOST,
     )

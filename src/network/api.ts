@@ -23,7 +23,12 @@ const BOARD = {
   metric: v.picklist(['points', 'time']),
 };
 
-export const TABLE = v.object({...BOARD, scores: v.array(ENTRY)});
+export const TABLE = v.object({
+  ...BOARD,
+  scores: v.array(ENTRY),
+  /** Each name's best entry. The first release sends none. */
+  leaders: v.optional(v.array(ENTRY)),
+});
 export const RECEIPT = v.object({
   ...BOARD,
   ...ENTRY.entries,
@@ -33,17 +38,35 @@ export const RECEIPT = v.object({
 export const REFUSAL = v.object({error: v.string(), message: v.string()});
 
 export type Entry = v.InferOutput<typeof ENTRY>;
-export type Table = v.InferOutput<typeof TABLE>;
+export type Table = Required<v.InferOutput<typeof TABLE>>;
 export type Receipt = v.InferOutput<typeof RECEIPT>;
 
 export const TABLE_LENGTH = 10;
 /** A request's body: over ten hours of fast play. */
 export const MAX_SUBMISSION_BYTES = 2 * 1024 * 1024;
 
+/** Milliseconds between the events that tell a watcher that the server lives. */
+export const HEARTBEAT = 10_000;
+
+/** Where the server can be reached. */
+export interface ServerAddresses {
+  /** Those that other computers can use, the likeliest first; maybe none. */
+  readonly hosts: readonly string[];
+  readonly httpPort: number;
+  /** The port for protocol 0.3. */
+  readonly gamePort: number;
+}
+
+/** `host:port`, as a URL has it. */
+export function authority(host: string, port: number): string {
+  return host.includes(':') ? `[${host}]:${port}` : `${host}:${port}`;
+}
+
 export interface Scores {
   readonly tables: readonly Table[];
   /** What protocol clients say that they scored. */
   readonly unverified: readonly Entry[];
+  readonly unverifiedLeaders: readonly Entry[];
 }
 
 /** A protocol game in progress. */
@@ -54,7 +77,7 @@ export interface LiveGame {
   readonly field: ReadonlyArray<readonly Cell[]>;
 }
 
-export interface LiveGames {
+export interface LiveGameList {
   /** How many are in progress; `games` holds only the newest few. */
   readonly count: number;
   readonly games: readonly LiveGame[];

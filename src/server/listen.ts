@@ -27,14 +27,17 @@ function complaint({host, port, flag}: Place, cause: unknown): string {
   }
 }
 
-/** Resolves with the `host:port` in use, or rejects with one plain line. */
-export async function listen(server: Server, place: Place): Promise<string> {
+/** Rejects with one plain line. */
+export async function listen(server: Server, place: Place): Promise<void> {
   try {
     server.listen({host: place.host, port: place.port, backlog: BACKLOG});
     await once(server, 'listening');
   } catch (cause) {
     throw new Error(complaint(place, cause), {cause});
   }
-  const {address, family, port} = server.address() as AddressInfo;
-  return family === 'IPv6' ? `[${address}]:${port}` : `${address}:${port}`;
+}
+
+/** Where a server is listening. */
+export function addressOf(server: Server): AddressInfo {
+  return server.address() as AddressInfo;
 }

@@ -1,12 +1,16 @@
+import {authority, type ServerAddresses} from '../network/api.ts';
 import type {Log} from '../system/log.ts';
-import {Clerk} from './clerk.ts';
-import {createApp} from './http/app.ts';
+import {sharedHosts} from './addresses.ts';
+import {createApp} from './app.ts';
+import {greeting} from './greeting.ts';
 import {LIMITS, type Limits} from './limits.ts';
-import {listen} from './listen.ts';
-import {createGamePort} from './protocol/game_port.ts';
-import {Lobby} from './protocol/lobby.ts';
-import {Verifier} from './replays/verifier.ts';
-import {Scoreboard} from './scoreboard.ts';
+import {addressOf, listen} from './listen.ts';
+import {pagePlugin} from './page/plugin.ts';
+import {LiveGames} from './protocol/live_games.ts';
+import {createGamePort, protocolPlugin} from './protocol/plugin.ts';
+import {scoresPlugin} from './scores/plugin.ts';
+import {ScoreWriter} from './scores/score_writer.ts';
+import {Scoreboard} from './scores/scoreboard.ts';
 
 export interface ServerOptions {
   readonly host: string;
@@ -22,6 +26,8 @@ export interface RunningServer {
   /** The game port, as `host:port`. */
   readonly gameAddress: string;
   readonly url: string;
+  /** Lines for the operator: where the server is, and how others join. */
+  readonly greeting: string;
   close(): Promise<void>;
 }
 
@@ -32,33 +38,44 @@ export async function startServer(
   const {host, port, httpPort, database, log} = options;
   const limits = {...LIMITS, ...options.limits};
   const scoreboard = new Scoreboard(database);
-  const verifier = new Verifier(limits);
-  const clerk = new Clerk({file: database, lockTime: limits.lockTime}, log);
-  const lobby = new Lobby();
-  const services = {scoreboard, clerk, lobby, verifier, limits, log};
-  const games = createGamePort(services);
-  const app = await createApp(services);
+  const writer = new ScoreWriter(scoreboard, limits.lockTime, log);
+  const liveGames = new LiveGames();
+  const gamePort = createGamePort();
+  const app = await createApp(limits, log);
+
+  function addresses(): ServerAddresses {
+    const web = addressOf(app.server);
+    const hosts = sharedHosts(web.address);
+    return {hosts, httpPort: web.port, gamePort: addressOf(gamePort).port};
+  }
 
   async function close(): Promise<void> {
-    games.close();
-    verifier.close();
     await app.close();
     // Fastify closes only a server that it opened itself.
     app.server.close().closeAllConnections();
-    await clerk.close();
+    await writer.close();
     scoreboard.close();
   }
 
   try {
-    await app.ready();
-    const gamePlace = {host, port, flag: '--port'};
-    const webPlace = {host, port: httpPort, flag: '--http-port'};
-    const gameAddress = await listen(games.server, gamePlace);
-    const url = `http://${await listen(app.server, webPlace)}`;
-    for (const server of [games.server, app.server]) {
+    await app
+      .register(scoresPlugin, {scoreboard, writer, limits})
+      .register(protocolPlugin, {gamePort, liveGames, writer, limits, log})
+      .register(pagePlugin, {scoreboard, liveGames, addresses, limits, log})
+      .ready();
+    await listen(gamePort, {host, port, flag: '--port'});
+    await listen(app.server, {host, port: httpPort, flag: '--http-port'});
+    for (const server of [gamePort, app.server]) {
       server.on('error', error => log('error', `cannot accept: ${error}`));
     }
-    return {gameAddress, url, close};
+    const bound = addressOf(app.server).address;
+    const found = addresses();
+    return {
+      gameAddress: authority(bound, found.gamePort),
+      url: `http://${authority(bound, found.httpPort)}`,
+      greeting: greeting(bound, found, database),
+      close,
+    };
   } catch (error) {
     await close();
     throw error;

@@ -1,6 +1,6 @@
 import {create} from 'zustand';
 
-import type {LiveGames, Scores} from '../network/api.ts';
+import type {LiveGameList, Scores} from '../network/api.ts';
 
 /** Milliseconds before trying the server again. */
 const RETRY_DELAY = 2000;
@@ -9,10 +9,10 @@ interface Live {
   readonly isConnected: boolean;
   /** Absent until the server has first answered. */
   readonly scores?: Scores;
-  readonly games: LiveGames;
+  readonly games: LiveGameList;
 }
 
-const NO_GAMES: LiveGames = {count: 0, games: []};
+const NO_GAMES: LiveGameList = {count: 0, games: []};
 
 export const useLive = create<Live>(() => ({
   isConnected: false,

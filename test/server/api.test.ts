@@ -24,11 +24,13 @@ describe('a finished game', () => {
     };
     const {status, body} = await server.submit(FILE);
     expect([status, body]).toEqual([201, {...board, ...entry, place: 1}]);
-    const table = {...board, scores: [entry]};
+    const table = {...board, scores: [entry], leaders: [entry]};
     expect(await server.get('/api/scores')).toEqual({
       tables: [table],
       unverified: [],
+      unverifiedLeaders: [],
     });
+    expect(await server.get('/api/entries/1')).toEqual(body);
     expect(await server.get('/api/scores/snake')).toEqual(table);
 
     const response = await fetch(`${server.url}/api/replays/1`);
@@ -112,6 +114,7 @@ describe('tables', () => {
       variant: '',
       metric: 'time',
       scores: [],
+      leaders: [],
     });
   });
 });
@@ -187,6 +190,7 @@ test('what is not there is refused in the same form', async () => {
     ['/api/scores/pong', 'notFound'],
     ['/api/scores/__proto__', 'notFound'],
     ['/api/replays/1', 'notFound'],
+    ['/api/entries/1', 'notFound'],
     [`/api/replays/${'9'.repeat(30)}`, 'notFound'],
     ['/api/replays/first', 'notFound'],
     ['/nowhere', 'notFound'],

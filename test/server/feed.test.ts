@@ -2,8 +2,8 @@ import {get, type IncomingMessage} from 'node:http';
 import {createInterface} from 'node:readline';
 import {Writable} from 'node:stream';
 
-import {Feed} from '../../src/server/http/feed.ts';
-import {Scoreboard} from '../../src/server/scoreboard.ts';
+import {Feed} from '../../src/server/page/feed.ts';
+import {Scoreboard} from '../../src/server/scores/scoreboard.ts';
 import {eventually} from '../support/eventually.ts';
 import {begin, end, replayFile} from './samples.ts';
 import {serve} from './serve.ts';
@@ -29,7 +29,11 @@ async function watch(server: {url: string}) {
 test('a watcher gets the present state, then each change', async () => {
   const server = await serve();
   const sees = await watch(server);
-  await sees({scores: {tables: [], unverified: []}, games: {count: 0}});
+  await sees({
+    scores: {tables: [], unverified: []},
+    games: {count: 0},
+    removals: 0,
+  });
   await server.submit(replayFile());
   await sees({scores: {tables: [{scores: [{nickname: 'Ada'}]}]}});
   const client = await server.dial();
@@ -41,7 +45,7 @@ test('a watcher gets the present state, then each change', async () => {
   const operator = new Scoreboard(server.database);
   operator.remove([1]);
   operator.close();
-  await sees({scores: {tables: []}});
+  await sees({scores: {tables: []}, removals: 1});
 });
 
 describe('over time', () => {
@@ -80,7 +84,9 @@ describe('over time', () => {
   test('a quiet stream has only heartbeats, and no timer once it is left', async () => {
     const {events, response} = watched(() => 0);
     await jest.advanceTimersByTimeAsync(31_000);
-    expect(events.slice(1)).toEqual([':\n\n', ':\n\n']);
+    expect(events.slice(1)).toEqual(
+      Array(3).fill('event: heartbeat\ndata: {}\n\n'),
+    );
     response.destroy();
     await jest.advanceTimersByTimeAsync(0);
     expect(jest.getTimerCount()).toBe(0);

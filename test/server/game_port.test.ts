@@ -36,7 +36,7 @@ describe('a real game', () => {
   test('gets 200 OK for each message, and an unverified score', async () => {
     const {server, client} = await connected();
     expect(await client.say(...PYTHON_GAME)).toEqual(PYTHON_GAME.map(() => OK));
-    expect(await server.get('/api/scores')).toEqual({
+    expect(await server.get('/api/scores')).toMatchObject({
       tables: [],
       unverified: [
         {id: 1, nickname: 'Pyton', best: 4, date: expect.any(Number)},

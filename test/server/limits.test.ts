@@ -1,6 +1,6 @@
-import {setTimeout as sleep} from 'node:timers/promises';
-
 import {MAX_SUBMISSION_BYTES} from '../../src/network/api.ts';
+import {Verifier} from '../../src/server/scores/verifier.ts';
+import {afterTest} from '../support/clean_up.ts';
 import {eventually} from '../support/eventually.ts';
 import {begin, costlyFile, end, mark, replayFile} from './samples.ts';
 import {serve} from './serve.ts';
@@ -189,12 +189,14 @@ describe('a costly replay', () => {
 
   test('stalls no game, no reader and no other submission', async () => {
     const server = await serve({turnTime: 50, replayTime: NEVER});
+    const verify = jest.spyOn(Verifier.prototype, 'verify');
+    afterTest(() => verify.mockRestore());
     let isJudged = false;
     const costly = server
       .submit(file)
       .finally(() => (isJudged = true))
       .catch(() => {});
-    await sleep(100);
+    await eventually(() => expect(verify).toHaveBeenCalledWith(file));
     expect((await server.submit(replayFile())).status).toBe(201);
     expect(await (await server.dial()).say(begin(), end(1))).toEqual([OK, OK]);
     expect((await server.get('/api/scores')).tables).toHaveLength(1);

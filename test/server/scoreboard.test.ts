@@ -4,10 +4,10 @@ import {join} from 'node:path';
 import Sqlite from 'better-sqlite3';
 
 import type {LeaderboardKey} from '../../src/games/core/record.ts';
-import {listAsCsv, listAsTable} from '../../src/server/listing.ts';
-import {judge} from '../../src/server/replays/judge.ts';
-import {MIGRATIONS} from '../../src/server/schema.ts';
-import {Scoreboard} from '../../src/server/scoreboard.ts';
+import {listAsCsv, listAsTable} from '../../src/server/scores/listing.ts';
+import {verifySubmission} from '../../src/server/scores/verify_submission.ts';
+import {MIGRATIONS} from '../../src/server/scores/schema.ts';
+import {Scoreboard} from '../../src/server/scores/scoreboard.ts';
 import {afterTest, scratchFolder} from '../support/clean_up.ts';
 
 const FIXTURES = join(import.meta.dirname, 'fixtures');
@@ -50,7 +50,9 @@ test('most points or least time come first, and the earlier of equals', () => {
     .scores()
     .tables.map(({scores}) => scores.map(entry => entry.nickname).join(''));
   expect(order).toEqual(['bacd', 'dacb']);
-  const places = [1, 2, 3, 4, 5, 6, 7, 8, 9].map(id => scoreboard.place(id));
+  const places = [1, 2, 3, 4, 5, 6, 7, 8, 9].map(
+    id => scoreboard.receipt(id)?.place,
+  );
   expect(places).toEqual([2, 1, 3, 4, 2, 4, 3, 1, undefined]);
 });
 
@@ -61,6 +63,24 @@ test('a table shows ten, and the eleventh moves up when one is removed', () => {
   expect(bests()).toEqual([11, 10, 9, 8, 7, 6, 5, 4, 3, 2]);
   scoreboard.remove([11]);
   expect(bests()).toEqual([10, 9, 8, 7, 6, 5, 4, 3, 2, 1]);
+});
+
+test("the leaders are each name's best, however far down", () => {
+  const scoreboard = open();
+  for (const board of [SNAKE, undefined]) {
+    for (let best = 100; best < 112; best++) add(scoreboard, 'a', best, board);
+    [...'bcdefghijkl'].forEach((name, i) =>
+      add(scoreboard, name, 50 - i, board),
+    );
+  }
+  const {tables, unverified, unverifiedLeaders} = scoreboard.scores();
+  const [{scores, leaders}] = tables;
+  expect(
+    [scores, leaders, unverified, unverifiedLeaders].map(entries =>
+      entries.map(entry => entry.nickname).join(''),
+    ),
+  ).toEqual(['aaaaaaaaaa', 'abcdefghij', 'aaaaaaaaaa', 'abcdefghij']);
+  expect(leaders[0].best).toBe(111);
 });
 
 test('a removed entry takes its replay along, and its id is not used again', () => {
@@ -119,7 +139,7 @@ describe('the database', () => {
       {mode: 'tetris', scores: [{id: 2, nickname: 'Ada'}]},
     ]);
     for (const entry of tables.flatMap(({scores}) => scores)) {
-      const game = judge(scoreboard.replay(entry.id)!);
+      const game = verifySubmission(scoreboard.replay(entry.id)!);
       if ('error' in game) throw new Error(game.message);
       expect(game.best).toBe(entry.best);
       const again = scoreboard.add({...game, nickname: 'Late'});

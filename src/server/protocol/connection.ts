@@ -2,7 +2,7 @@ import type {Socket} from 'node:net';
 
 import type {Limits} from '../limits.ts';
 import {Framer} from './framer.ts';
-import type {Referee, Stage} from './referee.ts';
+import type {ProtocolSession, Stage} from './session.ts';
 import {REPLIES, type Reply} from './replies.ts';
 
 /** Milliseconds that a refused client has to read why. */
@@ -31,7 +31,7 @@ export class Connection {
 
   constructor(
     private readonly socket: Socket,
-    private readonly referee: Referee,
+    private readonly session: ProtocolSession,
     private readonly limits: Limits,
   ) {
     socket
@@ -47,7 +47,7 @@ export class Connection {
       .on('close', () => {
         clearTimeout(this.idleTimer);
         clearTimeout(this.timer);
-        referee.leave();
+        session.leave();
       });
     this.watchIdleness();
   }
@@ -87,7 +87,7 @@ export class Connection {
 
   private answer(text: string): void {
     this.allowance--;
-    const reply = this.referee.hear(text);
+    const reply = this.session.hear(text);
     if (typeof reply === 'string') return this.send(reply);
     this.isReplying = true;
     void reply.then(late => {
@@ -114,7 +114,7 @@ export class Connection {
 
   /** Only a game in progress earns more time by talking. */
   private watchIdleness(): void {
-    const {stage} = this.referee;
+    const {stage} = this.session;
     if (stage === this.stage) {
       if (stage === 'playing') this.idleTimer?.refresh();
       return;

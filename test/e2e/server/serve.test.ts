@@ -28,6 +28,9 @@ test('it starts with no set-up, on loopback, and names its addresses', async () 
     expect.stringMatching(/^Web page and API: {2}http:\/\/127\.0\.0\.1:\d+$/),
     `Scores are kept in ${join(home, 'server.db')}`,
     '',
+    'Only this computer can connect.',
+    expect.stringMatching(/start again with --host 0\.0\.0\.0$/),
+    '',
   ]);
   const {stdout} = await run(home, 'serve', '--help');
   expect(stdout).toMatch(/--port.*default:\s+8888.*default:\s+8080/s);

@@ -1,9 +1,12 @@
 import type {ServerResponse} from 'node:http';
 
+import {HEARTBEAT} from '../../network/api.ts';
+
 /** Milliseconds between looks at the topics, while anyone is watching. */
 const TICK = 100;
-/** Ticks between comments, which keep proxies from closing a quiet stream. */
-const HEARTBEAT_TICKS = 150;
+const HEARTBEAT_TICKS = HEARTBEAT / TICK;
+/** Not a comment, which would keep a proxy open but never reach a script. */
+const HEARTBEAT_EVENT = 'event: heartbeat\ndata: {}\n\n';
 
 /** Something to watch. Each of its events holds the whole of it. */
 export interface Topic {
@@ -67,7 +70,7 @@ export class Feed {
     }
     if (++this.ticks % HEARTBEAT_TICKS > 0) return;
     for (const response of this.watchers.keys()) {
-      if (!response.writableNeedDrain) response.write(':\n\n');
+      if (!response.writableNeedDrain) response.write(HEARTBEAT_EVENT);
     }
   }
 

@@ -25,7 +25,7 @@ function isDrawable({width, height}: Size): boolean {
 }
 
 /** The field of a protocol game, as far as its messages tell. */
-export class Arena {
+export class ReportedField {
   private readonly grid: Grid;
   private head: Point | undefined;
 

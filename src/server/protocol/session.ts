@@ -2,19 +2,26 @@ import {randomUUID} from 'node:crypto';
 
 import {cleanNickname} from '../../text/nickname.ts';
 import {parseMessage, type Tagged} from '../../network/protocol.ts';
-import type {Services} from '../services.ts';
-import {Arena} from './arena.ts';
-import type {ProtocolGame} from './lobby.ts';
+import type {Log} from '../../system/log.ts';
+import type {ScoreWriter} from '../scores/score_writer.ts';
+import {ReportedField} from './reported_field.ts';
+import type {LiveGames, ProtocolGame} from './live_games.ts';
 import type {Reply} from './replies.ts';
 
 export type Stage = 'waiting' | 'playing' | 'over';
 
+export interface SessionOptions {
+  readonly liveGames: LiveGames;
+  readonly writer: ScoreWriter;
+  readonly log: Log;
+}
+
 /** Follows one connection's game, and decides the reply to each message. */
-export class Referee {
+export class ProtocolSession {
   stage: Stage = 'waiting';
   private game: ProtocolGame | undefined;
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly options: SessionOptions) {}
 
   /** Only the reply to a score takes time. */
   hear(text: string): Reply | Promise<Reply> {
@@ -25,13 +32,13 @@ export class Referee {
     // A signal makes the client send a second END after a proper one.
     if (this.stage === 'over') return 'ok';
     if (message.tag === 'END') return this.end(this.game, message);
-    this.game.arena.apply(message);
-    this.services.lobby.touch();
+    this.game.field.apply(message);
+    this.options.liveGames.touch();
     return 'ok';
   }
 
   leave(): void {
-    if (this.game) this.services.lobby.leave(this.game);
+    if (this.game) this.options.liveGames.leave(this.game);
     this.stage = 'over';
   }
 
@@ -39,9 +46,9 @@ export class Referee {
     if (this.game) return 'begun';
     this.game = {
       nickname: cleanNickname(USR),
-      arena: new Arena({width: CLS, height: RWS}),
+      field: new ReportedField({width: CLS, height: RWS}),
     };
-    this.services.lobby.enter(this.game);
+    this.options.liveGames.enter(this.game);
     this.stage = 'playing';
     return 'ok';
   }
@@ -53,9 +60,9 @@ export class Referee {
     this.leave();
     if (SCR < 0) return 'ok';
     const fingerprint = `${HSH || randomUUID()} ${SCR} ${nickname}`;
-    const {clerk, log} = this.services;
+    const {writer, log} = this.options;
     try {
-      await clerk.add({nickname, best: SCR, fingerprint});
+      await writer.add({nickname, best: SCR, fingerprint});
       return 'ok';
     } catch (error) {
       log('error', `a score could not be saved: ${error}`);

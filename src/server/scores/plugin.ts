@@ -5,8 +5,12 @@ import {REPLAY_EXTENSION} from '../../games/core/replay_text.ts';
 import {findMode} from '../../games/modes.ts';
 import type {Receipt} from '../../network/api.ts';
 import {cleanNickname, MAX_NICKNAME_LENGTH} from '../../text/nickname.ts';
-import type {Services} from '../services.ts';
-import {refuse} from './refuse.ts';
+import type {Limits} from '../limits.ts';
+import type {Refusal} from '../refusal.ts';
+import {refuse} from '../refuse.ts';
+import type {ScoreWriter} from './score_writer.ts';
+import type {Scoreboard} from './scoreboard.ts';
+import {Verifier} from './verifier.ts';
 
 const CREATED = 201;
 const OK = 200;
@@ -25,8 +29,23 @@ const TABLE_QUERY = {
   properties: {variant: {type: 'string', default: ''}},
 };
 
-function addSubmission(app: FastifyInstance, services: Services): void {
-  const {scoreboard, clerk, verifier, limits} = services;
+interface ScoresOptions {
+  /** For reading; new scores go through `writer`. */
+  readonly scoreboard: Omit<Scoreboard, 'add' | 'remove'>;
+  readonly writer: ScoreWriter;
+  readonly limits: Limits;
+}
+
+function noSuchScore(id: string): Refusal {
+  return {error: 'notFound', message: `there is no verified score ${id}`};
+}
+
+function addSubmission(
+  app: FastifyInstance,
+  {scoreboard, writer, limits}: ScoresOptions,
+): void {
+  const verifier = new Verifier(limits);
+  app.addHook('preClose', async () => verifier.close());
   app.post<{Body: {nickname: string; replay: string}}>(
     '/api/scores',
     {
@@ -39,19 +58,23 @@ function addSubmission(app: FastifyInstance, services: Services): void {
         const message = 'the nickname is blank';
         return refuse(reply, {error: 'badRequest', message});
       }
-      const game = await verifier.judge(body.replay);
+      const game = await verifier.verify(body.replay);
       if ('error' in game) return refuse(reply, game);
-      const {entry, isNew} = await clerk.add({...game, nickname});
-      const place = scoreboard.place(entry.id);
+      const {entry, isNew} = await writer.add({...game, nickname});
+      const place = scoreboard.receipt(entry.id)?.place;
       const receipt: Receipt = {...game.board, ...entry, place};
       return reply.code(isNew ? CREATED : OK).send(receipt);
     },
   );
 }
 
-export function addScoreRoutes(app: FastifyInstance, services: Services): void {
-  const {scoreboard} = services;
-  addSubmission(app, services);
+/** The API for sending scores, and for reading tables, entries and replays. */
+export async function scoresPlugin(
+  app: FastifyInstance,
+  options: ScoresOptions,
+): Promise<void> {
+  const {scoreboard} = options;
+  addSubmission(app, options);
 
   app.get('/api/scores', () => scoreboard.scores());
 
@@ -69,13 +92,16 @@ export function addScoreRoutes(app: FastifyInstance, services: Services): void {
   );
 
   app.get<{Params: {id: string}}>(
+    '/api/entries/:id(^\\d+$)',
+    async ({params: {id}}, reply) =>
+      scoreboard.receipt(Number(id)) ?? refuse(reply, noSuchScore(id)),
+  );
+
+  app.get<{Params: {id: string}}>(
     '/api/replays/:id(^\\d+$)',
     async ({params: {id}}, reply) => {
       const replay = scoreboard.replay(Number(id));
-      if (replay === undefined) {
-        const message = `there is no verified score ${id}`;
-        return refuse(reply, {error: 'notFound', message});
-      }
+      if (replay === undefined) return refuse(reply, noSuchScore(id));
       const name = `score-${id}${REPLAY_EXTENSION}`;
       return reply
         .type('application/json')

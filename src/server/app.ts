@@ -1,16 +1,12 @@
 import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
-import staticFiles from '@fastify/static';
 import fastify, {type FastifyError, type FastifyInstance} from 'fastify';
 
-import {builtPath} from '../../system/paths.ts';
-import {MAX_SUBMISSION_BYTES} from '../../network/api.ts';
-import {Crowd} from '../crowd.ts';
-import type {Limits} from '../limits.ts';
-import type {Services} from '../services.ts';
-import {addLiveRoutes} from './live_routes.ts';
+import type {Log} from '../system/log.ts';
+import {MAX_SUBMISSION_BYTES} from '../network/api.ts';
+import {ConnectionLimiter} from './connection_limiter.ts';
+import type {Limits} from './limits.ts';
 import {refusalOf, refuse} from './refuse.ts';
-import {addScoreRoutes} from './score_routes.ts';
 
 const SELF = ["'self'"];
 const NOTHING = ["'none'"];
@@ -39,17 +35,19 @@ const SECURITY_HEADERS = {
 const OVERDUE_CHECK = 1000;
 
 function limitConnections(app: FastifyInstance, limits: Limits): void {
-  const crowd = new Crowd(app.server, limits);
+  const limiter = new ConnectionLimiter(app.server, limits);
   app.addHook('onRequest', async ({socket}, reply) => {
-    if (crowd.has(socket)) return undefined;
+    if (limiter.has(socket)) return undefined;
     reply.header('connection', 'close');
     return refuse(reply, {error: 'busy', message: 'too many connections'});
   });
 }
 
-/** The web page and the JSON API. */
-export async function createApp(services: Services): Promise<FastifyInstance> {
-  const {limits, log} = services;
+/** The HTTP server with no routes: its headers, limits and form of refusal. */
+export async function createApp(
+  limits: Limits,
+  log: Log,
+): Promise<FastifyInstance> {
   const app = fastify({
     bodyLimit: MAX_SUBMISSION_BYTES,
     requestTimeout: limits.requestTime,
@@ -68,7 +66,6 @@ export async function createApp(services: Services): Promise<FastifyInstance> {
   await app.register(helmet, SECURITY_HEADERS);
   limitConnections(app, limits);
   await app.register(rateLimit, {max: limits.requestsPerMinute});
-  await app.register(staticFiles, {root: builtPath('web')});
 
   app.setErrorHandler<FastifyError>((error, {method, url}, reply) => {
     const refusal = refusalOf(error);
@@ -78,7 +75,5 @@ export async function createApp(services: Services): Promise<FastifyInstance> {
   app.setNotFoundHandler({preHandler: app.rateLimit()}, (_request, reply) =>
     refuse(reply, {error: 'notFound', message: 'there is no such page'}),
   );
-  addScoreRoutes(app, services);
-  addLiveRoutes(app, services);
   return app;
 }

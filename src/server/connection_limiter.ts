@@ -3,7 +3,7 @@ import type {Server, Socket} from 'node:net';
 import type {Limits} from './limits.ts';
 
 /** The connections that one port has room for. */
-export class Crowd {
+export class ConnectionLimiter {
   /** Each one's address. */
   private readonly members = new Map<Socket, string | undefined>();
 
@@ -20,7 +20,7 @@ export class Crowd {
     return this.members.has(socket);
   }
 
-  disperse(): void {
+  closeAll(): void {
     for (const socket of this.members.keys()) socket.destroy();
   }
 

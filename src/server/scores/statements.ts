@@ -1,8 +1,8 @@
 import type {Statement} from 'better-sqlite3';
 
-import type {LeaderboardKey} from '../games/core/record.ts';
-import {type Entry, TABLE_LENGTH} from '../network/api.ts';
-import type {Database} from '../storage/database.ts';
+import type {LeaderboardKey} from '../../games/core/record.ts';
+import {type Entry, type Receipt, TABLE_LENGTH} from '../../network/api.ts';
+import type {Database} from '../../storage/database.ts';
 
 /** The arena alone has millions of variants, so a listing has to stop. */
 const MAX_TABLES = 200;
@@ -18,7 +18,13 @@ export interface Statements {
   readonly insertReplay: Statement<[id: number, file: string]>;
   readonly twin: Statement<[fingerprint: string], Entry>;
   readonly top: Statement<[mode: string | null, variant: string], Entry>;
-  readonly place: Statement<[id: number], {place: number}>;
+  /** The best entry of any name but these, which are a JSON array. */
+  readonly topExcept: Statement<
+    [mode: string | null, variant: string, names: string],
+    Entry
+  >;
+  readonly receipt: Statement<[id: number], Receipt>;
+  readonly removals: Statement<[], {count: number}>;
   /** Each mode's standard table, and the other variants last played. */
   readonly boards: Statement<[], LeaderboardKey>;
   readonly all: Statement<[], ListedScore>;
@@ -37,11 +43,18 @@ export function prepareStatements(db: Database): Statements {
     top: db.prepare(`
       SELECT ${ENTRY} FROM scores WHERE mode IS ? AND variant = ?
       ORDER BY rank, id LIMIT ${TABLE_LENGTH}`),
-    place: db.prepare(`
-      SELECT count(*) AS place FROM scores AS own JOIN scores AS other
-      ON other.mode IS own.mode AND other.variant = own.variant
-        AND (other.rank, other.id) <= (own.rank, own.id)
-      WHERE own.id = ?`),
+    topExcept: db.prepare(`
+      SELECT ${ENTRY} FROM scores WHERE mode IS ? AND variant = ?
+        AND nickname NOT IN (SELECT value FROM json_each(?))
+      ORDER BY rank, id LIMIT 1`),
+    receipt: db.prepare(`
+      SELECT mode, variant, metric, ${ENTRY}, (
+        SELECT count(*) FROM scores WHERE mode = own.mode AND variant = own.variant
+          AND (rank, id) <= (own.rank, own.id)
+      ) AS place FROM scores AS own WHERE id = ? AND mode IS NOT NULL`),
+    removals: db.prepare(`
+      SELECT seq - (SELECT count(*) FROM scores) AS count
+      FROM sqlite_sequence WHERE name = 'scores'`),
     boards: db.prepare(`
       SELECT mode, variant, metric FROM scores WHERE id IN (
         SELECT max(id) FROM scores WHERE mode IS NOT NULL GROUP BY mode, variant

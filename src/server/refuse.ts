@@ -1,7 +1,7 @@
 import type {FastifyError, FastifyReply} from 'fastify';
 
-import {MAX_SUBMISSION_BYTES} from '../../network/api.ts';
-import {type Refusal, STATUSES} from '../refusal.ts';
+import {MAX_SUBMISSION_BYTES} from '../network/api.ts';
+import {type Refusal, STATUSES} from './refusal.ts';
 
 export function refuse(reply: FastifyReply, refusal: Refusal): FastifyReply {
   return reply.code(STATUSES[refusal.error]).send(refusal);

@@ -1,6 +1,12 @@
-import type {LeaderboardKey} from '../games/core/record.ts';
-import type {Entry, Scores, Table} from '../network/api.ts';
-import {type Database, openDatabase} from '../storage/database.ts';
+import type {LeaderboardKey} from '../../games/core/record.ts';
+import {
+  type Entry,
+  type Receipt,
+  type Scores,
+  type Table,
+  TABLE_LENGTH,
+} from '../../network/api.ts';
+import {type Database, openDatabase} from '../../storage/database.ts';
 import {MIGRATIONS} from './schema.ts';
 import {
   type ListedScore,
@@ -30,11 +36,11 @@ export class Scoreboard {
   private readonly db: Database;
   private readonly sql: Statements;
 
-  /** Throws one plain line. A write waits `lockTime` ms for another's lock. */
-  constructor(file: string, lockTime?: number) {
+  /** Throws one plain line. */
+  constructor(readonly file: string) {
     let db: Database | undefined;
     try {
-      this.db = db = openDatabase(file, MIGRATIONS, lockTime);
+      this.db = db = openDatabase(file, MIGRATIONS);
       this.sql = prepareStatements(db);
     } catch (cause) {
       db?.close();
@@ -49,6 +55,11 @@ export class Scoreboard {
   /** Changes whenever another thread or program has changed the scores. */
   get version(): unknown {
     return this.db.pragma('data_version', {simple: true});
+  }
+
+  /** Sets how many ms a write waits while another program holds the lock. */
+  waitForLock(time: number): void {
+    this.db.pragma(`busy_timeout = ${Math.max(0, Math.ceil(time))}`);
   }
 
   /** A game that is already there keeps its entry, name and all. */
@@ -74,19 +85,26 @@ export class Scoreboard {
   }
 
   table(board: LeaderboardKey): Table {
-    return {...board, scores: this.sql.top.all(board.mode, board.variant)};
-  }
-
-  /** An entry's rank among all of its table's, from 1. */
-  place(id: number): number | undefined {
-    return this.sql.place.get(id)?.place || undefined;
+    return {...board, ...this.best(board.mode, board.variant)};
   }
 
   scores(): Scores {
+    const {scores, leaders} = this.best(UNVERIFIED.mode, UNVERIFIED.variant);
     return {
       tables: this.sql.boards.all().map(board => this.table(board)),
-      unverified: this.sql.top.all(UNVERIFIED.mode, UNVERIFIED.variant),
+      unverified: scores,
+      unverifiedLeaders: leaders,
     };
+  }
+
+  /** A verified entry, with its table and its place there. */
+  receipt(id: number): Receipt | undefined {
+    return this.sql.receipt.get(id);
+  }
+
+  /** How many entries have ever been removed. */
+  removals(): number {
+    return this.sql.removals.get()?.count ?? 0;
   }
 
   everything(): ListedScore[] {
@@ -99,6 +117,20 @@ export class Scoreboard {
 
   close(): void {
     this.db.close();
+  }
+
+  private best(
+    mode: string | null,
+    variant: string,
+  ): Pick<Table, 'scores' | 'leaders'> {
+    const leaders: Entry[] = [];
+    while (leaders.length < TABLE_LENGTH) {
+      const names = JSON.stringify(leaders.map(entry => entry.nickname));
+      const next = this.sql.topExcept.get(mode, variant, names);
+      if (!next) break;
+      leaders.push(next);
+    }
+    return {scores: this.sql.top.all(mode, variant), leaders};
   }
 
   private write<T>(job: () => T): T {

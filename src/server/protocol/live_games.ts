@@ -1,15 +1,15 @@
-import type {LiveGames} from '../../network/api.ts';
-import type {Arena} from './arena.ts';
+import type {LiveGameList} from '../../network/api.ts';
+import type {ReportedField} from './reported_field.ts';
 
 const SHOWN_GAMES = 12;
 
 export interface ProtocolGame {
   readonly nickname: string;
-  readonly arena: Arena;
+  readonly field: ReportedField;
 }
 
 /** The protocol games in progress. */
-export class Lobby {
+export class LiveGames {
   /** Changes whenever `view` may have. */
   version = 0;
   private readonly ids = new Map<ProtocolGame, number>();
@@ -28,10 +28,10 @@ export class Lobby {
     this.version++;
   }
 
-  view(): LiveGames {
+  view(): LiveGameList {
     const games = [...this.ids]
       .slice(-SHOWN_GAMES)
-      .map(([{nickname, arena}, id]) => ({id, nickname, field: arena.rows()}));
+      .map(([{nickname, field}, id]) => ({id, nickname, field: field.rows()}));
     return {count: this.ids.size, games};
   }
 }

@@ -2,10 +2,10 @@
 
 import {stringify} from 'csv-stringify/sync';
 
-import {formatBest} from '../text/format.ts';
-import {quote} from '../games/core/options.ts';
-import {printable} from '../system/printable.ts';
-import type {Entry} from '../network/api.ts';
+import {formatBest} from '../../text/format.ts';
+import {quote} from '../../games/core/options.ts';
+import {printable} from '../../system/printable.ts';
+import type {Entry} from '../../network/api.ts';
 import type {ListedScore} from './statements.ts';
 
 const COLUMNS = ['id', 'mode', 'variant', 'metric', 'best', 'date', 'nickname'];

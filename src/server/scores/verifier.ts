@@ -1,9 +1,9 @@
 import type {Limits} from '../limits.ts';
 import type {Refusal} from '../refusal.ts';
 import {Thread} from '../thread.ts';
-import type {Judgement} from './judge.ts';
+import type {Verdict} from './verify_submission.ts';
 
-type JudgeThread = Thread<string, Judgement>;
+type VerifierThread = Thread<string, Verdict>;
 
 const BUSY: Refusal = {
   error: 'busy',
@@ -20,27 +20,27 @@ function within<T>(time: number, promise: Promise<T>): Promise<T | undefined> {
 }
 
 /**
- * Judges replays off the main thread. They take turns on one warm thread. One
+ * Verifies replays off the main thread. They take turns on one warm thread. One
  * that outlasts its turn keeps that thread to itself until its time is up, and
  * the queue moves on to a new one.
  */
 export class Verifier {
-  private warm: JudgeThread | undefined;
-  private readonly costly = new Set<JudgeThread>();
+  private warm: VerifierThread | undefined;
+  private readonly costly = new Set<VerifierThread>();
   private lastTurn: Promise<unknown> = Promise.resolve();
   private waiting = 0;
   private isClosed = false;
 
   constructor(private readonly limits: Limits) {}
 
-  async judge(file: string): Promise<Judgement> {
+  async verify(file: string): Promise<Verdict> {
     if (this.waiting >= this.limits.waitingReplays) return BUSY;
     this.waiting++;
     const turn = this.lastTurn.then(() => this.takeTurn(file));
     this.lastTurn = turn.catch(() => {}).then(() => this.waiting--);
     try {
-      const {judgement} = await turn;
-      return await judgement;
+      const {verdict} = await turn;
+      return await verdict;
     } catch (error) {
       if (this.isClosed) return BUSY;
       throw error;
@@ -52,19 +52,19 @@ export class Verifier {
     for (const thread of [this.warm, ...this.costly]) void thread?.stop();
   }
 
-  /** Resolves when the turn is over, which may be before the judgement. */
+  /** Resolves when the turn is over, which may be before the verdict. */
   private async takeTurn(
     file: string,
-  ): Promise<{judgement: Judgement | Promise<Judgement>}> {
-    if (this.isClosed) return {judgement: BUSY};
-    const thread = (this.warm ??= new Thread('judge_worker'));
+  ): Promise<{verdict: Verdict | Promise<Verdict>}> {
+    if (this.isClosed) return {verdict: BUSY};
+    const thread = (this.warm ??= new Thread('verifier_worker'));
     try {
       await thread.ready;
       const pending = thread.run(file);
-      const judgement = await within(this.limits.turnTime, pending);
-      if (judgement) return {judgement};
+      const verdict = await within(this.limits.turnTime, pending);
+      if (verdict) return {verdict};
       this.warm = undefined;
-      return {judgement: this.finishAside(thread, pending)};
+      return {verdict: this.finishAside(thread, pending)};
     } catch (error) {
       this.warm = undefined;
       throw error;
@@ -72,9 +72,9 @@ export class Verifier {
   }
 
   private async finishAside(
-    thread: JudgeThread,
-    pending: Promise<Judgement>,
-  ): Promise<Judgement> {
+    thread: VerifierThread,
+    pending: Promise<Verdict>,
+  ): Promise<Verdict> {
     const {costlyReplays, replayTime} = this.limits;
     this.costly.add(thread);
     try {

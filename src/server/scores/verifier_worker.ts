@@ -1,6 +1,6 @@
 /** @fileoverview The thread on which the server plays submitted replays. */
 
 import {takeJobs} from '../thread.ts';
-import {judge} from './judge.ts';
+import {verifySubmission} from './verify_submission.ts';
 
-takeJobs(judge);
+takeJobs(verifySubmission);

@@ -1,4 +1,4 @@
-import type {Migrations} from '../storage/database.ts';
+import type {Migrations} from '../../storage/database.ts';
 
 /** A released script never changes, and each has a fixture in the tests. */
 export const MIGRATIONS: Migrations = [

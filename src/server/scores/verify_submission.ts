@@ -21,7 +21,7 @@ export interface VerifiedGame {
   readonly replay: string;
 }
 
-export type Judgement = VerifiedGame | Refusal;
+export type Verdict = VerifiedGame | Refusal;
 
 /**
  * Names a game by how it began and ended, not by its file: another layout, a
@@ -40,7 +40,7 @@ function fingerprintOf(
     .digest('hex');
 }
 
-function judgeReplay(replay: Replay): Judgement {
+function verifyReplay(replay: Replay): Verdict {
   if (replay.assisted) {
     return {error: 'assisted', message: 'a hint or the autopilot helped'};
   }
@@ -71,9 +71,9 @@ function judgeReplay(replay: Replay): Judgement {
 }
 
 /** Plays a replay file through. That may take any time: see `Verifier`. */
-export function judge(file: string): Judgement {
+export function verifySubmission(file: string): Verdict {
   try {
-    return judgeReplay(parseReplay(file, findMode));
+    return verifyReplay(parseReplay(file, findMode));
   } catch (error) {
     if (!(error instanceof ReplayError)) throw error;
     const {fault, message} = error;

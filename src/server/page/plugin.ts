@@ -1,0 +1,66 @@
+import type {OutgoingHttpHeaders} from 'node:http';
+
+import staticFiles from '@fastify/static';
+import type {FastifyInstance} from 'fastify';
+
+import {HEARTBEAT, type ServerAddresses} from '../../network/api.ts';
+import type {Log} from '../../system/log.ts';
+import {builtPath} from '../../system/paths.ts';
+import type {Limits} from '../limits.ts';
+import type {LiveGames} from '../protocol/live_games.ts';
+import type {Scoreboard} from '../scores/scoreboard.ts';
+import {Feed, type Topic} from './feed.ts';
+import {refuse} from '../refuse.ts';
+
+const OK = 200;
+
+interface PageOptions {
+  readonly scoreboard: Scoreboard;
+  readonly liveGames: LiveGames;
+  readonly addresses: () => ServerAddresses;
+  readonly limits: Limits;
+  readonly log: Log;
+}
+
+function topicsOf({scoreboard, liveGames, addresses}: PageOptions): Topic[] {
+  const stored = (): unknown => scoreboard.version;
+  // Nothing announces that a laptop has moved to another network.
+  const beat = (): number => Math.floor(performance.now() / HEARTBEAT);
+  return [
+    {name: 'scores', version: stored, read: () => scoreboard.scores()},
+    {
+      name: 'games',
+      version: () => liveGames.version,
+      read: () => liveGames.view(),
+    },
+    {name: 'removals', version: stored, read: () => scoreboard.removals()},
+    {name: 'addresses', version: beat, read: addresses},
+  ];
+}
+
+/** The web page's files, and the events that keep it up to date. */
+export async function pagePlugin(
+  app: FastifyInstance,
+  options: PageOptions,
+): Promise<void> {
+  const {limits, log} = options;
+  const feed = new Feed(topicsOf(options), error =>
+    log('error', `the live feed failed: ${error}`),
+  );
+  app.addHook('preClose', async () => feed.close());
+
+  await app.register(staticFiles, {root: builtPath('web')});
+
+  app.get('/api/events', {exposeHeadRoute: false}, async (_request, reply) => {
+    if (feed.size >= limits.watchers) {
+      return refuse(reply, {error: 'busy', message: 'too many are watching'});
+    }
+    reply.hijack().raw.writeHead(OK, {
+      ...(reply.getHeaders() as OutgoingHttpHeaders),
+      'content-type': 'text/event-stream',
+      'cache-control': 'no-store',
+    });
+    feed.add(reply.raw);
+    return reply;
+  });
+}
