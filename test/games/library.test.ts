@@ -28,7 +28,8 @@ describe('what programs rely on', () => {
       'Start Pause Terminate Left Right Up Down Action SoftDrop RotateBack RotateHalf HoldPiece Undo',
     );
     expect(namesOf(Cell).join(' ')).toBe(
-      'Empty Head Body Apple Wall I O T S Z J L Bomb RivalHead RivalBody',
+      'Empty Head Body Apple Wall I O T S Z J L Bomb RivalHead RivalBody ' +
+        'ThirdHead ThirdBody FourthHead FourthBody Player Enemy Shot Brick Blast',
     );
     expect([Start, Cell.Empty]).toEqual([0, 0]);
   });

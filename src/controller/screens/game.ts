@@ -188,7 +188,8 @@ export class GameScreen implements Screen {
 
   private begin(): void {
     this.sendButtons();
-    if (this.round.play.setup.mode.countdown) this.round.countDown();
+    if (this.round.play.setup.mode.opening === 'countdown')
+      this.round.countDown();
     else this.round.setPaused(false);
   }
 }

@@ -19,4 +19,18 @@ export enum Cell {
   /** The second player's snake. */
   RivalHead,
   RivalBody,
+  ThirdHead,
+  ThirdBody,
+  FourthHead,
+  FourthBody,
+  /** What the player steers, where that is no snake or piece. */
+  Player,
+  /** What moves, and must not be touched. */
+  Enemy,
+  /** A bullet or a ball. */
+  Shot,
+  /** What breaks when it is hit. */
+  Brick,
+  /** Part of an explosion. */
+  Blast,
 }

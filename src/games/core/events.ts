@@ -1,5 +1,17 @@
 export type EventKind =
-  'turn' | 'eat' | 'drop' | 'clear' | 'level' | 'win' | 'loss';
+  | 'turn'
+  | 'eat'
+  | 'drop'
+  | 'clear'
+  | 'level'
+  | 'win'
+  | 'loss'
+  | 'shot'
+  | 'hit'
+  /** A life or a round is lost. */
+  | 'crash'
+  /** Rows from a rival come in. */
+  | 'rise';
 
 /** Something worth a sound. Serials count from 1 in each game. */
 export interface GameEvent {

@@ -18,6 +18,8 @@ export interface Figure {
   readonly format: 'count' | 'clock' | 'rate';
   /** Where several play, it is the same for all, and so shows once. */
   readonly shared?: boolean;
+  /** It is what the mode is about, as the score is where points count. */
+  readonly main?: boolean;
 }
 
 export type Signal = 'start' | 'pause' | 'resume';
@@ -68,13 +70,24 @@ export interface Mode<
   readonly metric: Metric;
   readonly options: Specs;
   readonly figures: readonly Figure[];
-  /** Whether a 3-2-1 comes before a new game. */
-  readonly countdown: boolean;
+  /** How a new game begins: at once, after a 3-2-1, or at the first key. */
+  readonly opening: 'now' | 'countdown' | 'key';
+  /** Its picture among the games: seven rows of seven, each `#` or `.`. */
+  readonly icon: string;
+  /** It has no levels, so that its level and speed are not worth showing. */
+  readonly steady?: boolean;
+  /**
+   * What stands in for a record that would mean nothing: the matches won, as
+   * every win scores the same, or nothing at all.
+   */
+  readonly insteadOfRecord?: 'wins' | 'nothing';
   /** How each side looks, where several share a field. */
   readonly emblems?: readonly Grid[];
   readonly engine: Engine<State, Sight>;
   /** Throws a `RangeError` when options that are each in range do not agree. */
   check?(options: OptionsOf<Specs>): void;
+  /** The points that a game starts with, which are no record; else 0. */
+  startingScore?(options: OptionsOf<Specs>): number;
   seats(options: OptionsOf<Specs>): readonly Seat[];
   controls(options: OptionsOf<Specs>): ControlScheme;
   /** A game that is `ready`, at time 0. */

@@ -6,6 +6,7 @@ import {OPPONENT} from '../core/seats.ts';
 import {rivalControls, soloControls} from './controls.ts';
 import {SNAKE_ENGINE} from './engine.ts';
 import {TOP_LEVEL} from './gears.ts';
+import {ICONS} from './icons.ts';
 import {cyclesRules, duelRules} from './rival_rules.ts';
 import {type Steering, STEERINGS} from './rules.ts';
 import {arenaRules, classicRules, roomIn, stageRules} from './solo_rules.ts';
@@ -39,7 +40,7 @@ function people(opponent: Seat): number {
 const SOLO = {
   rules: 1,
   metric: 'points',
-  countdown: false,
+  opening: 'key',
   engine: SNAKE_ENGINE,
   seats: (): Seat[] => ['human'],
   controls: ({steering}: {steering: Steering}): ControlScheme =>
@@ -49,7 +50,7 @@ const SOLO = {
 const RIVALS = {
   rules: 1,
   metric: 'points',
-  countdown: true,
+  opening: 'countdown',
   engine: SNAKE_ENGINE,
   emblems: EMBLEMS,
   options: RIVALRY,
@@ -61,6 +62,7 @@ const RIVALS = {
 const CLASSIC = defineMode({
   ...SOLO,
   id: 'snake',
+  icon: ICONS.classic,
   options: {
     level: {...NUMBER, min: 1, max: TOP_LEVEL, default: 1},
     ...HANDLING,
@@ -73,10 +75,9 @@ const CLASSIC = defineMode({
 const STAGES = defineMode({
   ...SOLO,
   id: 'snake-stages',
+  icon: ICONS.stages,
   // Every win of a stage scores the same, so only its time can be bettered.
   metric: 'time',
-  // Time to take in the walls before the clock runs.
-  countdown: true,
   options: {
     stage: {...NUMBER, min: 1, max: LAST_STAGE, default: 1, earned: true},
     ...HANDLING,
@@ -85,7 +86,7 @@ const STAGES = defineMode({
     LENGTH,
     {name: 'goal', format: 'count'},
     STEPS,
-    {name: 'time', format: 'clock'},
+    {name: 'time', format: 'clock', main: true},
   ],
   create: (seed, {stage, steering}) =>
     createState(seed, stageRules(stage, steering)),
@@ -94,6 +95,7 @@ const STAGES = defineMode({
 const ARENA = defineMode({
   ...SOLO,
   id: 'snake-arena',
+  icon: ICONS.arena,
   options: {
     rows: {...NUMBER, min: 5, max: MAX_ROWS, default: 20},
     cols: {...NUMBER, min: 5, max: MAX_COLS, default: 30},
@@ -106,6 +108,7 @@ const ARENA = defineMode({
     ...HANDLING,
   },
   figures: [STEPS],
+  startingScore: ({snakelen}) => snakelen,
   check(options) {
     const {snakelen, rows, cols} = options;
     const most = roomIn(options) - 1;
@@ -119,6 +122,7 @@ const ARENA = defineMode({
 const DUEL = defineMode({
   ...RIVALS,
   id: 'snake-duel',
+  icon: ICONS.duel,
   figures: [LENGTH, {name: 'timeLeft', format: 'clock', shared: true}],
   create: (seed, {opponent, steering}) =>
     createState(seed, duelRules(people(opponent), steering)),
@@ -127,6 +131,8 @@ const DUEL = defineMode({
 const CYCLES = defineMode({
   ...RIVALS,
   id: 'snake-cycles',
+  icon: ICONS.cycles,
+  insteadOfRecord: 'wins',
   figures: [{name: 'round', format: 'count', shared: true}],
   create: (seed, {opponent, steering}) =>
     createState(seed, cyclesRules(people(opponent), steering)),

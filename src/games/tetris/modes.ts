@@ -1,6 +1,7 @@
 import {defineMode} from '../core/mode.ts';
 import {CLASSIC_CONTROLS, MODERN_CONTROLS} from './controls.ts';
 import {ENGINE} from './engine.ts';
+import {ICONS} from './icons.ts';
 import {HANDLING_OPTIONS, levelOption, PRACTICE_OPTIONS} from './options.ts';
 import {
   CLASSIC,
@@ -11,12 +12,12 @@ import {
   ULTRA,
 } from './rules.ts';
 import {newState, type Practice, type State} from './state.ts';
-import {LINES, LINES_LEFT, RATES, TIME, TIME_LEFT} from './stats.ts';
+import {LINES, LINES_LEFT, main, RATES, TIME, TIME_LEFT} from './stats.ts';
 
 const COMMON = {
   rules: 1,
   metric: 'points',
-  countdown: false,
+  opening: 'now',
   engine: ENGINE,
   seats: () => ['human'] as const,
 } as const;
@@ -38,6 +39,7 @@ function modernGame(
 const classic = defineMode({
   ...COMMON,
   id: 'tetris',
+  icon: ICONS.classic,
   options: {level: levelOption(CLASSIC), ...PRACTICE_OPTIONS},
   figures: [LINES, TIME],
   controls: () => CLASSIC_CONTROLS,
@@ -48,6 +50,7 @@ const classic = defineMode({
 const marathon = defineMode({
   ...MODERN,
   id: 'tetris-marathon',
+  icon: ICONS.marathon,
   options: {
     level: levelOption(MARATHON),
     endless: {kind: 'flag', scope: 'rules', default: false},
@@ -63,16 +66,21 @@ const marathon = defineMode({
 const sprint = defineMode({
   ...MODERN,
   id: 'tetris-sprint',
+  icon: ICONS.sprint,
   metric: 'time',
-  countdown: true,
-  figures: [TIME, LINES_LEFT, ...RATES],
+  opening: 'countdown',
+  steady: true,
+  figures: [main(TIME), main(LINES_LEFT), ...RATES],
   create: (seed, options) => modernGame(SPRINT, seed, options),
 });
 
 const ultra = defineMode({
   ...MODERN,
   id: 'tetris-ultra',
-  figures: [TIME_LEFT, LINES, ...RATES],
+  icon: ICONS.ultra,
+  opening: 'countdown',
+  steady: true,
+  figures: [main(TIME_LEFT), LINES, ...RATES],
   create: (seed, options) => modernGame(ULTRA, seed, options),
 });
 

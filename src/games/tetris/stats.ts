@@ -13,6 +13,10 @@ export const RATES: readonly Figure[] = [
   {name: 'keysPerPiece', format: 'rate'},
 ];
 
+export function main(figure: Figure): Figure {
+  return {...figure, main: true};
+}
+
 export function statsOf({rules, tally, time, keys}: State): Stats {
   const {lines, pieces} = tally;
   return {

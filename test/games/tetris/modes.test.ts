@@ -63,7 +63,7 @@ test('the classic counts only time, lines and pieces', () => {
 
 test("only Sprint's record is a time", () => {
   const timed = TETRIS.modes.filter(({metric}) => metric === 'time');
-  expect(timed).toMatchObject([{id: 'tetris-sprint', countdown: true}]);
+  expect(timed).toMatchObject([{id: 'tetris-sprint', opening: 'countdown'}]);
 });
 
 test.each([

@@ -10,6 +10,10 @@ const SOUNDS = [
   'win',
   'loss',
   'tick',
+  'shot',
+  'hit',
+  'crash',
+  'rise',
 ] as const;
 
 test('every sound has a tune of its own', () => {
