@@ -9,11 +9,18 @@ const direction = v.picklist([-1, 1]);
  */
 const key = name;
 
-export const PAGES = ['menu', 'scores', 'settings', 'help', 'about'] as const;
+export const PAGES = [
+  'menu',
+  'games',
+  'scores',
+  'settings',
+  'help',
+  'about',
+] as const;
 
 /** All that a view can tell the controller. */
 export const COMMAND = v.variant('type', [
-  /** Never with Ctrl, Alt or Meta down. System key repeat does no harm. */
+  /** With no modifier down but the view's `modifiers`. Key repeat does no harm. */
   v.object({type: v.literal('key'), key, down: v.boolean()}),
   /** A click on a hint: down, then up. */
   v.object({type: v.literal('tap'), key}),
@@ -24,7 +31,7 @@ export const COMMAND = v.variant('type', [
   v.object({type: v.literal('choose'), id: name}),
   v.object({type: v.literal('adjust'), id: name, by: direction}),
   v.object({type: v.literal('write'), id: name, text: name}),
-  v.object({type: v.literal('turn'), by: direction}),
+  v.object({type: v.literal('turn'), by: v.pipe(v.number(), v.safeInteger())}),
   v.object({type: v.literal('back')}),
   v.object({type: v.literal('dismiss')}),
   v.object({type: v.literal('seek'), time: v.pipe(v.number(), v.finite())}),
@@ -38,7 +45,7 @@ export const COMMAND = v.variant('type', [
   v.object({type: v.literal('exportReplay')}),
   v.object({
     type: v.literal('toggle'),
-    setting: v.picklist(['muted', 'fullScreen']),
+    setting: v.picklist(['muted', 'fullScreen', 'screenOnly']),
     /** The value to take; the opposite of the present one when absent. */
     to: v.optional(v.boolean()),
   }),
@@ -49,6 +56,7 @@ export const COMMAND = v.variant('type', [
   v.object({type: v.literal('interrupt')}),
   /** What the player's keys are printed with, by code, where that is known. */
   v.object({type: v.literal('layout'), captions: v.record(key, name)}),
+  v.object({type: v.literal('gamepads'), present: v.boolean()}),
   v.object({type: v.literal('reducedMotion'), reduced: v.boolean()}),
 ]);
 

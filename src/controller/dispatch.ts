@@ -95,7 +95,8 @@ export function dispatch(
     case 'openMode':
       return openMode(context, command.mode);
     case 'openPage':
-      if (command.page === 'menu') return screens.home();
+      if (command.page === 'menu' || command.page === 'games')
+        return screens.home();
       return openOver(context, new PAGES[command.page](context));
     case 'openReplay': {
       // Checking a long replay takes a while, which a game must not spend.
@@ -109,6 +110,11 @@ export function dispatch(
         ? exportReplay(context, top.replay)
         : exportLatestReplay(context));
     case 'toggle': {
+      if (command.setting === 'screenOnly') {
+        const layout = preference('layout');
+        const to = command.to ?? settings.get(layout) === 'device';
+        return settings.set(layout, to ? 'screen' : 'device');
+      }
       const setting = preference(command.setting);
       return settings.set(setting, command.to ?? !settings.get(setting));
     }
@@ -119,6 +125,8 @@ export function dispatch(
       return interrupt(context, keyboard);
     case 'layout':
       return settings.override(KEY_CAPTIONS, command.captions);
+    case 'gamepads':
+      return;
     case 'reducedMotion':
       context.isMotionReduced = command.reduced;
       return top.enter?.();

@@ -21,6 +21,7 @@ function surroundings({t, settings}: Context): Pick<View, 'look' | 'captions'> {
       caseColour: settings.get(preference('caseColour')),
       layout: settings.get(preference('layout')),
       fullScreen: settings.get(preference('fullScreen')),
+      powerOn: settings.get(preference('powerOn')),
       volume: settings.get(preference('volume')),
       muted: settings.get(preference('muted')),
     },
@@ -57,6 +58,7 @@ export function present(context: Context): View {
     pressed: DEVICE_BUTTONS.filter(button =>
       [...context.keysDown].some(key => sinks(settings, scheme, key, button)),
     ),
+    modifiers: [],
     // Last, since reading a damaged setting above adds one.
     notice: notices.current,
     sounds: context.sounds,

@@ -10,7 +10,13 @@ import type {Preferences} from './settings/preferences.ts';
 
 export type Look = Pick<
   Preferences,
-  'theme' | 'caseColour' | 'layout' | 'fullScreen' | 'volume' | 'muted'
+  | 'theme'
+  | 'caseColour'
+  | 'layout'
+  | 'fullScreen'
+  | 'volume'
+  | 'muted'
+  | 'powerOn'
 > & {
   /** The language in force, as a BCP 47 tag. */
   readonly language: string;
@@ -24,6 +30,8 @@ export interface Readout {
   readonly value: string;
   /** How many characters to leave room for. */
   readonly width: number;
+  /** The mode is about it, so it is large. The main ones come first. */
+  readonly main?: boolean;
   /** Whose it is, where several play. */
   readonly player?: number;
 }
@@ -99,8 +107,24 @@ export type Row =
       readonly value?: string;
       readonly warning?: string;
     })
-  /** Takes `adjust`; `choose` steps it onwards. */
-  | (RowBase & {readonly kind: 'choice'; readonly value: string})
+  /**
+   * Takes `adjust`. `choose` steps it onwards, or, where it has a `maxLength`,
+   * lets it be typed as a field is.
+   */
+  | (RowBase & {
+      readonly kind: 'choice';
+      readonly value: string;
+      readonly maxLength?: number;
+    })
+  /** A picture among others, with its record. Takes `choose` unless locked. */
+  | (RowBase & {
+      readonly kind: 'tile';
+      readonly picture: Grid;
+      readonly value: string;
+      /** Marks a game for several players, and says so in words. */
+      readonly together?: string;
+      readonly locked?: boolean;
+    })
   /** Typed text. While it is the panel's `editing`, the view sends `write`. */
   | (RowBase & {
       readonly kind: 'field';
@@ -118,6 +142,8 @@ export type Row =
 export interface Section {
   readonly heading?: string;
   readonly columns?: readonly string[];
+  /** Where its rows are tiles: how many stand side by side. */
+  readonly across?: number;
   readonly rows: readonly Row[];
 }
 
@@ -131,13 +157,29 @@ export interface Chart {
   }>;
 }
 
+export interface PagerPicture {
+  /** Its page's number, which `turn` reaches by the difference. */
+  readonly index: number;
+  readonly label: string;
+  readonly picture: Grid;
+}
+
 /** Text and choices. The controller moves the cursor; keep it in sight. */
 export interface Panel {
   /**
-   * `menu` stands beside the display's field. `paused`, `won` and `lost` are
-   * short dialogs over it. A `page` takes the whole screen and may be long.
+   * `menu` stands beside the display's field. A `page` takes the whole screen
+   * and may be long. The rest are short dialogs over the display: a `question`,
+   * a pause, and the four ways for a game to end.
    */
-  readonly kind: 'menu' | 'paused' | 'won' | 'lost' | 'page';
+  readonly kind:
+    | 'menu'
+    | 'page'
+    | 'question'
+    | 'paused'
+    | 'record'
+    | 'won'
+    | 'draw'
+    | 'lost';
   readonly title: string;
   /** Lines under the title. */
   readonly lines: readonly string[];
@@ -146,13 +188,15 @@ export interface Panel {
     readonly label: string;
     readonly index: number;
     readonly count: number;
+    /** Where its pages are the games: the picture of each, by family. */
+    readonly families?: ReadonlyArray<readonly PagerPicture[]>;
   };
   readonly sections: readonly Section[];
   readonly chart?: Chart;
   /** The id of the row under the cursor. */
   readonly cursor?: string;
   /**
-   * The id of the `field` being typed in. The view keeps keys to itself until
+   * The id of the row being typed in. The view keeps keys to itself until
    * it sends `write`, with the new text or, to cancel, the old.
    */
   readonly editing?: string;
@@ -178,6 +222,11 @@ export const DEVICE_BUTTONS = [
   'up',
   'down',
   'action',
+  // For a mode's other controls. Those that it has no use for have no label.
+  'extra1',
+  'extra2',
+  'extra3',
+  'extra4',
 ] as const;
 export type DeviceButton = (typeof DEVICE_BUTTONS)[number];
 
@@ -205,6 +254,9 @@ export const CAPTIONS = [
 ] as const;
 export type Caption = (typeof CAPTIONS)[number];
 
+export const MODIFIERS = ['Control', 'Alt', 'Meta'] as const;
+export type Modifier = (typeof MODIFIERS)[number];
+
 export interface View {
   readonly look: Look;
   readonly captions: Readonly<Record<Caption, string>>;
@@ -215,6 +267,8 @@ export interface View {
   readonly buttons: readonly ButtonFace[];
   /** The buttons to draw sunk. */
   readonly pressed: readonly DeviceButton[];
+  /** The modifiers that are plain keys for now, so that chords with them count. */
+  readonly modifiers: readonly Modifier[];
   /** Something that the player must be told; it takes `dismiss`. */
   readonly notice: string | null;
   /** For screen readers. It changes seldom enough to be read out each time. */

@@ -70,8 +70,19 @@ export function twinOf(
   bindings: ReadonlyArray<Binding<Control>>,
   button: string,
 ): Binding<Control> | undefined {
-  const twin = BUTTON_TWINS[button as keyof typeof BUTTON_TWINS];
-  return bindings.find(({control}) => control.keys.includes(twin));
+  const own = bindings.filter(({player}) => player === 0);
+  const twins = Object.entries(BUTTON_TWINS).map(([name, keys]) => ({
+    name,
+    binding: keys
+      .flatMap(key => own.filter(({control}) => control.keys.includes(key)))
+      .at(0),
+  }));
+  const others = own.filter(
+    each => !twins.some(({binding}) => binding === each),
+  );
+  return button.startsWith('extra')
+    ? others[Number(button.at(-1)) - 1]
+    : twins.find(({name}) => name === button)?.binding;
 }
 
 export function gameBinding(

@@ -74,14 +74,17 @@ export class KeyHints {
     const bindings: Array<Binding<Control>> = scheme
       ? bindingsOf(this.settings, scheme)
       : [];
-    const usual = {
-      ...BUTTON_TWINS,
+    const usual: Record<string, string> = {
+      ...Object.fromEntries(
+        Object.entries(BUTTON_TWINS).map(([name, [key]]) => [name, key]),
+      ),
       start: 'Enter',
       menu: 'Escape',
       pause: this.keyboardKeys(this.appBinding('pause'), 1)[0] ?? '',
     };
     return DEVICE_BUTTONS.map(name => {
       const twin = twinOf(bindings, name);
+      if (!twin && !(name in usual)) return {name, label: '', keys: ''};
       const keys = twin ? this.keyboardKeys(twin, Infinity) : [usual[name]];
       const key = keys.includes(usual[name]) ? usual[name] : (keys[0] ?? '');
       return {

@@ -24,14 +24,15 @@ const INTENT_OF = new Map<string, Intent>(
 /** Keys that no control may take, as they always start and leave a game. */
 export const RESERVED_KEYS: readonly string[] = ['Enter', 'Escape', 'Pad:Back'];
 
-/** On the case, each game button does what this key does by default. */
+/** On the case, each game button does what the first of these keys that the
+ * first player has does by default. */
 export const BUTTON_TWINS = {
-  left: 'ArrowLeft',
-  right: 'ArrowRight',
-  up: 'ArrowUp',
-  down: 'ArrowDown',
-  action: 'Space',
-} as const satisfies Partial<Record<DeviceButton, string>>;
+  left: ['ArrowLeft', 'KeyA'],
+  right: ['ArrowRight', 'KeyD'],
+  up: ['ArrowUp', 'KeyW'],
+  down: ['ArrowDown', 'KeyS'],
+  action: ['Space'],
+} as const satisfies Partial<Record<DeviceButton, readonly string[]>>;
 
 /** A key as bindings name it: `Pad2:A` is `Pad:A` on any gamepad. */
 export function anyPad(key: string): string {

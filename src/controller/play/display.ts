@@ -57,15 +57,27 @@ function readoutsOf(
   const figure = (figure: Figure, player = 0): Readout => {
     const value = players[player].stats[figure.name];
     const text = formatFigure(figure, value, isRace ? raceDecimals : 0);
-    return readout(t, figure.name, text, widths[figure.format]);
+    return {
+      ...readout(t, figure.name, text, widths[figure.format]),
+      main: figure.main,
+    };
   };
   if (players.length === 1) {
+    const score = readout(t, 'score', players[0].score, WIDTH.score);
+    const best = {...recordReadout(t, mode, record), main: true};
+    const figures = mode.figures.map(each => figure(each));
+    const [first, ...others] = figures.filter(({main}) => main);
     return [
-      readout(t, 'score', players[0].score, WIDTH.score),
-      recordReadout(t, mode, record),
-      readout(t, 'level', level, WIDTH.level),
-      readout(t, 'speed', speed, WIDTH.speed),
-      ...mode.figures.map(each => figure(each)),
+      ...(isRace
+        ? [first, best, ...others]
+        : [{...score, main: true}, best, ...figures.filter(({main}) => main)]),
+      ...(mode.steady
+        ? []
+        : [
+            readout(t, 'level', level, WIDTH.level),
+            readout(t, 'speed', speed, WIDTH.speed),
+          ]),
+      ...figures.filter(({main}) => !main),
     ];
   }
   const common = mode.figures.filter(({shared}) => shared);

@@ -31,6 +31,7 @@ export const PREFERENCES = {
     default: 'device',
   },
   fullScreen: {kind: 'flag', scope: 'handling', default: false},
+  powerOn: {kind: 'flag', scope: 'handling', default: true},
   volume: {kind: 'number', scope: 'handling', min: 0, max: 10, default: 5},
   muted: {kind: 'flag', scope: 'handling', default: false},
 } as const satisfies Record<string, MenuOption>;

@@ -67,9 +67,11 @@ export function Deck(): ReactElement {
         <svg className="compass" viewBox="-10 -10 20 20" aria-hidden>
           <path d="M0-10l3.5 5.5h-7zM0 10l3.5-5.5h-7zM-10 0l5.5 3.5v-7zM10 0L4.5 3.5v-7z" />
         </svg>
-        {buttons.map(face => (
-          <CaseButton key={face.name} {...face} />
-        ))}
+        {buttons
+          .filter(({name}) => !name.startsWith('extra'))
+          .map(face => (
+            <CaseButton key={face.name} {...face} />
+          ))}
         <div className="speaker" />
       </div>
     </div>

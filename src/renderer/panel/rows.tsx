@@ -112,5 +112,5 @@ export function PlainRow({
   if (row.kind === 'text') return <TextRow row={row} />;
   if (row.kind === 'choice') return <ChoiceRow row={row} />;
   if (row.kind === 'field' && isEditing) return <Editor row={row} />;
-  return <ButtonRow row={row} />;
+  return <ButtonRow row={row as RowOf<'button' | 'field'>} />;
 }
