@@ -1,7 +1,9 @@
 import {Cell} from '../core/cell.ts';
 import type {Grid} from '../core/grid.ts';
 import {type Random, randomBelow} from '../core/random.ts';
-import {OUTSIDE, type Place, type Shape} from './geometry.ts';
+import {Join} from '../core/scene.ts';
+import {OUTSIDE, type Place, type Shape, wayTo} from './geometry.ts';
+import {opposite} from './heading.ts';
 
 /** What is on the field, and how the snakes lie. */
 export interface Terrain extends Grid, Shape {
@@ -16,6 +18,8 @@ export interface Board extends Terrain {
   /** For each empty place, where it is in `vacancies`. */
   readonly slots: Uint16Array;
   vacant: number;
+  /** Each place's `Join`s, kept up at every step so that a scene only copies. */
+  readonly joins: Uint8Array;
 }
 
 export function emptyBoard({width, height, wraps}: Shape): Board {
@@ -30,6 +34,7 @@ export function emptyBoard({width, height, wraps}: Shape): Board {
     vacancies: places,
     slots: places.slice(),
     vacant: area,
+    joins: new Uint8Array(area),
   };
 }
 
@@ -56,6 +61,25 @@ export function put(board: Board, place: Place, cell: Cell): void {
     vacancies[board.vacant] = place;
     slots[place] = board.vacant++;
   }
+}
+
+/** By `Heading`. */
+const JOINS = [Join.Up, Join.Right, Join.Down, Join.Left] as const;
+
+/** Makes a neighbour of `from` the next place of the same body. */
+export function link(board: Board, from: Place, to: Place): void {
+  const way = wayTo(board, from, to);
+  board.links[from] = to;
+  board.joins[from] |= JOINS[way];
+  board.joins[to] |= JOINS[opposite(way)];
+}
+
+/** Parts the last place of a body from the rest, and returns the next. */
+export function unlink(board: Board, tail: Place): Place {
+  const next = board.links[tail];
+  board.joins[tail] = 0;
+  board.joins[next] &= ~JOINS[wayTo(board, next, tail)];
+  return next;
 }
 
 /** Any empty place, each as likely as another. There must be one. */

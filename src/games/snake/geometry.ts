@@ -39,6 +39,13 @@ export function neighbour(shape: Shape, from: Place, way: Heading): Place {
   }
 }
 
+/** The way from a place to its neighbour. */
+export function wayTo(shape: Shape, from: Place, to: Place): Heading {
+  const way = HEADINGS.find(way => neighbour(shape, from, way) === to);
+  if (way === undefined) throw new Error(`${from} is not next to ${to}`);
+  return way;
+}
+
 /** The eight places around one, clockwise. */
 export function ringAround(shape: Shape, place: Place): Place[] {
   return HEADINGS.flatMap(way => {

@@ -1,6 +1,6 @@
 import {Cell} from '../core/cell.ts';
 import type {Grid} from '../core/grid.ts';
-import {type Board, put, type Terrain} from './board.ts';
+import {type Board, link, put, type Terrain, unlink} from './board.ts';
 import type {Place} from './geometry.ts';
 import type {Heading} from './heading.ts';
 import type {Gear, Rules, Start} from './rules.ts';
@@ -71,18 +71,21 @@ export function hatch(
 
 export function pushHead(board: Board, snake: Snake, place: Place): void {
   const skin = SKINS[snake.player];
-  if (snake.covered > 0) put(board, snake.head, skin.body);
-  else snake.tail = place;
+  if (snake.covered > 0) {
+    put(board, snake.head, skin.body);
+    link(board, snake.head, place);
+  } else {
+    snake.tail = place;
+  }
   put(board, place, skin.head);
-  board.links[snake.head] = place;
   snake.head = place;
   snake.covered++;
 }
 
 export function pullTail(board: Board, snake: Snake): void {
   put(board, snake.tail, Cell.Empty);
-  snake.tail = board.links[snake.tail];
   snake.covered--;
+  if (snake.covered > 0) snake.tail = unlink(board, snake.tail);
 }
 
 /** The places that a snake covers, head first. */

@@ -17,6 +17,7 @@ export function view(state: State): Scene {
     fields: [
       {
         grid: copyGrid(field.board),
+        joins: field.board.joins.slice(),
         marks: crashMarks(state),
         banners: bannersOf(state),
       },
