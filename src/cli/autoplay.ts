@@ -2,32 +2,42 @@ import {LoggedGame} from '../games/core/logged_game.ts';
 import type {Setup} from '../games/core/setup.ts';
 
 export const DEFAULT_MAX_PIECES = 10_000;
-export const MAX_HOURS = 10;
-const MAX_TIME = MAX_HOURS * 60 * 60 * 1000;
+export const DEFAULT_MAX_MINUTES = 600;
+const MINUTE = 60_000;
+
+export interface Bounds {
+  /** The first player's, in a game that counts them. */
+  readonly maxPieces: number;
+  /** Of game time. */
+  readonly maxMinutes?: number;
+}
 
 /** The pieces played so far, in a game that counts them. */
-function piecesOf(play: LoggedGame): number | undefined {
-  return play.view().players[0].stats.pieces;
+function piecesOf(game: LoggedGame): number | undefined {
+  return game.view().players[0].stats.pieces;
 }
 
 /**
- * Lets the autopilot play to the end, or to a bound: `maxPieces` in a game of
- * pieces, and `MAX_HOURS` of game time in any other. `onProgress` is told, at
- * each step, what share of that bound is used.
+ * Lets the autopilot play to the end, or to a bound. The one on time holds in
+ * every mode, even where no piece ever falls. `onProgress` is told, at each
+ * step, what share of the nearer bound is used, and the game time.
  */
 export function autoplay(
   setup: Setup,
-  maxPieces: number,
-  onProgress: (share: number) => void,
+  {maxPieces, maxMinutes}: Bounds,
+  onProgress: (share: number, time: number) => void,
 ): LoggedGame {
-  const play = LoggedGame.automatic(setup);
-  const hasPieces = piecesOf(play) !== undefined;
-  const end = hasPieces ? Infinity : MAX_TIME;
+  const game = LoggedGame.automatic(setup);
+  const hasPieces = piecesOf(game) !== undefined;
+  // Whoever asks for more pieces needs the time to play them.
+  const stretch = hasPieces ? Math.max(1, maxPieces / DEFAULT_MAX_PIECES) : 1;
+  const end = Math.ceil(maxMinutes ?? DEFAULT_MAX_MINUTES * stretch) * MINUTE;
   let share = 0;
-  while (play.status === 'playing' && share < 1) {
-    play.advance(Math.min(play.deadline, end));
-    share = hasPieces ? piecesOf(play)! / maxPieces : play.time / end;
-    onProgress(share);
+  while (game.status === 'playing' && share < 1) {
+    game.advance(Math.min(game.deadline, end));
+    const pieces = hasPieces ? piecesOf(game)! : 0;
+    share = Math.max(pieces / maxPieces, game.time / end);
+    onProgress(share, game.time);
   }
-  return play;
+  return game;
 }

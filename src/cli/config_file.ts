@@ -1,52 +1,68 @@
 /** @fileoverview The Python Snake's configuration file, and its JSON twin. */
 
-import {readStart} from '../system/read_start.ts';
+import {closest} from 'fastest-levenshtein';
+
+import {quote} from '../games/core/options.ts';
 import {decodeText, UNDECODABLE} from './decode_text.ts';
-import {UsageError} from './errors.ts';
+import {UsageError, warn} from './errors.ts';
+import {inputName, readInput} from './files.ts';
 import type {Mention} from './mentions.ts';
-import {FILE_KEYS, type FileKey} from './python_snake.ts';
+import {FILE_KEYS} from './python_snake.ts';
 
 const MAX_CONFIG_BYTES = 1024 * 1024;
+/** More than this, and it is some other program's file. */
+const MOST_WARNINGS = 5;
 const LINE_BREAK = /\r\n|[\r\n]/;
 /** A Chinese keyboard types the colon in full width. */
-const SETTING = /^["']?(?<name>\w+)["']?\s*[:：]\s*(?<value>.*)$/su;
-/** A key that is followed by `=`, by a space or by nothing, and not by a colon. */
-const MISWRITTEN = /^(?<name>\w+)(\s*=.*|\s[^:：]*)?$/su;
+const COLON = /[:：]/;
 /** Also what JSON picks up in an editor, or on a page that it is copied from. */
-const COMMENT_LINE = /^\s*(#|\/\/|```)/;
-const TRAILING_COMMENT = /(^|\s+)#.*$/su;
+const COMMENT_LINE = /^\s*(#|\/\/|```|---\s*$)/;
+const TRAILING_COMMENT = /(^|\s)#.*$/su;
 const QUOTED = /^(["'])(.*)\1$/su;
 
 interface Entry {
-  readonly key: FileKey;
-  readonly text: string;
+  /** As it is written. */
+  readonly name: string;
+  /** Absent for JSON's `null`. */
+  readonly text?: string;
   /** Counted from 1. */
   readonly line: number;
 }
 
-function keyNamed(name: string): FileKey | undefined {
-  return FILE_KEYS.find(({key}) => key === name.trim().toLowerCase());
+export interface Config {
+  /** In the order that they stand. */
+  readonly settings: Mention[];
+  readonly warnings: string[];
+}
+
+function keyOf({name}: Pick<Entry, 'name'>): string | undefined {
+  return FILE_KEYS.find(key => key.toLowerCase() === name.toLowerCase());
+}
+
+function unquoted(text: string): string {
+  return text.trim().replace(QUOTED, '$2');
+}
+
+function plainEntry(written: string, line: number, path: string): Entry {
+  const colon = written.search(COLON);
+  const name = unquoted(colon < 0 ? written : written.slice(0, colon));
+  // A key that is followed by `=`, by a space or by nothing.
+  const meant = keyOf({name: name.split(colon < 0 ? /[\s=]/ : '=')[0].trim()});
+  if (meant && (colon < 0 || name.includes('='))) {
+    throw new UsageError(
+      `${path}, line ${line}: write the setting as "${meant}: value"`,
+    );
+  }
+  const value = written.slice(colon + 1);
+  // A nickname may hold a `#`; no other value can.
+  const bare = meant === 'user' ? value : value.replace(TRAILING_COMMENT, '');
+  return {name, text: unquoted(bare), line};
 }
 
 function plainEntries(lines: readonly string[], path: string): Entry[] {
-  return lines.flatMap((text, index) => {
-    const parts = (SETTING.exec(text.trim()) ?? MISWRITTEN.exec(text.trim()))
-      ?.groups;
-    const key = parts && keyNamed(parts.name);
-    if (!key) return [];
-    const line = index + 1;
-    if (parts.value === undefined) {
-      throw new UsageError(
-        `${path}, line ${line}: write the setting as "${key.key}: value"`,
-      );
-    }
-    // A nickname may hold a `#`; no other value can.
-    const value =
-      key.name === 'user'
-        ? parts.value
-        : parts.value.replace(TRAILING_COMMENT, '');
-    return [{key, text: value.replace(QUOTED, '$2'), line}];
-  });
+  return lines.flatMap((text, index) =>
+    text.trim() ? plainEntry(text, index + 1, path) : [],
+  );
 }
 
 function parseObject(text: string, path: string): object {
@@ -64,23 +80,37 @@ function parseObject(text: string, path: string): object {
 }
 
 function jsonEntries(lines: readonly string[], path: string): Entry[] {
+  const lineOf = new Map(
+    lines.flatMap((text, index) =>
+      [...text.matchAll(/"([^"]*)"\s*:/g)].map(([, name]) => [name, index + 1]),
+    ),
+  );
   const settings = Object.entries(parseObject(lines.join('\n'), path));
-  return settings.flatMap(([name, value]) => {
-    const key = keyNamed(name);
-    if (!key || value === null) return [];
-    const written = new RegExp(`"${name}"\\s*:`);
-    const line =
-      Math.max(
-        0,
-        lines.findLastIndex(text => written.test(text)),
-      ) + 1;
+  return settings.map(([name, value]) => {
     const text = typeof value === 'string' ? value : JSON.stringify(value);
-    return [{key, text: text.trim(), line}];
+    return {
+      name: name.trim(),
+      text: value === null ? undefined : text.trim(),
+      line: lineOf.get(name) ?? 1,
+    };
   });
 }
 
-/** The settings in a file's bytes, in the order that they stand. */
-export function parseConfig(bytes: Uint8Array, path: string): Mention[] {
+function warningsOf(entries: readonly Entry[], path: string): string[] {
+  const unknown = entries.filter(entry => !keyOf(entry));
+  const warnings = unknown.slice(0, MOST_WARNINGS).map(({name, line}) => {
+    const nearest = closest(name.toLowerCase(), FILE_KEYS);
+    return `${path}, line ${line}: skipped the unknown key ${quote(name)}; the nearest is ${nearest}`;
+  });
+  const more = unknown.length - warnings.length;
+  if (more > 0) warnings.push(`${path}: skipped ${more} more`);
+  if (unknown.length === entries.length) {
+    warnings.push(`${path} sets nothing; the keys are ${FILE_KEYS.join(', ')}`);
+  }
+  return warnings;
+}
+
+export function parseConfig(bytes: Uint8Array, path: string): Config {
   const content = decodeText(bytes);
   const binary = /[^\P{Cc}\s]/u.test(content);
   if (bytes.length > MAX_CONFIG_BYTES || binary) {
@@ -93,15 +123,22 @@ export function parseConfig(bytes: Uint8Array, path: string): Mention[] {
     .map(line => (COMMENT_LINE.test(line) ? '' : line));
   const isJson = /^\s*(\{|\[\s*\{)/.test(lines.join('\n'));
   const entries = (isJson ? jsonEntries : plainEntries)(lines, path);
-  return entries.map(({key, text, line}) => {
-    const source = `${path}, line ${line}: ${key.key}`;
+  const settings = entries.flatMap(entry => {
+    const {text, line} = entry;
+    const name = keyOf(entry);
+    if (!name || text === undefined) return [];
+    const source = `${path}, line ${line}: ${name}`;
     if (text.includes(UNDECODABLE)) {
       throw new UsageError(`${source} cannot be read; save the file as UTF-8`);
     }
-    return {name: key.name, text, source};
+    return {name, text, source};
   });
+  return {settings, warnings: warningsOf(entries, path)};
 }
 
 export async function readConfig(path: string): Promise<Mention[]> {
-  return parseConfig(await readStart(path, MAX_CONFIG_BYTES + 1), path);
+  const bytes = await readInput(path, MAX_CONFIG_BYTES + 1);
+  const {settings, warnings} = parseConfig(bytes, inputName(path));
+  for (const warning of warnings) warn(warning);
+  return settings;
 }

@@ -6,6 +6,7 @@ import {
 } from '../launcher/desktop_launch.ts';
 import {openLog} from '../system/log.ts';
 import {UsageError} from './errors.ts';
+import type {SessionFlags} from './session_flags.ts';
 
 export function hasDisplay(): boolean {
   const {DISPLAY, WAYLAND_DISPLAY} = process.env;
@@ -27,7 +28,8 @@ export async function openDesktop(request: DesktopLaunch): Promise<void> {
 
 export async function openTerminal(
   {launch, report, log}: DesktopLaunch,
-  {ascii = false, replay}: {ascii?: boolean; replay?: Uint8Array<ArrayBuffer>},
+  {ascii, color}: SessionFlags,
+  replay?: Uint8Array<ArrayBuffer>,
 ): Promise<void> {
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
     throw new UsageError(
@@ -43,7 +45,7 @@ export async function openTerminal(
   try {
     await runTerminal({
       launch,
-      ascii,
+      wishes: {ascii, colour: color},
       replay,
       log: log && openLog(log),
       spectate:

@@ -11,7 +11,7 @@ import {UsageError} from './errors.ts';
 import {addMentionedFlag, type Mention} from './mentions.ts';
 import {addModeFlags, readOption} from './mode_flags.ts';
 import {describeModes} from './mode_help.ts';
-import {ARENA, BOX_KEYS} from './python_snake.ts';
+import {ARENA, ARENA_SETTINGS} from './python_snake.ts';
 import {readHost, readNickname, readPort} from './values.ts';
 
 export interface GameRequest {
@@ -36,7 +36,7 @@ export function addGameFlags(command: Command): Mention[] {
 }
 
 function selectsArena({name}: Mention): boolean {
-  return name === 'config' || BOX_KEYS.some(key => key.name === name);
+  return ARENA_SETTINGS.includes(name);
 }
 
 /** An empty nickname, host or port takes back an earlier one. */

@@ -12,8 +12,8 @@ import {
 import {MODES} from '../games/modes.ts';
 import {UsageError} from './errors.ts';
 import {addMentionedFlag, type Mention} from './mentions.ts';
-import {shortFlagOf} from './python_snake.ts';
-import {oneOf, refusal, wholeNumber} from './values.ts';
+import {SHORT_FLAGS} from './python_snake.ts';
+import {oneOf, readSwitch, refusal, wholeNumber} from './values.ts';
 
 export function longFlagOf(name: string): string {
   return `--${name.replace(/[A-Z]/g, capital => `-${capital.toLowerCase()}`)}`;
@@ -23,7 +23,7 @@ export function longFlagOf(name: string): string {
 function flagsOf(name: string, spec: OptionSpec): string[] {
   const long = longFlagOf(name);
   if (spec.kind === 'flag') return [long, long.replace('--', '--no-')];
-  const short = shortFlagOf(name);
+  const short = SHORT_FLAGS[name];
   const value = spec.kind === 'number' ? '<N>' : `<${name.toUpperCase()}>`;
   return [`${short ? `${short}, ` : ''}${long} ${value}`];
 }
@@ -61,7 +61,7 @@ export function readOption(mode: Mode, mention: Mention): OptionValue {
     case 'number':
       return wholeNumber(spec.min, spec.max)(text, source);
     case 'flag':
-      return text === 'true';
+      return readSwitch(text, source);
     case 'choice':
       return oneOf(spec.values)(text, source);
     case 'practice': {

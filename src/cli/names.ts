@@ -25,18 +25,42 @@ export function unknownCommand(typed: string, parent: Command): UsageError {
   return new UsageError(`unknown command ${quote(typed)}; ${mend}`);
 }
 
+/** A mode goes by its id, or by the id's last word if no other has that. */
+export function matchMode(typed: string): Mode | undefined {
+  const word = typed.toLowerCase();
+  const endings = MODES.filter(({id}) => id.endsWith(`-${word}`));
+  return findMode(word) ?? (endings.length === 1 ? endings[0] : undefined);
+}
+
 /** `commands` are the other words that could have stood in its place. */
 export function readMode(
   typed: string,
   commands: readonly string[] = [],
 ): Mode {
-  const mode = findMode(typed);
+  const mode = matchMode(typed);
   if (mode) return mode;
   const ids = MODES.map(({id}) => id);
   const guess = nearest(typed, [...ids, ...commands]);
-  const what = commands.length > 0 ? 'mode or command' : 'mode';
+  const [what, others] =
+    commands.length > 0
+      ? ['mode or command', `the commands are ${commands.join(', ')}, and `]
+      : ['mode', ''];
   const mend = guess
     ? `did you mean ${guess}?`
-    : `the modes are ${ids.join(', ')}`;
+    : `${others}the modes are ${ids.join(', ')}`;
   throw new UsageError(`unknown ${what} ${quote(typed)}; ${mend}`);
+}
+
+/**
+ * Refuses a mistyped command. Commander would blame the words after it, which
+ * are right for the command that was meant.
+ */
+export function checkCommand(parent: Command, words: readonly string[]): void {
+  const [word, ...rest] = words;
+  const names = parent.commands.map(command => command.name());
+  if (word === undefined || word.startsWith('-') || names.length === 0) return;
+  const command = parent.commands[names.indexOf(word)];
+  if (command) return checkCommand(command, rest);
+  if (parent.parent) throw unknownCommand(word, parent);
+  readMode(word, names);
 }

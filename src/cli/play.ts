@@ -4,14 +4,14 @@ import {type Command, Option} from 'commander';
 
 import type {DesktopLaunch} from '../launcher/desktop_launch.ts';
 import {MAX_NICKNAME_LENGTH} from '../text/nickname.ts';
-import {UsageError} from './errors.ts';
+import {UsageError, warn} from './errors.ts';
 import {openDesktop, openTerminal} from './front_ends.ts';
 import {addGameFlags, type GameRequest, settle} from './game_request.ts';
 import {addMentionedFlag, type Mention} from './mentions.ts';
 import {readMode} from './names.ts';
-import {ARENA, DEFAULT_PORT, shortFlagOf} from './python_snake.ts';
+import {ARENA, DEFAULT_PORT, NO_PORT, SHORT_FLAGS} from './python_snake.ts';
 import {
-  addAsciiFlag,
+  addStyleFlags,
   addSessionFlags,
   logTarget,
   type SessionFlags,
@@ -21,7 +21,7 @@ import {forFlag, readSeed, readServer} from './values.ts';
 const PLAYER_FLAGS = {
   user: `your nickname, at most ${MAX_NICKNAME_LENGTH} characters`,
   host: `report ${ARENA} games to this host, in protocol 0.3`,
-  port: `that host's port (default: ${DEFAULT_PORT})`,
+  port: `that host's port; ${NO_PORT} for no server (default: ${DEFAULT_PORT})`,
 };
 
 interface PlayFlags extends SessionFlags {
@@ -45,7 +45,7 @@ function addPlayFlags(command: Command): Mention[] {
     `print ${ARENA}'s settings as JSON, and exit`,
   );
   for (const [name, help] of Object.entries(PLAYER_FLAGS)) {
-    const flags = `${shortFlagOf(name)}, --${name} <${name.toUpperCase()}>`;
+    const flags = `${SHORT_FLAGS[name]}, --${name} <${name.toUpperCase()}>`;
     addMentionedFlag(command, new Option(flags, help), name, mentions);
   }
   command.option(
@@ -67,7 +67,7 @@ function launchOf(request: GameRequest, flags: PlayFlags): DesktopLaunch {
       nickname: user,
       server: flags.server,
     },
-    report: host === undefined ? undefined : {host, port},
+    report: host === undefined || port === NO_PORT ? undefined : {host, port},
     log: logTarget(flags),
   };
 }
@@ -84,8 +84,11 @@ function addPlayAction(command: Command, open: Opener): void {
       if (flags.printConfig) {
         return (await import('./print_config.ts')).printConfig(request);
       }
-      if (command.getOptionValue('port') && !request.host) {
+      if (command.getOptionValue('port') && request.port && !request.host) {
         throw new UsageError('-P/--port needs a host; add -H HOST');
+      }
+      if (request.host && request.mode?.id !== ARENA) {
+        warn(`-H/--host hears only of ${ARENA} games; for others use --server`);
       }
       await open(launchOf(request, flags), flags);
     });
@@ -97,6 +100,6 @@ export function addDesktopAction(program: Command): void {
 
 export function addTermCommand(program: Command): void {
   const command = program.command('term').description('play in this terminal');
-  addAsciiFlag(command);
+  addStyleFlags(command);
   addPlayAction(command, openTerminal);
 }

@@ -32,6 +32,6 @@ export async function printConfig(request: GameRequest): Promise<void> {
       port: port ?? (host && DEFAULT_PORT),
     };
   });
-  const entries = FILE_KEYS.map(({key, name}) => [key, values[name] ?? null]);
+  const entries = FILE_KEYS.map(key => [key, values[key] ?? null]);
   console.log(JSON.stringify(Object.fromEntries(entries), null, 2));
 }

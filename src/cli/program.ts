@@ -1,7 +1,7 @@
-import {Command} from 'commander';
+import {Command, Option} from 'commander';
 
 import {VERSION} from '../system/paths.ts';
-import {unknownCommand} from './names.ts';
+import {checkCommand} from './names.ts';
 import {addDesktopAction, addTermCommand} from './play.ts';
 import {addReplayCommand} from './replay.ts';
 import {addScoresCommand} from './scores.ts';
@@ -11,14 +11,18 @@ import {addSimulateCommand} from './simulate.ts';
 function addHelpCommand(program: Command): void {
   program
     .command('help')
-    .description("print a command's help")
-    .argument('[command]', 'the command to tell of')
-    .action((name?: string) => {
-      if (name === undefined) program.help();
-      const command = program.commands.find(other => other.name() === name);
-      if (command) command.help();
-      throw unknownCommand(name, program);
-    });
+    .description("print a command's or a mode's help")
+    .argument('[name...]', 'a command, a mode, or both')
+    .action((names: string[]) => runProgram([...names, '--help']));
+}
+
+/** Scripts pass it to every command, whether that has any colour or not. */
+function acceptNoColour(command: Command): void {
+  const option = new Option('--no-color').hideHelp();
+  if (!command.options.some(({long}) => long === option.long)) {
+    command.addOption(option);
+  }
+  command.commands.forEach(acceptNoColour);
 }
 
 export function createProgram(): Command {
@@ -39,6 +43,7 @@ export function createProgram(): Command {
   addReplayCommand(program);
   addServeCommand(program);
   addHelpCommand(program);
+  acceptNoColour(program);
   return program;
 }
 
@@ -47,6 +52,7 @@ function commandFirst(args: readonly string[]): readonly string[] {
   if (!args[0]?.startsWith('-')) return args;
   const probe = createProgram();
   const {operands, unknown} = probe.parseOptions([...args]);
+  checkCommand(probe, operands.slice(0, 1));
   // After a flag that only the command knows, every word counts as unknown.
   const words = operands.length > 0 ? operands.slice(0, 1) : unknown;
   const name = words.find(word =>
@@ -58,5 +64,8 @@ function commandFirst(args: readonly string[]): readonly string[] {
 }
 
 export async function runProgram(args: readonly string[]): Promise<void> {
-  await createProgram().parseAsync(commandFirst(args), {from: 'user'});
+  const program = createProgram();
+  const words = commandFirst(args);
+  checkCommand(program, words);
+  await program.parseAsync(words, {from: 'user'});
 }

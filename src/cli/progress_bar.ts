@@ -1,3 +1,5 @@
+import {formatTime} from '../text/format.ts';
+
 const WIDTH = 24;
 const REDRAW_INTERVAL = 100;
 
@@ -10,15 +12,16 @@ export class ProgressBar {
     private readonly total: number,
   ) {}
 
-  /** `done` may hold a fraction, for the item under way. */
-  show(done: number): void {
+  /** `share` and `time` are how far the game under way has come. */
+  show(done: number, share: number, time: number): void {
     if (!this.stream.isTTY) return;
     const now = performance.now();
     if (now - this.drawnAt < REDRAW_INTERVAL) return;
     this.drawnAt = now;
-    const filled = Math.floor((done / this.total) * WIDTH);
+    const filled = Math.floor(((done + share) / this.total) * WIDTH);
     const bar = '#'.repeat(filled).padEnd(WIDTH, '-');
-    this.stream.write(`\r[${bar}] ${Math.floor(done)}/${this.total}`);
+    const game = `${formatTime(time)} played, ${Math.floor(share * 100)}% of the bound`;
+    this.stream.write(`\r[${bar}] ${done}/${this.total}  ${game}`);
   }
 
   /** Makes way for a line of output; the next `show` draws at once. */

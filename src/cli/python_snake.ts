@@ -1,32 +1,38 @@
 /** @fileoverview What the arena keeps of the Python Snake that it replaces. */
 
+import {modeNamed} from '../games/modes.ts';
+
 export const ARENA = 'snake-arena';
 /** Where servers of protocol 0.3 listen by custom. */
 export const DEFAULT_PORT = 8888;
+/** As a port, it stands for no server. */
+export const NO_PORT = 0;
 
-export interface FileKey {
-  /** As the configuration file and `--print-config` spell it. */
-  readonly key: string;
-  readonly short: string;
-  /** The arena's option, or the player's setting, that it stands for. */
-  readonly name: string;
-}
+export const SHORT_FLAGS: Readonly<Record<string, string | undefined>> = {
+  rows: '-r',
+  cols: '-c',
+  snakelen: '-l',
+  timeout: '-t',
+  user: '-u',
+  host: '-H',
+  port: '-P',
+};
 
-/** The keys that shape the box. Any of them selects the arena. */
-export const BOX_KEYS: readonly FileKey[] = [
-  {key: 'rows', short: '-r', name: 'rows'},
-  {key: 'cols', short: '-c', name: 'cols'},
-  {key: 'snakelen', short: '-l', name: 'snakelen'},
-  {key: 'timeout', short: '-t', name: 'timeout'},
+/** The settings that select the arena when no mode is named. */
+export const ARENA_SETTINGS: readonly string[] = [
+  'rows',
+  'cols',
+  'snakelen',
+  'timeout',
+  'config',
+  'host',
+  'port',
 ];
 
-export const FILE_KEYS: readonly FileKey[] = [
-  ...BOX_KEYS,
-  {key: 'user', short: '-u', name: 'user'},
-  {key: 'host', short: '-H', name: 'host'},
-  {key: 'port', short: '-P', name: 'port'},
+/** The keys of the configuration file, in the order of `--print-config`. */
+export const FILE_KEYS: readonly string[] = [
+  ...new Set([
+    ...Object.keys(SHORT_FLAGS),
+    ...Object.keys(modeNamed(ARENA).options),
+  ]),
 ];
-
-export function shortFlagOf(name: string): string | undefined {
-  return FILE_KEYS.find(key => key.name === name)?.short;
-}

@@ -6,12 +6,14 @@ import type {Command} from 'commander';
 
 import {ReplayError, verify} from '../games/core/replay.ts';
 import {parseReplay} from '../games/core/replay_file.ts';
+import {MAX_REPLAY_BYTES} from '../games/core/replay_text.ts';
 import {findMode} from '../games/modes.ts';
-import {readReplayBytes} from '../system/replay_files.ts';
+import {UsageError} from './errors.ts';
+import {inputName, readInput, STREAM} from './files.ts';
 import {hasDisplay, openDesktop, openTerminal} from './front_ends.ts';
 import {describeOutcome} from './outcome_text.ts';
 import {
-  addAsciiFlag,
+  addStyleFlags,
   addSessionFlags,
   logTarget,
   type SessionFlags,
@@ -25,7 +27,12 @@ interface ReplayFlags extends SessionFlags {
 
 async function replay(path: string, flags: ReplayFlags): Promise<void> {
   const request = {launch: {language: flags.lang}, log: logTarget(flags)};
-  const bytes = await readReplayBytes(path);
+  if (path === STREAM && !flags.verify && !flags.json) {
+    throw new UsageError(
+      'a replay on standard input can only be checked; add --verify, or name a file',
+    );
+  }
+  const bytes = await readInput(path, MAX_REPLAY_BYTES + 1);
   const game = parseReplay(bytes, findMode);
   const {outcome, error} = verify(game);
   if (flags.json) console.log(JSON.stringify({mode: game.mode.id, ...outcome}));
@@ -37,7 +44,7 @@ async function replay(path: string, flags: ReplayFlags): Promise<void> {
       `Verified: ${game.mode.id}, ${describeOutcome(game.mode, outcome)}${mark}`,
     );
   } else if (flags.term || flags.ascii || !hasDisplay()) {
-    await openTerminal(request, {ascii: flags.ascii, replay: bytes});
+    await openTerminal(request, flags, bytes);
   } else {
     await openDesktop({...request, replayPath: resolve(path)});
   }
@@ -47,7 +54,7 @@ export function addReplayCommand(program: Command): void {
   const command = program
     .command('replay')
     .description('watch a replay, or only check it')
-    .argument('<file>', 'a replay file')
+    .argument('<file>', 'a replay file; - for standard input')
     .option(
       '--verify',
       'play it headless; exit 1 unless it gives what it claims',
@@ -57,9 +64,9 @@ export function addReplayCommand(program: Command): void {
     .action((path: string, flags: ReplayFlags) =>
       replay(path, flags).catch((error: unknown) => {
         if (!(error instanceof ReplayError)) throw error;
-        throw new Error(`${path}: ${error.message}`, {cause: error});
+        throw new Error(`${inputName(path)}: ${error.message}`, {cause: error});
       }),
     );
-  addAsciiFlag(command);
+  addStyleFlags(command);
   addSessionFlags(command);
 }

@@ -8,6 +8,7 @@ import {type Language, LANGUAGES} from '../controller/settings/preferences.ts';
 import type {DesktopLaunch} from '../launcher/desktop_launch.ts';
 import {LOG_LEVELS, type LogLevel} from '../system/log.ts';
 import {UsageError} from './errors.ts';
+import {STREAM} from './files.ts';
 import {forFlag, oneOf} from './values.ts';
 
 export interface SessionFlags {
@@ -15,6 +16,7 @@ export interface SessionFlags {
   readonly log?: string;
   readonly logLevel?: LogLevel;
   readonly ascii?: boolean;
+  readonly color?: boolean;
 }
 
 export function addSessionFlags(command: Command): void {
@@ -25,6 +27,8 @@ export function addSessionFlags(command: Command): void {
       forFlag('--lang', oneOf(LANGUAGES)),
     )
     .option('-L, --log <FILE>', 'append a log to a file')
+    .option('--logfile <FILE>', 'the same as --log')
+    .on('option:logfile', path => command.setOptionValue('log', path))
     .option(
       '--log-level <LEVEL>',
       `${LOG_LEVELS.join(', ')} (default: info)`,
@@ -32,11 +36,16 @@ export function addSessionFlags(command: Command): void {
     );
 }
 
-export function addAsciiFlag(command: Command): void {
-  command.option('--ascii', 'draw in ASCII (default outside a UTF-8 locale)');
+export function addStyleFlags(command: Command): void {
+  command
+    .option('--ascii', 'draw in ASCII (default outside a UTF-8 locale)')
+    .option('--no-color', 'draw with no colour, as NO_COLOR does');
 }
 
 export function logTarget({log, logLevel}: SessionFlags): DesktopLaunch['log'] {
+  if (log === STREAM) {
+    throw new UsageError('a log needs a file; for one named "-", write ./-');
+  }
   if (log !== undefined) return {path: resolve(log), level: logLevel ?? 'info'};
   if (logLevel) throw new UsageError('--log-level needs a log; add -L FILE');
   return undefined;

@@ -1,5 +1,6 @@
 /** @fileoverview `brickgame simulate MODE`. */
 
+import {stat} from 'node:fs/promises';
 import {setImmediate} from 'node:timers/promises';
 
 import type {Command} from 'commander';
@@ -7,15 +8,20 @@ import type {Command} from 'commander';
 import type {Mode} from '../games/core/mode.ts';
 import type {Options} from '../games/core/options.ts';
 import {freshSeed, MAX_SEED} from '../games/core/random.ts';
-import {MAX_HOURS} from '../games/core/recording.ts';
 import {type Outcome, outcomeOf, type Replay} from '../games/core/replay.ts';
 import {parseReplay} from '../games/core/replay_file.ts';
 import {formatReplay} from '../games/core/replay_writer.ts';
 import {resolveOptions} from '../games/core/setup.ts';
 import {findMode} from '../games/modes.ts';
 import {writeReplay} from '../system/replay_files.ts';
-import {autoplay, DEFAULT_MAX_PIECES} from './autoplay.ts';
-import {UsageError} from './errors.ts';
+import {
+  autoplay,
+  type Bounds,
+  DEFAULT_MAX_MINUTES,
+  DEFAULT_MAX_PIECES,
+} from './autoplay.ts';
+import {UsageError, warn} from './errors.ts';
+import {STREAM} from './files.ts';
 import {addGameFlags, settle} from './game_request.ts';
 import {readMode} from './names.ts';
 import {describeOutcome, summarise} from './outcome_text.ts';
@@ -24,10 +30,9 @@ import {forFlag, readSeed, wholeNumber} from './values.ts';
 
 const readCount = wholeNumber(1, 1_000_000);
 
-interface SimulateFlags {
+interface SimulateFlags extends Bounds {
   readonly seed?: number;
   readonly games: number;
-  readonly maxPieces: number;
   readonly record?: string;
   readonly json?: boolean;
 }
@@ -36,7 +41,10 @@ async function record(path: string, replay: Replay): Promise<void> {
   const text = formatReplay(replay);
   // A game beyond a replay's limits is refused now, not when it is opened.
   parseReplay(text, findMode);
+  if (path === STREAM) return void process.stdout.write(text);
+  const old = await stat(path).catch(() => undefined);
   await writeReplay(path, text);
+  if (old?.isFile() && old.size > 0) warn(`replaced ${path}`);
 }
 
 async function simulate(
@@ -44,31 +52,29 @@ async function simulate(
   options: Options,
   flags: SimulateFlags,
 ): Promise<void> {
-  const {seed: firstSeed = freshSeed(), games, maxPieces, json} = flags;
+  const {seed: firstSeed = freshSeed(), games, json} = flags;
+  const results = flags.record === STREAM ? process.stderr : process.stdout;
   const bar = new ProgressBar(process.stderr, games);
   const outcomes: Outcome[] = [];
   for (let done = 0; done < games; done++) {
     const seed = (firstSeed + done) % (MAX_SEED + 1);
-    const play = autoplay({mode, options, seed}, maxPieces, share =>
-      bar.show(done + share),
+    const play = autoplay({mode, options, seed}, flags, (share, time) =>
+      bar.show(done, share, time),
     );
     const outcome = outcomeOf(play.view());
     outcomes.push(outcome);
     bar.clear();
-    console.log(
-      json
-        ? JSON.stringify({seed, ...outcome})
-        : `Seed ${seed}: ${describeOutcome(mode, outcome)}`,
-    );
+    const line = json
+      ? JSON.stringify({seed, ...outcome})
+      : `Seed ${seed}: ${describeOutcome(mode, outcome)}`;
+    results.write(`${line}\n`);
     if (flags.record !== undefined) {
       await record(flags.record, play.replay());
     }
     // Lets a pipe drain, and a closed one be noticed.
     await setImmediate();
   }
-  (json ? process.stderr : process.stdout).write(
-    `${summarise(mode, outcomes)}\n`,
-  );
+  (json ? process.stderr : results).write(`${summarise(mode, outcomes)}\n`);
 }
 
 export function addSimulateCommand(program: Command): void {
@@ -77,7 +83,7 @@ export function addSimulateCommand(program: Command): void {
     .summary('let the autopilot play, headless')
     .description(
       'Let the autopilot play, headless. A game stops unfinished at ' +
-        `--max-pieces or, if it has no pieces, after ${MAX_HOURS} hours of game time.`,
+        '--max-pieces or --max-minutes, whichever comes first.',
     )
     .argument('<mode>', 'the mode to play')
     .option(
@@ -92,7 +98,15 @@ export function addSimulateCommand(program: Command): void {
       forFlag('--max-pieces', readCount),
       DEFAULT_MAX_PIECES,
     )
-    .option('--record <FILE>', 'write the game as a replay, marked assisted')
+    .option(
+      '--max-minutes <N>',
+      `stop a game after this much game time (default: ${DEFAULT_MAX_MINUTES}, or that for each ${DEFAULT_MAX_PIECES} of --max-pieces)`,
+      forFlag('--max-minutes', readCount),
+    )
+    .option(
+      '--record <FILE>',
+      'write the game as a replay, marked assisted; - for standard output',
+    )
     .option('--json', 'print one line a game: {seed, status, score, stats}');
   const mentions = addGameFlags(command);
   command.action(async (name: string, flags: SimulateFlags) => {

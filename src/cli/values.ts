@@ -30,7 +30,7 @@ export function forFlag<T>(flag: string, read: Reader<T>): (text: string) => T {
   return text => read(text, flag);
 }
 
-export const readPort = wholeNumber(1, MAX_PORT);
+export const readPort = wholeNumber(0, MAX_PORT);
 export const readSeed = wholeNumber(0, MAX_SEED);
 
 export function oneOf<T extends string>(values: readonly T[]): Reader<T> {
@@ -39,6 +39,12 @@ export function oneOf<T extends string>(values: readonly T[]): Reader<T> {
     if (value !== undefined) return value;
     throw refusal(name, text, `one of ${values.join(', ')}`);
   };
+}
+
+export function readSwitch(text: string, name: string): boolean {
+  if (/^(true|yes|on|1)$/i.test(text)) return true;
+  if (/^(false|no|off|0)$/i.test(text)) return false;
+  throw refusal(name, text, 'true or false');
 }
 
 export function readNickname(text: string, name: string): string {

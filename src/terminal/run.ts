@@ -11,14 +11,14 @@ import {startController} from '../host/start_controller.ts';
 import {Ending} from './ending.ts';
 import {localesOf} from './locale.ts';
 import {presentable} from './presentable.ts';
-import {styleOf} from './style.ts';
+import {styleOf, type Wishes} from './style.ts';
 
 /** Milliseconds of saving after which a silent exit would pass for a hang. */
 const PATIENCE = 2000;
 
 export interface TerminalRequest {
   readonly launch: Launch;
-  readonly ascii: boolean;
+  readonly wishes: Wishes;
   /** A replay file to watch. */
   readonly replay?: Uint8Array<ArrayBuffer>;
   readonly log?: Log;
@@ -43,7 +43,7 @@ async function close(controller: Controller, ascii: boolean): Promise<void> {
 /** However it ends, the terminal is restored and the game saved first. */
 export async function runTerminal(request: TerminalRequest): Promise<void> {
   const {launch, replay, log, spectate} = request;
-  const style = styleOf(process.env, process.platform, request.ascii);
+  const style = styleOf(process.env, process.platform, request.wishes);
   const ending = new Ending();
   const session = startController({
     launch,

@@ -1,28 +1,68 @@
 /** What the terminal can show. Nothing is told by colour alone. */
 export interface Style {
-  readonly colour: boolean;
+  readonly colours: 0 | 8 | 256;
   readonly ascii: boolean;
+}
+
+/** What the player asked for on the command line. */
+export interface Wishes {
+  readonly colour?: boolean;
+  readonly ascii?: boolean;
 }
 
 /** Terminals that say by their name that they have no colour. */
 const MONOCHROME = /^vt\d|-m(ono)?$/;
+/** Those to which terminfo gives 8 or 16. Newer names all have 256. */
+const FEW_COLOURS =
+  /^(linux|screen|tmux|xterm|rxvt|putty|ansi|cons\d+|cygwin|eterm)(-(16)?color|\.\w+)?$/i;
 
-/** `ascii` is the player's wish; a locale other than UTF-8 has the same effect. */
+function coloursOf(env: NodeJS.ProcessEnv): Style['colours'] {
+  const {TERM = '', COLORTERM, NO_COLOR} = env;
+  if (NO_COLOR || MONOCHROME.test(TERM)) return 0;
+  // Many an emulator calls itself xterm, and tells the rest in COLORTERM.
+  if (TERM === 'xterm' && COLORTERM) return 256;
+  return FEW_COLOURS.test(TERM) ? 8 : 256;
+}
+
 export function styleOf(
   env: NodeJS.ProcessEnv,
   platform: NodeJS.Platform,
-  ascii: boolean,
+  {colour = true, ascii = false}: Wishes,
 ): Style {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
   const isUtf8 = locale ? /utf-?8/i.test(locale) : platform === 'win32';
-  return {
-    colour: !env.NO_COLOR && !MONOCHROME.test(env.TERM ?? ''),
-    ascii: ascii || !isUtf8,
-  };
+  return {colours: colour ? coloursOf(env) : 0, ascii: ascii || !isUtf8};
 }
 
 /** A number in the 256-colour palette, which is the same in every theme. */
 export type Colour = number;
+
+/** In the order of their codes, whose bits are red, green and blue. */
+const BASIC_COLOURS = [
+  'black',
+  'red',
+  'green',
+  'yellow',
+  'blue',
+  'magenta',
+  'cyan',
+  'white',
+] as const;
+/** The palette holds a cube of six levels a side, and then greys. */
+const CUBE = 16;
+const GREYS = 232;
+
+/** The nearest of the eight colours. A grey has none. */
+export function basicColour(
+  colour: Colour,
+): (typeof BASIC_COLOURS)[number] | undefined {
+  if (colour >= GREYS) return undefined;
+  const levels = [36, 6, 1].map(unit => Math.floor((colour - CUBE) / unit) % 6);
+  const top = Math.max(...levels);
+  if (top < 3) return 'black';
+  const [red, green, blue] = levels.map(level => Number(level > top / 2));
+  return BASIC_COLOURS[red + 2 * green + 4 * blue];
+}
 
 /** Colours for text, each of which reads on both black and white. */
 export const INK = {

@@ -5,8 +5,8 @@ const SETTINGS = {rows: '12', cols: '40', user: 'Zoë Ann'};
 const JSON_FORM = '{\n"rows": 12,\n"cols": 40,\n"user": "Zoë Ann"\n}';
 
 function read(content) {
-  const mentions = parseConfig(Buffer.from(content), 'f');
-  return Object.fromEntries(mentions.map(({name, text}) => [name, text]));
+  const {settings} = parseConfig(Buffer.from(content), 'f');
+  return Object.fromEntries(settings.map(({name, text}) => [name, text]));
 }
 
 test.each([
@@ -15,6 +15,8 @@ test.each([
   ['in UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
   ['in UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le')],
   ['in big-endian UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le').swap16()],
+  ['with a zero at its end', `${CLEAN}\0`],
+  ['padded with zeros', CLEAN.padEnd(512, '\0')],
   ['with CRLF', CLEAN.replaceAll('\n', '\r\n')],
   ['with CR', CLEAN.replaceAll('\n', '\r')],
   ['with tabs after the colons', CLEAN.replaceAll(': ', ':\t')],
@@ -40,12 +42,33 @@ test.each([
   expect(read(content)).toEqual(SETTINGS);
 });
 
+test.each([
+  [`# mine\n---\n${CLEAN}`, []],
+  [
+    'rows: 6\ntimeot: 50',
+    ['f, line 2: skipped the unknown key "timeot"; the nearest is timeout'],
+  ],
+  ['{"rows": 6,\n"bomb": 2}', [/line 2: .*"bomb"; the nearest is bombs/]],
+  [
+    'colums: 9',
+    [/the nearest is cols/, /^f sets nothing; the keys are rows, /],
+  ],
+  ['', [/^f sets nothing/]],
+  [CLEAN + 'x: 1\n'.repeat(7), [...Array(5).fill(/"x"/), 'skipped 2 more']],
+])('%j warns of what it skips', (content, warnings) => {
+  expect(parseConfig(Buffer.from(content), 'f').warnings).toEqual(
+    warnings.map(warning => expect.stringMatching(warning)),
+  );
+});
+
 test('a nickname keeps its case, its colon and its #', () => {
   expect(read('user: McX: #1')).toEqual({user: 'McX: #1'});
 });
 
 test.each([
   ['# a\nrows = 12', 'f, line 2: write the setting as "rows: value"'],
+  ['rows: 6\0\ncols: 14\n', 'f is not a configuration file'],
+  ['host=::1', 'write the setting as "host: value"'],
   ['rows 12', 'f, line 1: write the setting as "rows: value"'],
   ['{\n"rows": 12,\n}', 'f, line 3: this is not valid JSON'],
   ['[{"rows": 12}]', 'f must hold one JSON object'],

@@ -13,7 +13,7 @@ const file = join(folder, 'snake.conf');
 afterAll(() => rmSync(folder, {recursive: true}));
 
 /** `FILE` in the command line stands for a file that holds `content`. */
-async function request(line, content = '') {
+async function request(line, content = 'rows: 9') {
   writeFileSync(file, content);
   const command = new Command().argument('[mode]');
   const mentions = addGameFlags(command);
@@ -35,6 +35,14 @@ test.each([
   ['-r 9 -t 50 -C FILE -c 8', {rows: 7, cols: 8, timeout: 50}],
 ])('in %s the last mention wins', async (line, options) => {
   expect((await request(line, 'rows: 7\ncols: 11')).options).toEqual(options);
+});
+
+test('the file takes every option of the arena', async () => {
+  const {options} = await request(
+    '-C FILE',
+    'wrap: True\nspeedup: no\nbombs: 3',
+  );
+  expect(options).toEqual({wrap: true, speedup: false, bombs: 3});
 });
 
 test.each([
@@ -68,10 +76,11 @@ test.each([
   ],
   [
     '-C FILE',
-    '{\n\n"port": 0}',
-    `${file}, line 3: port must be a whole number from 1 to 65535`,
+    '{\n\n"port": -1}',
+    `${file}, line 3: port must be a whole number from 0 to 65535`,
   ],
   ['-C FILE', `user: ${'x'.repeat(17)}`, 'user must be at most 16'],
+  ['-C FILE', 'wrap: maybe', 'wrap must be true or false, not "maybe"'],
   ['-C FILE', 'host: localhost:8888', 'with no port'],
 ])('%s with %j is wrong usage', async (line, content, message) => {
   const refusal = request(line, content);

@@ -16,6 +16,17 @@ test.each([
   ],
   ['Caps Lock', 'WASDQ', ['KeyW', 'KeyA', 'KeyS', 'KeyD', 'KeyQ']],
   ['a Russian layout', 'цфывЙ', ['KeyW', 'KeyA', 'KeyS', 'KeyD', 'KeyQ']],
+  ['a Ukrainian layout', 'цфів', ['KeyW', 'KeyA', 'KeyS', 'KeyD']],
+  [
+    'a Greek layout',
+    'ςασδΠμ',
+    ['KeyW', 'KeyA', 'KeyS', 'KeyD', 'KeyP', 'KeyM'],
+  ],
+  [
+    'a Korean layout',
+    'ㅈㅁㄴㅇㅂㅡ',
+    ['KeyW', 'KeyA', 'KeyS', 'KeyD', 'KeyQ', 'KeyM'],
+  ],
   ['full-width letters', 'ｗ', ['KeyW']],
   ['Esc twice', '\x1b\x1b', ['Escape', 'Escape']],
   ['kitty, by the key under a Greek letter', '\x1b[962::119u', ['KeyW']],

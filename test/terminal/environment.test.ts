@@ -3,22 +3,34 @@ import {presentable} from '../../src/terminal/presentable.ts';
 import {styleOf} from '../../src/terminal/style.ts';
 
 test.each([
-  [{LANG: 'en_GB.UTF-8'}, {colour: true, ascii: false}],
+  [{LANG: 'en_GB.UTF-8'}, {colours: 256, ascii: false}],
   [
     {LANG: 'C.utf8', NO_COLOR: '1'},
-    {colour: false, ascii: false},
+    {colours: 0, ascii: false},
   ],
   [
     {LANG: 'C.utf8', NO_COLOR: ''},
-    {colour: true, ascii: false},
+    {colours: 256, ascii: false},
   ],
   [
     {LANG: 'en_GB.UTF-8', LC_ALL: 'C'},
-    {colour: true, ascii: true},
+    {colours: 256, ascii: true},
   ],
-  [{TERM: 'vt220'}, {colour: false, ascii: true}],
+  [{TERM: 'vt220'}, {colours: 0, ascii: true}],
 ])('the style for %j', (env, style) => {
-  expect(styleOf(env, 'linux', false)).toEqual(style);
+  expect(styleOf(env, 'linux', {})).toEqual(style);
+});
+
+test.each([
+  [{TERM: 'linux'}, 8],
+  [{TERM: 'screen', COLORTERM: 'truecolor'}, 8],
+  [{TERM: 'xterm'}, 8],
+  [{TERM: 'xterm', COLORTERM: 'truecolor'}, 256],
+  [{TERM: 'screen.xterm-256color'}, 256],
+  [{TERM: 'xterm-kitty'}, 256],
+  [{TERM: 'foot'}, 256],
+])('%j has %d colours', (env, colours) => {
+  expect(styleOf(env, 'linux', {}).colours).toBe(colours);
 });
 
 test.each([

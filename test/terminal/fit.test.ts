@@ -19,7 +19,7 @@ import {presentable} from '../../src/terminal/presentable.ts';
 import {App} from '../controller/support.ts';
 
 const SCREEN = {width: 80, height: 24};
-const style = {colour: true, ascii: false};
+const style = {colours: 256, ascii: false} as const;
 const bare = text => text.replace(/[\s▸]/g, '');
 
 /** Returns the text that is shown. */

@@ -3,17 +3,42 @@ import {Box, type BoxProps, Text} from 'ink';
 import type {ReactNode} from 'react';
 
 import {type Line, merged, type Span} from '../lines/line.ts';
-import {type Colour, INK, type Style, symbolsOf} from '../style.ts';
+import {
+  basicColour,
+  type Colour,
+  INK,
+  type Style,
+  symbolsOf,
+} from '../style.ts';
 
 // Chalk's own guess can be no codes at all, which would take bold and inverse.
 chalk.level = 2;
+
+const GROUNDS = {
+  black: 'bgBlack',
+  red: 'bgRed',
+  green: 'bgGreen',
+  yellow: 'bgYellow',
+  blue: 'bgBlue',
+  magenta: 'bgMagenta',
+  cyan: 'bgCyan',
+  white: 'bgWhite',
+} as const;
 
 function paint(span: Span, style: Style): string {
   let brush = chalk;
   if (span.bold) brush = brush.bold;
   if (span.inverse) brush = brush.inverse;
-  if (style.colour && span.colour) brush = brush.ansi256(span.colour);
-  if (style.colour && span.background) brush = brush.bgAnsi256(span.background);
+  const {colour, background} = span;
+  if (style.colours === 256) {
+    if (colour) brush = brush.ansi256(colour);
+    if (background) brush = brush.bgAnsi256(background);
+  } else if (style.colours === 8) {
+    const ink = colour && basicColour(colour);
+    const ground = background && (basicColour(background) ?? 'white');
+    if (ink) brush = brush[ink];
+    if (ground) brush = brush[GROUNDS[ground]];
+  }
   return brush(span.text);
 }
 
@@ -48,11 +73,16 @@ export function Framed({
   colour = INK.faint,
   ...props
 }: LinesProps & BoxProps & {colour?: Colour}): ReactNode {
+  const names = {
+    0: undefined,
+    8: basicColour(colour),
+    256: `ansi256(${colour})`,
+  };
   return (
     <Lines
       {...props}
       borderStyle={symbolsOf(props.style).border}
-      borderColor={props.style.colour ? `ansi256(${colour})` : undefined}
+      borderColor={names[props.style.colours]}
     />
   );
 }

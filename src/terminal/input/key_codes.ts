@@ -15,12 +15,18 @@ const TYPING_KEYS = [
   ...['Comma', 'Period', 'Slash'],
 ];
 
-/** What those keys type: US, US with Shift, and Russian. The first match wins. */
+/**
+ * What those keys type: US, US with Shift, Russian, Ukrainian, Greek and Korean.
+ * The first match wins, so a sign always means its key in the US layout.
+ */
 const LAYOUTS = [
   "`1234567890-=qwertyuiop[]\\asdfghjkl;'zxcvbnm,./",
   '~!@#$%^&*()_+QWERTYUIOP{}|ASDFGHJKL:"ZXCVBNM<>?',
   'ё1234567890-=йцукенгшщзхъ\\фывапролджэячсмитьбю.',
-];
+  "'1234567890-=йцукенгшщзхїґфівапролджєячсмитьбю.",
+  "`1234567890-=;ςερτυθιοπ[]\\ασδφγηξκλ;'ζχψωβνμ,./",
+  "`1234567890-=ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ[]\\ㅁㄴㅇㄹㅎㅗㅓㅏㅣ;'ㅋㅌㅊㅍㅠㅜㅡ,./",
+].map(layout => [...layout].map(sign => sign.normalize('NFKC')));
 
 const UNPRINTED_KEYS: Readonly<Record<string, string>> = {
   ' ': 'Space',
@@ -36,9 +42,7 @@ export function keyOfCharacter(character: string): string | undefined {
   // A Chinese input method types Latin letters in full width.
   const plain = character.normalize('NFKC').toLowerCase();
   const layout = LAYOUTS.find(layout => layout.includes(plain));
-  return layout && plain.length === 1
-    ? TYPING_KEYS[layout.indexOf(plain)]
-    : UNPRINTED_KEYS[plain];
+  return layout ? TYPING_KEYS[layout.indexOf(plain)] : UNPRINTED_KEYS[plain];
 }
 
 /** By the last letter of `ESC [ …` or `ESC O …`. */

@@ -45,7 +45,7 @@ function halfBlock(top: Cell, bottom: Cell, style: Style): Span {
   if (!top && !bottom) return gap(1);
   if (!bottom) return {text: upper, colour: colourOf(top)};
   if (!top) return {text: lower, colour: colourOf(bottom)};
-  return style.colour && !style.ascii
+  return style.colours && !style.ascii
     ? {text: upper, colour: colourOf(top), background: colourOf(bottom)}
     : {text: both, colour: colourOf(top)};
 }

@@ -66,8 +66,10 @@ const MARKS: Readonly<Record<Mark['kind'], Tile>> = {
 };
 
 function spanOf({plain, fine, ground, ink}: Tile, style: Style): Span {
-  if (!style.colour) return {text: plain, inverse: ground !== undefined};
-  return {text: style.ascii ? plain : fine, colour: ink, background: ground};
+  if (!style.colours) return {text: plain, inverse: ground !== undefined};
+  // Eight colours are too few to tell the seven pieces apart.
+  const isFine = style.colours === 256 && !style.ascii;
+  return {text: isFine ? fine : plain, colour: ink, background: ground};
 }
 
 export function cellSpan(cell: Cell, style: Style): Span {

@@ -1,4 +1,4 @@
-import {readFileSync, writeFileSync} from 'node:fs';
+import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join, resolve} from 'node:path';
 
 import Database from 'better-sqlite3';
@@ -18,6 +18,17 @@ test.each([
   ['--ascii --lang ru term', 2, 'the terminal game needs a terminal'],
   ['term tetirs', 2, 'unknown mode "tetirs"; did you mean tetris?'],
   ['scroes', 2, 'did you mean scores?'],
+  ['scroes --json', 2, 'did you mean scores?'],
+  ['--lang ru simulat snake --games 2', 2, 'did you mean simulate?'],
+  ['serve lst --json', 2, 'did you mean list?'],
+  [
+    'term sprint --no-color --logfile f',
+    2,
+    'the terminal game needs a terminal',
+  ],
+  ['term -P 0', 2, 'the terminal game needs a terminal'],
+  ['term -P 1', 2, '-P/--port needs a host'],
+  ['replay -', 2, 'add --verify'],
   ['serve lst', 2, 'unknown command "lst"; did you mean list?'],
   ['help zzz', 2, 'the commands are term, scores'],
   ['serve list all', 2, 'too many arguments'],
@@ -46,11 +57,32 @@ test('--version and --help', async () => {
   expect(stdout).not.toMatch(/\b(option|mode)\.\w/);
 });
 
+test('help is for the command or the mode named', async () => {
+  const help = async args => (await run(`brickgame ${args}`)).stdout;
+  expect(await help('help serve list')).toMatch(/^Usage: brickgame serve list/);
+  for (const args of ['help snake', 'term snake --help']) {
+    const text = await help(args);
+    expect(text).toContain('--level <N>');
+    expect(text).not.toMatch(/--das|--rows|--config|tetris-sprint/);
+  }
+});
+
+test('--record says what it replaced, and - is a pipe', async () => {
+  const simulate =
+    'brickgame simulate sprint --no-color --max-pieces 5 --record';
+  const home = scratchFolder();
+  const twice = await run(`${simulate} r && ${simulate} r`, home);
+  expect(twice.stderr).toBe('brickgame: replaced r\n');
+  const piped = await run(`${simulate} - | brickgame replay - --verify`, home);
+  expect(piped.stdout).toMatch(/^Verified: tetris-sprint, unfinished/);
+  expect(readdirSync(home)).not.toContain('-');
+});
+
 test('--print-config gives the last mention of each setting, and reads back', async () => {
   const home = scratchFolder();
   writeFileSync(join(home, 'f'), 'user: Bo\nrows: 9\nhost: localhost');
   const {stdout} = await run(
-    'brickgame -u Ann -C f -r 12 --print-config | tee g',
+    'brickgame -u Ann -C f -r 12 --fruits 3 --print-config | tee g',
     home,
   );
   expect(JSON.parse(stdout)).toEqual({
@@ -61,8 +93,13 @@ test('--print-config gives the last mention of each setting, and reads back', as
     user: 'Bo',
     host: 'localhost',
     port: 8888,
+    speedup: true,
+    wrap: false,
+    fruits: 3,
+    bombs: 0,
+    steering: 'arrows',
   });
-  const again = await run('brickgame term -C g -u Ann --print-config', home);
+  const again = await run('brickgame term -C - -u Ann --print-config <g', home);
   expect(again.stdout).toBe(stdout.replace('Bo', 'Ann'));
 });
 

@@ -61,6 +61,22 @@ test('outside a UTF-8 locale it draws in ASCII, in colour, even on a CI machine'
   expect(shell.output).toMatch(/^\p{ASCII}+$/u);
 });
 
+test('the Linux console gets only its eight colours', async () => {
+  const shell = await startArena(
+    new Shell({env: {NO_COLOR: ''}, name: 'linux'}),
+  );
+  expect(hasColour(shell)).toBe(true);
+  expect(shell.output).not.toMatch(/[34]8;5;|\[(9|10)\dm/);
+});
+
+test('--no-color takes the colour away', async () => {
+  const shell = await startArena(
+    new Shell({env: {NO_COLOR: ''}}),
+    '--no-color',
+  );
+  expect(hasColour(shell)).toBe(false);
+});
+
 test('wide characters keep a frame straight', async () => {
   const shell = new Shell();
   await shell.start('term snake-duel --lang zh');
@@ -74,6 +90,8 @@ test('simulate shows its progress, and then only its results', async () => {
   const shell = new Shell();
   await shell.start('simulate snake-stages --games 2 --seed 1');
   await shell.sees('2 games: 2 won');
-  expect(shell.output).toMatch(/\[#+-+\] 1\/2/);
+  expect(shell.output).toMatch(
+    /\[#+-+\] 1\/2 +[\d:.]+ played, \d+% of the bound/,
+  );
   expect(shell.screen).not.toContain('[#');
 });

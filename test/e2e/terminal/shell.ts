@@ -38,6 +38,7 @@ export class Shell {
     home = scratchFolder(),
     cols = 80,
     rows = 24,
+    name = 'xterm-256color',
     kitty = false,
     env = {},
   } = {}) {
@@ -46,7 +47,7 @@ export class Shell {
     // With no colour, each kind of cell has characters of its own.
     const own = {PS1: '$ ', NO_COLOR: '1', ...env};
     this.pty = spawn('sh', ['-i'], {
-      name: 'xterm-256color',
+      name,
       cols,
       rows,
       ...placeOf(home, own),

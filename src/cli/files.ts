@@ -1,0 +1,27 @@
+/** @fileoverview Files named on the command line, where `-` is a stream. */
+
+import {readStart} from '../system/read_start.ts';
+
+/** Standard input or output. A file of that name is `./-`. */
+export const STREAM = '-';
+
+/** What a message calls a file that is read. */
+export function inputName(path: string): string {
+  return path === STREAM ? 'standard input' : path;
+}
+
+/** The first `count` bytes, as the input may have no end. */
+export async function readInput(
+  path: string,
+  count: number,
+): Promise<Uint8Array<ArrayBuffer>> {
+  if (path !== STREAM) return readStart(path, count);
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of process.stdin) {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length >= count) break;
+  }
+  return new Uint8Array(Buffer.concat(chunks, Math.min(length, count)));
+}
