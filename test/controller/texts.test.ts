@@ -1,6 +1,7 @@
 import {formatBest, formatPace, formatTime} from '../../src/text/format.ts';
 import {LANGUAGES} from '../../src/controller/settings/preferences.ts';
 import {translator} from '../../src/controller/texts/catalogue.ts';
+import {optionValue} from '../../src/controller/texts/phrases.ts';
 import {RESOURCES} from '../../src/controller/texts/resources.ts';
 import {MODES} from '../../src/games/modes.ts';
 import {App} from './support.ts';
@@ -87,4 +88,12 @@ test('times read as a stopwatch does', () => {
     formatPace(-1250),
     formatPace(0),
   ]).toEqual(['1:05.432', '0:59.9', '1:02:03', '-1.3', '+0.0']);
+});
+
+test('an option for one seat has the texts of the one for all', () => {
+  const t = translator('en');
+  expect([
+    t('option.das2.label'),
+    optionValue(t, 'opponent3', 'human'),
+  ]).toEqual(['Repeat delay, player 2', 'Friend']);
 });

@@ -2,6 +2,7 @@ import type {Control, ControlScheme} from '../../games/core/controls.ts';
 import type {Options} from '../../games/core/options.ts';
 import {LoggedGame} from '../../games/core/logged_game.ts';
 import type {Replay} from '../../games/core/replay.ts';
+import {peopleIn} from '../../games/core/seats.ts';
 import type {Context} from '../context.ts';
 import {appControl, type Binding, gameBinding} from '../input/bindings.ts';
 import {intentOf, isPadKey} from '../input/keys.ts';
@@ -122,8 +123,13 @@ export class GameScreen implements Screen {
 
   private sendButtons(): void {
     const bindings = [...this.held].flatMap(key => this.bindingOf(key) ?? []);
+    const {mode, options} = this.round.play.setup;
+    const people = peopleIn(mode.seats(options));
     this.round.match.hold(
-      bindings.map(({control, player}) => ({action: control.action, player})),
+      bindings.map(({control, player}) => ({
+        action: control.action,
+        player: people[player],
+      })),
     );
   }
 

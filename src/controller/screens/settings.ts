@@ -59,7 +59,7 @@ export class SettingsPage extends Page {
   private handlingRows(): Item[] {
     const rows = MODES.flatMap(mode =>
       menuOptions(this.context.settings, mode)
-        .filter(([, spec]) => spec.scope === 'handling')
+        .filter(([, spec]) => spec.scope === 'handling' && !spec.overrides)
         .map(option => modeOptionRow(this.context, mode, option)),
     );
     return [...new Map(rows.map(item => [item.row.id, item])).values()];

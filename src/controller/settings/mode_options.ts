@@ -3,10 +3,13 @@
 import type {Mode} from '../../games/core/mode.ts';
 import {
   accepts,
+  defaultOf,
   type MenuOption,
   type Options,
+  type OptionSpec,
   type OptionValue,
 } from '../../games/core/options.ts';
+import type {Seat} from '../../games/core/pilot.ts';
 import {changedOptions, resolveOptions} from '../../games/core/setup.ts';
 import type {Setting, Settings} from './settings.ts';
 
@@ -45,13 +48,40 @@ function agree(mode: Mode, options: Options): boolean {
   }
 }
 
+/** Whether an option has anyone to apply to. */
+function applies(
+  {overrides, scope}: OptionSpec,
+  seats: readonly Seat[],
+): boolean {
+  if (!overrides) return true;
+  const seat = seats.at(overrides.player);
+  return scope === 'handling' ? seat === 'human' : seat !== undefined;
+}
+
+/** The stored options with some changed, as yet unchecked against each other. */
+function chosen(
+  settings: Settings,
+  mode: Mode,
+  changes: Options = {},
+): Options {
+  const options: Record<string, OptionValue> = {};
+  const specs = Object.entries(mode.options);
+  for (const [name, spec] of specs) {
+    const setting = {
+      ...optionSetting(mode, name),
+      fallback: defaultOf(spec, options),
+    };
+    options[name] = changes[name] ?? settings.get(setting);
+  }
+  const seats = mode.seats(options);
+  for (const [name, spec] of specs) {
+    if (!applies(spec, seats)) options[name] = defaultOf(spec, options);
+  }
+  return options;
+}
+
 export function optionsOf(settings: Settings, mode: Mode): Options {
-  const options = Object.fromEntries(
-    Object.keys(mode.options).map(name => [
-      name,
-      settings.get(optionSetting(mode, name)),
-    ]),
-  );
+  const options = chosen(settings, mode);
   if (agree(mode, options)) return options;
   // Values stored by different runs can clash. Later ones depend on earlier.
   const changed = Object.keys(changedOptions(mode, options));
@@ -69,10 +99,10 @@ export function withHandling(
   mode: Mode,
   options: Options,
 ): Options {
-  const habits = Object.entries(optionsOf(settings, mode)).filter(
-    ([name]) => mode.options[name].scope === 'handling',
+  const rules = Object.entries(options).filter(
+    ([name]) => mode.options[name].scope !== 'handling',
   );
-  return {...options, ...Object.fromEntries(habits)};
+  return chosen(settings, mode, Object.fromEntries(rules));
 }
 
 /** Returns false, changing nothing, if the mode's other options forbid it. */
@@ -82,9 +112,14 @@ export function setOption(
   name: string,
   value: OptionValue,
 ): boolean {
-  const options = {...optionsOf(settings, mode), [name]: value};
+  const options = chosen(settings, mode, {[name]: value});
   if (!agree(mode, options)) return false;
-  settings.set(optionSetting(mode, name), value);
+  const spec = mode.options[name];
+  const setting = optionSetting(mode, name);
+  // One that is stepped back to the value for all follows that again.
+  const follows = spec.overrides && value === defaultOf(spec, options);
+  if (follows) settings.reset(stored => stored === setting.name);
+  else settings.set(setting, value);
   return true;
 }
 
@@ -100,8 +135,9 @@ export function overrideOptions(
   const isRule = (name: string): boolean =>
     mode.options[name].scope === 'rules';
   const namesRules = Object.keys(given).some(isRule);
-  for (const [name, spec] of Object.entries(mode.options)) {
-    const rest = namesRules && isRule(name) ? spec.default : undefined;
+  const whole = resolveOptions(mode, given);
+  for (const name of Object.keys(mode.options)) {
+    const rest = namesRules && isRule(name) ? whole[name] : undefined;
     settings.override(optionSetting(mode, name), given[name] ?? rest);
   }
 }
@@ -116,8 +152,9 @@ export function menuOptions(
   settings: Settings,
   mode: Mode,
 ): Array<[string, MenuOption]> {
+  const seats = mode.seats(optionsOf(settings, mode));
   return Object.entries(mode.options).flatMap(([name, spec]) => {
-    if (spec.kind === 'practice') return [];
+    if (spec.kind === 'practice' || !applies(spec, seats)) return [];
     if (spec.kind !== 'number' || !spec.earned) return [[name, spec]];
     let {max} = spec;
     while (max > spec.min && !settings.get(earnedSetting(mode, name, max)))

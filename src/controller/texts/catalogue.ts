@@ -12,6 +12,9 @@ export interface Translate {
   readonly language: Language;
 }
 
+/** An option for one seat, such as `das2`, has the texts of the one for all. */
+const SEAT_OPTION = /^option\.(\w+)([2-4])\.(.+)$/;
+
 const translators = new Map<Language, Translate>();
 
 function createTranslator(language: Language): Translate {
@@ -34,15 +37,22 @@ function createTranslator(language: Language): Translate {
   const plain = new Map<string, string>();
   function translate(key: string, values?: object): string {
     if (values) return i18n.t(key, {...values});
-    const text = plain.get(key) ?? i18n.t(key);
+    const text = plain.get(key) ?? lookUp(key);
     plain.set(key, text);
     return text;
+  }
+  function lookUp(key: string): string {
+    const [, name, number, part] = SEAT_OPTION.exec(key) ?? [];
+    if (!name) return i18n.t(key);
+    const text = i18n.t(`option.${name}.${part}`);
+    return i18n.t([`seatOption.${part}`, 'seatOption.other'], {text, number});
   }
   function list(key: string): readonly string[] {
     const texts: unknown = i18n.t(key, {returnObjects: true});
     return Array.isArray(texts) ? texts : [];
   }
-  const has = (key: string): boolean => i18n.exists(key);
+  const has = (key: string): boolean =>
+    i18n.exists(key.replace(SEAT_OPTION, 'option.$1.$3'));
   return Object.assign(translate, {list, has, language});
 }
 
