@@ -4,6 +4,7 @@ import {MODES} from '../games/modes.ts';
 import {KeyHints} from './input/key_hints.ts';
 import {Notices} from './notices.ts';
 import type {Ports} from './ports/ports.ts';
+import {Deliveries} from './records/deliveries.ts';
 import {Outbox} from './records/outbox.ts';
 import {Shelf} from './records/shelf.ts';
 import {Stack} from './screens/stack.ts';
@@ -20,6 +21,7 @@ export class Context {
   readonly settings: Settings;
   readonly shelf: Shelf;
   readonly outbox: Outbox;
+  readonly deliveries = new Deliveries(this);
   readonly notices: Notices;
   readonly keys: KeyHints;
   /** The mode that the menu shows. */
@@ -30,7 +32,7 @@ export class Context {
   isMotionReduced = false;
   sounds: View['sounds'] = {serial: 0, kinds: []};
   /** How the latest game went, for the terminal to print on exit. */
-  summary: readonly string[] = [];
+  summary: {id: string; lines: readonly string[]} = {id: '', lines: []};
   /** Settles once spectators have heard the last of their games. */
   farewells: Promise<unknown> = Promise.resolve();
 
@@ -45,10 +47,7 @@ export class Context {
     this.settings = new Settings(store, name =>
       this.warn(this.t('notice.damagedSetting', {name})),
     );
-    this.outbox = new Outbox(ports, this.settings, () => {
-      this.warn(this.t('notice.refused'));
-      refresh();
-    });
+    this.outbox = new Outbox(ports, this.settings, this.deliveries);
     this.keys = new KeyHints(this.settings, frontEnd, () => this.t);
   }
 

@@ -17,7 +17,7 @@ import type {View} from './view.ts';
 type Listener = (changed: Partial<View>) => void;
 
 export interface Parting {
-  /** How the latest game went; empty if none was played. */
+  /** How the latest game went, if one was played, and which scores still wait. */
   readonly summary: readonly string[];
   /** Why something did not reach the disk, and what to do; absent if all did. */
   readonly unsaved?: string;
@@ -101,8 +101,12 @@ export class Controller {
     const {context} = this;
     this.keyboard.letGo();
     context.screens.close();
-    await Promise.all([context.outbox.close(), context.farewells]);
-    const {summary} = context;
+    const [left] = await Promise.all([
+      context.outbox.close(),
+      context.farewells,
+    ]);
+    const {id, lines} = context.summary;
+    const summary = [...lines, ...context.deliveries.partingLines(id, left)];
     const isSaved = await context.ports.store.close();
     return isSaved ? {summary} : {summary, unsaved: this.whyUnsaved()};
   }

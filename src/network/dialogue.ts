@@ -1,6 +1,8 @@
 import {connect, type Socket} from 'node:net';
 
+import type {Delivery} from '../controller/ports/network.ts';
 import {ACKNOWLEDGEMENT, formatMessage, type Message} from './protocol.ts';
+import {refusal} from './refusal.ts';
 
 export interface Endpoint {
   readonly host: string;
@@ -11,6 +13,8 @@ export interface Endpoint {
 const LINGER = 1000;
 /** How long after `finish` a program that runs on anyway keeps trying. */
 const PATIENCE = 30_000;
+/** The protocol has no refusals; servers that refuse follow HTTP's numbers. */
+const REFUSED = /^([45]\d\d) (.*)/;
 
 /**
  * The client's side of a connection: one message, then its reply. It asks for
@@ -21,17 +25,20 @@ export class Dialogue {
   /** What has come of the awaited reply; `undefined` if none is awaited. */
   private reply: string | undefined;
   private isFinishing = false;
+  private outcome: Delivery = {state: 'failed', trouble: 'unreachable'};
 
   constructor(
     {host, port}: Endpoint,
     private readonly next: (localPort: number) => Message | undefined,
+    onEnd: (outcome: Delivery) => void,
   ) {
     this.socket = connect({host, port, noDelay: true})
       .unref()
       .setEncoding('latin1')
       .on('connect', () => this.speak())
       .on('data', (text: string) => this.hear(text))
-      // A report is a courtesy: the game goes on without it.
+      .on('close', () => onEnd(this.outcome))
+      // An error is followed by `close`.
       .on('error', () => {});
   }
 
@@ -49,7 +56,7 @@ export class Dialogue {
       this.reply = '';
       socket.write(formatMessage(message));
     } else if (this.isFinishing) {
-      socket.destroy();
+      this.hangUp({state: 'sent'});
     }
   }
 
@@ -72,10 +79,21 @@ export class Dialogue {
     if (socket.connecting) socket.destroy();
   }
 
+  private hangUp(outcome: Delivery): void {
+    this.outcome = outcome;
+    this.socket.destroy();
+  }
+
   private hear(text: string): void {
-    if (this.reply === undefined) return;
     // The last reply's line ending may arrive late.
-    this.reply = (this.reply + text).replace(/^[\s\0]+/, '');
+    const heard = ((this.reply ?? '') + text).replace(/^[\s\0]+/, '');
+    const refused = REFUSED.exec(heard);
+    if (refused) return this.hangUp(refusal(refused[1], refused[2]));
+    if (heard.startsWith('HTTP/')) {
+      return this.hangUp({state: 'failed', trouble: 'foreign'});
+    }
+    if (this.reply === undefined) return;
+    this.reply = heard;
     const isPartial =
       this.reply !== ACKNOWLEDGEMENT && ACKNOWLEDGEMENT.startsWith(this.reply);
     if (isPartial) return;

@@ -1,6 +1,10 @@
 import {randomBytes} from 'node:crypto';
 
-import type {Spectator, SpectatorFactory} from '../controller/ports/network.ts';
+import type {
+  Delivery,
+  Spectator,
+  SpectatorFactory,
+} from '../controller/ports/network.ts';
 import {emptyGrid, type Grid} from '../games/core/grid.ts';
 import type {Options} from '../games/core/options.ts';
 import {isOver, type Scene} from '../games/core/scene.ts';
@@ -60,7 +64,12 @@ class Report implements Spectator {
   private closedAt = Infinity;
   private delivery: Promise<void> | undefined;
 
-  constructor(server: Endpoint, options: Options, nickname: string) {
+  constructor(
+    server: Endpoint,
+    options: Options,
+    nickname: string,
+    private readonly tell: (delivery: Delivery) => void,
+  ) {
     this.signature = {
       PID: process.pid,
       USR: asciiName(nickname),
@@ -77,7 +86,13 @@ class Report implements Spectator {
         TIO: Number(options.timeout),
       },
     ];
-    this.dialogue = new Dialogue(server, port => this.next(port));
+    this.dialogue = new Dialogue(
+      server,
+      port => this.next(port),
+      outcome => {
+        if (outcome.state !== 'sent' || this.hasScore) tell(outcome);
+      },
+    );
   }
 
   show(scene: Scene): void {
@@ -92,9 +107,14 @@ class Report implements Spectator {
     if (this.delivery) return this.delivery;
     this.queueChanges();
     this.queue.push(endOf(this.latest));
+    if (this.hasScore && this.dialogue.isOpen) this.tell({state: 'sending'});
     this.closedAt = performance.now();
     this.delivery = this.dialogue.finish();
     return this.delivery;
+  }
+
+  private get hasScore(): boolean {
+    return this.latest !== undefined && isOver(this.latest.status);
   }
 
   private queueChanges(): void {
@@ -122,8 +142,10 @@ class Report implements Spectator {
 
 /** Reports each arena game to a server that speaks protocol 0.3. */
 export function reportTo(server: Endpoint): SpectatorFactory {
-  return ({mode, options}, nickname) =>
+  const {host, port} = server;
+  const address = `${host.includes(':') ? `[${host}]` : host}:${port}`;
+  return ({mode, options}, nickname, listener) =>
     mode.id === REPORTED_MODE
-      ? new Report(server, options, nickname)
+      ? new Report(server, options, nickname, news => listener(address, news))
       : undefined;
 }

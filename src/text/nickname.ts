@@ -9,9 +9,12 @@ const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
  */
 const INKLESS = /^[\p{White_Space}\p{DI}\p{Cf}\p{M}\u2800\u{1D159}]*$/u;
 
-/** A stranger's name, safe to print and cut to length; empty if it is blank. */
-export function cleanNickname(name: string): string {
-  const characters = [...name.trim()].slice(0, MAX_NICKNAME_LENGTH);
-  const cut = characters.join('').trimEnd();
+/** A stranger's words, safe to print and cut to length; empty if blank. */
+export function cleanText(text: string, length: number): string {
+  const cut = [...text.trim()].slice(0, length).join('').trimEnd();
   return INKLESS.test(cut) ? '' : cut.replace(UNSAFE, '?');
+}
+
+export function cleanNickname(name: string): string {
+  return cleanText(name, MAX_NICKNAME_LENGTH);
 }

@@ -66,6 +66,14 @@ class Monkey {
       const {display, panel} = this.app.view;
       if (display?.paused && panel) expect(this.app.clock.timers).toEqual([]);
     }
+    await this.leaveGame();
+  }
+
+  /** The moves may have given up every game, and the check needs one. */
+  private async leaveGame(): Promise<void> {
+    await this.reopen();
+    this.send({type: 'choose', id: 'new'});
+    this.app.wait(3000);
     await this.quit();
   }
 
@@ -75,7 +83,7 @@ class Monkey {
       return this.ids.at(-1);
     };
     const scoreServer = {
-      submit: async () => 'accepted',
+      submit: async () => ({state: 'sent'}),
       table: async () => [],
     };
     const {mode, kind} = this;
@@ -168,6 +176,7 @@ test.each(runs)('$mode on the $kind, seed $seed', async run => {
   const files = games.flatMap(game =>
     game ? formatReplay(replayOf(game)!) : [],
   );
+  expect(games.at(-1)).toBeDefined();
   for (const file of files) {
     expect(verify(parseReplay(file, findMode)).error).toBeUndefined();
   }

@@ -1,11 +1,16 @@
 import {parseReplay} from '../../src/games/core/replay_file.ts';
 import {findMode} from '../../src/games/modes.ts';
+import {execute} from '../storage/support.ts';
 import {App} from './support.ts';
 
 const PROFILE = {server: 'http://scores.test', nickname: 'Ann'};
 
+const SENT = {state: 'sent', place: 3};
+const AWAY = {state: 'waiting', trouble: 'unreachable'};
+const OUTDATED = {state: 'waiting', trouble: 'outdated'};
+
 /** The far end of the controller's port. The real one is in test/e2e/server. */
-function server(answer = 'accepted') {
+function server(answer = SENT) {
   const scoreServer = {
     answer,
     sent: [],
@@ -14,8 +19,9 @@ function server(answer = 'accepted') {
       scoreServer.sent.push({address, nickname, score});
       return scoreServer.answer;
     },
+    check: async () => scoreServer.answer.trouble,
     table: async () =>
-      scoreServer.answer === 'unreachable'
+      scoreServer.answer === AWAY
         ? undefined
         : [{nickname: '{{label}} $t(row.exit)', best: 40, date: 0}],
   };
@@ -43,6 +49,7 @@ test('a finished game is sent once', async () => {
 test.each([
   ['with no server', {nickname: 'Ann'}, []],
   ['with no nickname', {server: PROFILE.server}, []],
+  ['with an invisible nickname', {...PROFILE, nickname: '\u3164'}, []],
   ['after a hint', PROFILE, ['KeyH']],
 ])('nothing is sent %s', async (_, request, keys) => {
   const scoreServer = server();
@@ -61,27 +68,192 @@ test('a server without a nickname is pointed out before a game is missed', async
 });
 
 test('a game finished offline is sent a minute later, or by the next run', async () => {
-  const scoreServer = server('unreachable');
+  const scoreServer = server(AWAY);
   const first = await finishGame(scoreServer);
   first.wait(60_000);
   await first.settle();
   expect(scoreServer.sent).toHaveLength(2);
-  scoreServer.answer = 'accepted';
+  scoreServer.answer = SENT;
   const app = await first.reopen({...PROFILE, ports: {scoreServer}});
   expect([scoreServer.sent.length, await app.store.outbox()]).toEqual([3, []]);
 });
 
-test('a refusal is told, and not tried again', async () => {
-  const app = await finishGame(server('refused'));
-  expect(app.view.notice).toBe('The score server refused a game.');
-  expect(await app.store.outbox()).toEqual([]);
+test.each([
+  [SENT, 'Sent to http://scores.test: place 3.', 0],
+  [{state: 'sent'}, 'Sent to http://scores.test.', 0],
+  [AWAY, 'The score waits: http://scores.test does not answer.', 1],
+  [
+    OUTDATED,
+    'The score waits: http://scores.test needs upgrading to take this game.',
+    1,
+  ],
+  [
+    {state: 'refused', code: 'tooLarge', message: 'big'},
+    'Refused by http://scores.test: the game is too long.',
+    0,
+  ],
+  [
+    {state: 'refused', code: 'banned', message: 'go away'},
+    'Refused by http://scores.test: go away.',
+    0,
+  ],
+])(
+  '%j is told in the result, at exit and in the log',
+  async (answer, line, left) => {
+    const log = jest.fn();
+    const app = await App.play('snake', {
+      ...PROFILE,
+      ports: {scoreServer: server(answer), log},
+    });
+    app.playWell('snake', {time: 10_000});
+    await app.runOut();
+    expect(app.panel.lines.at(-1)).toBe(line);
+    expect(log).toHaveBeenCalledWith(expect.any(String), line);
+    expect(await app.store.outbox()).toHaveLength(left);
+    const {summary} = await app.controller.close();
+    expect(summary).toContain(line);
+    expect(summary.includes('1 score waits for http://scores.test.')).toBe(
+      left > 0,
+    );
+  },
+);
+
+describe('a waiting score', () => {
+  const OTHER = {server: 'http://other.test', nickname: 'Bob'};
+
+  async function reopened(
+    change = '',
+    request = OTHER,
+    scoreServer = server(),
+  ) {
+    const first = await finishGame(server(AWAY));
+    await first.controller.close();
+    execute(first.home.database, change);
+    const app = await first.reopen({...request, ports: {scoreServer}});
+    return {app, scoreServer};
+  }
+
+  test('keeps its nickname and server', async () => {
+    const {scoreServer} = await reopened();
+    expect(scoreServer.sent).toMatchObject([
+      {address: PROFILE.server, nickname: 'Ann'},
+    ]);
+  });
+
+  test('that has neither takes the next ones set, for good', async () => {
+    const {app} = await reopened(
+      "UPDATE games SET nickname = '', server = ''",
+      OTHER,
+      server(AWAY),
+    );
+    const scoreServer = server();
+    await app.reopen({...PROFILE, ports: {scoreServer}});
+    expect(scoreServer.sent).toMatchObject([
+      {address: OTHER.server, nickname: 'Bob'},
+    ]);
+  });
+
+  test.each(['rules = 99', "mode = 'later'"])(
+    'of a later release is left alone: %s',
+    async change => {
+      const {app, scoreServer} = await reopened(`UPDATE games SET ${change}`);
+      expect(scoreServer.sent).toEqual([]);
+      expect(await app.store.outbox()).toHaveLength(1);
+    },
+  );
+
+  test.each([
+    ['is too new for the same server', PROFILE, async () => OUTDATED],
+    ['waits for a silent one', OTHER, () => new Promise(() => {})],
+  ])('that %s holds up no other', async (_, profile, answerToSnake) => {
+    const submit = jest.fn(async (_address, _nickname, text) =>
+      parseReplay(text, findMode).mode.id === 'snake' ? answerToSnake() : SENT,
+    );
+    const {app} = await reopened(
+      '',
+      {...profile, mode: 'tetris-marathon'},
+      {submit},
+    );
+    app.tap('Enter', 'Enter');
+    while (!app.panel) {
+      app.tap('Space');
+      app.wait(500);
+    }
+    await app.runOut();
+    expect(app.panel.lines.at(-1)).toMatch(/^Sent to /);
+    expect(submit).toHaveBeenCalledTimes(2);
+    expect(await app.store.outbox()).toMatchObject([{mode: 'snake'}]);
+    const closed = app.controller.close();
+    app.wait(1000);
+    expect((await closed).summary.at(-1)).toMatch(/^1 score waits/);
+  });
+
+  test('tells that its server needs upgrading, and goes once it is', async () => {
+    const {app, scoreServer} = await reopened('', OTHER, server(OUTDATED));
+    expect(app.view.notice).toMatch(/scores.test needs upgrading/);
+    scoreServer.answer = SENT;
+    app.wait(60_000);
+    await app.settle();
+    expect(await app.store.outbox()).toEqual([]);
+  });
+
+  test('can be sent to a corrected address, under its own nickname', async () => {
+    const {app, scoreServer} = await reopened('', OTHER, server(AWAY));
+    scoreServer.answer = SENT;
+    await app.choose(
+      'Settings',
+      'Send waiting scores here',
+      'Choose again to send them here',
+    );
+    expect(scoreServer.sent.at(-1)).toMatchObject({
+      address: OTHER.server,
+      nickname: 'Ann',
+    });
+    expect(await app.store.outbox()).toEqual([]);
+  });
 });
 
 test.each([
-  ['accepted', /^1\. {{label}} \$t\(row\.exit\), 40, /],
-  ['unreachable', /does not answer/],
+  [PROFILE, SENT, 'The score server at http://scores.test answers.'],
+  [PROFILE, AWAY, 'The test failed: http://scores.test does not answer.'],
+  [{}, SENT, 'Set an address first.'],
+])('Settings tests the address of %j', async (profile, answer, line) => {
+  const app = await App.open({
+    ...profile,
+    ports: {scoreServer: server(answer)},
+  });
+  await app.choose('Settings', 'Test the address');
+  expect(app.view.notice).toBe(line);
+});
+
+test('Settings refuses an invisible nickname', async () => {
+  const app = await App.open();
+  await app.choose('Settings');
+  app.write('Nickname', '\u200b');
+  expect([app.view.notice, app.row('Nickname').value]).toEqual([
+    expect.stringMatching(/printable/),
+    '',
+  ]);
+});
+
+test('a report that has no answer by the exit is not passed over', async () => {
+  const spectate = (_setup, _nickname, tell) => ({
+    show() {},
+    close: async () => tell('far:8888', {state: 'sending'}),
+  });
+  const app = await App.play('snake-arena', {ports: {spectate}});
+  await app.runOut();
+  expect(app.panel.lines.at(-1)).toBe('Sending to far:8888…');
+  expect((await app.controller.close()).summary.at(-1)).toBe(
+    'Not reported: far:8888 does not answer.',
+  );
+});
+
+test.each([
+  [SENT, /^1\. {{label}} \$t\(row\.exit\), 40, /],
+  [AWAY, /does not answer/],
 ])(
-  "Scores shows the server's table, names as they are: %s",
+  "Scores shows the server's table, names as they are: %j",
   async (answer, label) => {
     const app = await App.open({
       ...PROFILE,

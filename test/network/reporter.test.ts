@@ -16,7 +16,12 @@ const {Left, Right, Down} = UserAction;
 
 function reported({port}: {port: number}, options = {}, nickname = 'Ada') {
   const play = startPlay('snake-arena', {rows: 10, cols: 20, ...options});
-  const report = reportTo({host: '127.0.0.1', port})(play.setup, nickname)!;
+  const news: unknown[] = [];
+  const report = reportTo({host: '127.0.0.1', port})(
+    play.setup,
+    nickname,
+    (_, delivery) => news.push(delivery),
+  )!;
   report.show(play.view());
   function step(...turns: GameAction[]) {
     for (const action of turns) {
@@ -30,7 +35,7 @@ function reported({port}: {port: number}, options = {}, nickname = 'Ada') {
     while (play.status === 'playing') step();
     return report.close();
   }
-  return {play, report, step, finish};
+  return {play, report, step, finish, news};
 }
 
 const lastIs = (server: {reads: string[]}, pattern: RegExp | string) =>
@@ -193,9 +198,54 @@ describe('a game goes on to its end', () => {
   });
 });
 
+describe('the player hears', () => {
+  async function newsFrom(server: {port: number}) {
+    const {finish, news} = reported(server);
+    await finish();
+    await eventually(() => expect(news).toHaveLength(2));
+    expect(news[0]).toEqual({state: 'sending'});
+    return news[1];
+  }
+
+  test('that the score has arrived', async () => {
+    expect(await newsFrom(await serve())).toEqual({state: 'sent'});
+  });
+
+  test('of a closed port', async () => {
+    const server = await cServer();
+    await once(server.server.close(), 'close');
+    expect(await newsFrom(server)).toEqual({
+      state: 'failed',
+      trouble: 'unreachable',
+    });
+  });
+
+  test("of the page's port", async () => {
+    const port = Number(new URL((await serve()).url).port);
+    expect(await newsFrom({port})).toEqual({
+      state: 'failed',
+      trouble: 'foreign',
+    });
+  });
+
+  test('of a refusal, and why', async () => {
+    const server = await cServer(socket => socket.write('503 Too many\n'));
+    expect(await newsFrom(server)).toMatchObject({
+      state: 'refused',
+      message: 'Too many',
+    });
+  });
+
+  test('nothing of a game that was left, which has no score', async () => {
+    const {report, news} = reported(await cServer());
+    await report.close();
+    expect(news).toEqual([]);
+  });
+});
+
 test('other modes are not reported', async () => {
   const spectate = reportTo(await cServer());
-  expect(spectate(startPlay('snake').setup, 'Ada')).toBeUndefined();
+  expect(spectate(startPlay('snake').setup, 'Ada', () => {})).toBeUndefined();
 });
 
 test("a head that takes its tail's place is marked anew", () => {

@@ -23,8 +23,14 @@ function answering(status: number, body: string, paths: unknown[] = []) {
 test('a game is accepted, even twice, and is then in its table', async () => {
   const {url} = await serve();
   expect(await scoreClient.table(url, BOARD)).toEqual([]);
-  expect(await scoreClient.submit(url, 'Ада', FILE)).toBe('accepted');
-  expect(await scoreClient.submit(`${url}/`, 'Ада', FILE)).toBe('accepted');
+  expect(await scoreClient.submit(url, 'Ада', FILE)).toEqual({
+    state: 'sent',
+    place: 1,
+  });
+  expect(await scoreClient.submit(`${url}/`, 'Ада', FILE)).toEqual({
+    state: 'sent',
+    place: 1,
+  });
   expect(await scoreClient.table(url, BOARD)).toEqual([
     {nickname: 'Ада', best: GAME.claim.score, date: expect.any(Number)},
   ]);
@@ -34,13 +40,21 @@ test('a refusal that blames the game is for good', async () => {
   const {url} = await serve();
   const assisted = formatReplay({...GAME, assisted: true});
   const huge = FILE.padEnd(MAX_SUBMISSION_BYTES);
-  expect(await scoreClient.submit(url, 'Ada', assisted)).toBe('refused');
-  expect(await scoreClient.submit(url, 'Ada', huge)).toBe('refused');
+  expect(await scoreClient.submit(url, 'Ada', assisted)).toMatchObject({
+    state: 'refused',
+    code: 'assisted',
+  });
+  expect(await scoreClient.submit(url, 'Ada', huge)).toMatchObject({
+    state: 'refused',
+    code: 'tooLarge',
+  });
 });
 
 test('a game is not lost to a bad nickname', async () => {
   const {url} = await serve();
-  expect(await scoreClient.submit(url, ' ', FILE)).toBe('unreachable');
+  expect(await scoreClient.submit(url, ' ', FILE)).toMatchObject({
+    state: 'waiting',
+  });
 });
 
 test.each([
@@ -48,7 +62,10 @@ test.each([
   ['limits the rate', {submissionsPerMinute: 0}],
 ])('a game is kept for later if the server %s', async (_, limits) => {
   const {url} = await serve(limits);
-  expect(await scoreClient.submit(url, 'Ada', FILE)).toBe('unreachable');
+  expect(await scoreClient.submit(url, 'Ada', FILE)).toEqual({
+    state: 'waiting',
+    trouble: 'busy',
+  });
 });
 
 test.each([
@@ -59,7 +76,11 @@ test.each([
   ['an endless answer', 200, ' '.repeat(2 ** 20)],
 ])('%s is no answer', async (_, status, body) => {
   const {url} = await answering(status, body);
-  expect(await scoreClient.submit(url, 'Ada', FILE)).toBe('unreachable');
+  expect(await scoreClient.submit(url, 'Ada', FILE)).toEqual({
+    state: 'waiting',
+    trouble: 'foreign',
+  });
+  expect(await scoreClient.check(url)).toBe('foreign');
   expect(await scoreClient.table(url, BOARD)).toBeUndefined();
 });
 
@@ -74,7 +95,9 @@ test('nor is a bad address, a hang-up or the wrong port', async () => {
     rude.url.replace('http', 'ftp'),
     `http://127.0.0.1:${port}`,
   ]) {
-    expect(await scoreClient.submit(address, 'Ada', FILE)).toBe('unreachable');
+    expect(await scoreClient.submit(address, 'Ada', FILE)).toMatchObject({
+      state: 'waiting',
+    });
     expect(await scoreClient.table(address, BOARD)).toBeUndefined();
   }
 });
@@ -99,3 +122,50 @@ test("a stranger's table is cut to ten printable names", async () => {
   );
   expect(paths).toEqual(['/games/api/scores/snake?variant=level%3D3']);
 });
+
+test('an address is tested', async () => {
+  const {url, port, close} = await serve();
+  expect(await scoreClient.check(url)).toBeUndefined();
+  expect(await scoreClient.check(`http://127.0.0.1:${port}`)).toBe('foreign');
+  await close();
+  expect(await scoreClient.check(url)).toBe('unreachable');
+});
+
+test('a game that the server cannot read waits for its upgrade', async () => {
+  const {url} = await answering(
+    422,
+    '{"error":"unreadable","message":"no such mode"}',
+  );
+  expect(await scoreClient.submit(url, 'Ada', FILE)).toEqual({
+    state: 'waiting',
+    trouble: 'outdated',
+  });
+});
+
+test("a refusal's words are made safe to print", async () => {
+  const message = `\x1b[2J${'x'.repeat(999)}`;
+  const {url} = await answering(422, JSON.stringify({error: 'new', message}));
+  expect(await scoreClient.submit(url, 'Ada', FILE)).toMatchObject({
+    message: `?[2J${'x'.repeat(96)}`,
+  });
+});
+
+test.each([
+  [7, 2],
+  [8, undefined],
+])(
+  'with no place in its receipt, entry %i is looked up in the table',
+  async (id, place) => {
+    const entry = {nickname: 'Ada', best: 1, date: 2};
+    const scores = [5, 7].map(id => ({...entry, id}));
+    // One body serves as both the receipt and the table.
+    const {url} = await answering(
+      200,
+      JSON.stringify({...BOARD, ...entry, id, scores}),
+    );
+    expect(await scoreClient.submit(url, 'Ada', FILE)).toEqual({
+      state: 'sent',
+      place,
+    });
+  },
+);

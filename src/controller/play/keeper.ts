@@ -93,7 +93,7 @@ export class Keeper {
     this.saved = {time, inputs: inputs.length, assisted};
     this.isOnDisk = true;
     this.lastWrite = shelf.save({...game, server});
-    if (server) void this.lastWrite.then(() => outbox.flush());
+    if (server) void this.lastWrite.then(() => outbox.post(game.id, server));
   }
 
   private stored(scene: Scene, fromInput: number): StoredGame {

@@ -5,7 +5,7 @@ import type {LoggedGame} from '../../games/core/logged_game.ts';
 import {isOver, type Mark, type Scene} from '../../games/core/scene.ts';
 import type {Context} from '../context.ts';
 import type {Spectator} from '../ports/network.ts';
-import {NICKNAME} from '../settings/profile.ts';
+import {nicknameOf} from '../settings/profile.ts';
 import {clockTick} from './display.ts';
 import {Keeper} from './keeper.ts';
 import {Loop} from './loop.ts';
@@ -37,8 +37,12 @@ export class Match {
     this.device = new LibraryGame(play, () => this.loop.now());
     this.scene = play.view();
     if (!play.recording().assisted) {
-      const nickname = context.settings.get(NICKNAME);
-      this.spectator = context.ports.spectate?.(play.setup, nickname);
+      const nickname = nicknameOf(context.settings);
+      this.spectator = context.ports.spectate?.(
+        play.setup,
+        nickname,
+        (server, delivery) => context.deliveries.note(id, server, delivery),
+      );
       this.spectator?.show(this.scene);
     }
   }

@@ -27,7 +27,7 @@ export class Round {
   constructor(
     private readonly context: Context,
     readonly play: LoggedGame,
-    id: string,
+    readonly id: string,
   ) {
     const isNew = play.status === 'ready';
     this.match = new Match(context, play, id, () => this.follow());
@@ -67,7 +67,8 @@ export class Round {
   close(fate: 'keep' | 'abandon'): void {
     this.halt();
     this.match.close(fate);
-    this.context.summary = summaryLines(this.context.t, this.match);
+    const lines = summaryLines(this.context.t, this.match);
+    this.context.summary = {id: this.id, lines};
   }
 
   display(): Display {

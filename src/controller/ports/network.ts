@@ -10,14 +10,35 @@ export interface ServerScore {
   readonly date: number;
 }
 
+/** Why a server has not taken a score, through no fault of the game. */
+export type Trouble =
+  | 'unreachable'
+  /** Something answers there, but not as a score server does. */
+  | 'foreign'
+  | 'busy'
+  /** It is older than the game's mode or rules. */
+  | 'outdated';
+
+/** What has become of a score. */
+export type Delivery =
+  | {readonly state: 'sending'}
+  /** `place` is its rank in the server's table, from 1, where that is known. */
+  | {readonly state: 'sent'; readonly place?: number}
+  /** Only a score that is `waiting` will be tried again. */
+  | {readonly state: 'waiting' | 'failed'; readonly trouble: Trouble}
+  /** For good. `message` is the server's own, made safe to print. */
+  | {
+      readonly state: 'refused';
+      readonly code: string;
+      readonly message: string;
+    };
+
 /** A score server's HTTP side. No call rejects, and each gives up in time. */
 export interface ScoreServer {
-  /** `refused` is for good; after `unreachable` it is worth trying again. */
-  submit(
-    address: string,
-    nickname: string,
-    replay: string,
-  ): Promise<'accepted' | 'refused' | 'unreachable'>;
+  /** Resolves to `sent`, `waiting` or `refused`. */
+  submit(address: string, nickname: string, replay: string): Promise<Delivery>;
+  /** `undefined` if a score server answers at the address. */
+  check(address: string): Promise<Trouble | undefined>;
   /** A board's ten best; `undefined` when the server does not answer. */
   table(
     address: string,
@@ -33,8 +54,12 @@ export interface Spectator {
   close(): Promise<void>;
 }
 
+/** Hears what becomes of a game's report to `server`. */
+export type DeliveryListener = (server: string, delivery: Delivery) => void;
+
 /** Asked as each unassisted game starts or is taken up again. */
 export type SpectatorFactory = (
   setup: Setup,
   nickname: string,
+  listener: DeliveryListener,
 ) => Spectator | undefined;

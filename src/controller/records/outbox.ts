@@ -1,35 +1,41 @@
 import {formatReplay} from '../../games/core/replay_writer.ts';
-import type {Clock} from '../ports/clock.ts';
-import type {ScoreServer} from '../ports/network.ts';
-import type {Destination, Store, WaitingGame} from '../ports/store.ts';
+import {cleanNickname} from '../../text/nickname.ts';
+import type {Delivery} from '../ports/network.ts';
+import type {Ports} from '../ports/ports.ts';
+import type {Destination, WaitingGame} from '../ports/store.ts';
 import {nicknameOf, SERVER} from '../settings/profile.ts';
 import type {Settings} from '../settings/settings.ts';
+import type {Deliveries} from './deliveries.ts';
 import {replayOf} from './stored_games.ts';
 
 const RETRY_DELAY = 60_000;
 /** How long an exit waits for a game on its way. It is sent again if cut off. */
 const PARTING_WAIT = 1000;
 
-interface Needs {
-  readonly clock: Clock;
-  readonly store: Store;
-  readonly scoreServer: ScoreServer;
+/** Games of one kind are all too new for a server, or none is. */
+function kindOf({server, mode, variant}: WaitingGame, rules: number): string {
+  return JSON.stringify([server, mode, variant, rules]);
 }
 
-/** Sends finished games to the score server, now or when it can be reached. */
+/** Sends each finished game to its own server, now or when that will take it. */
 export class Outbox {
-  private sending = Promise.resolve();
+  /** Each server has its own line, so that a silent one holds up no other. */
+  private readonly lines = new Map<string, Promise<void>>();
+  /** Games that are sent or refused, which a locked database may still list. */
+  private readonly answered = new Set<string>();
+  /** Kinds not to offer before the next retry: each try uses up a rate limit. */
+  private readonly tooNew = new Set<string>();
+  private reading: Promise<unknown> = Promise.resolve();
   private cancelRetry?: () => void;
   private isClosed = false;
-  /** Answered games, which a locked database may still list. */
-  private readonly answered = new Set<string>();
 
   constructor(
-    private readonly needs: Needs,
+    private readonly ports: Pick<Ports, 'clock' | 'store' | 'scoreServer'>,
     private readonly settings: Settings,
-    private readonly onRefusal: () => void,
+    private readonly deliveries: Deliveries,
   ) {}
 
+  /** Where a game that ends now is to go. */
   get destination(): Destination | undefined {
     const nickname = nicknameOf(this.settings);
     const server = this.settings.get(SERVER);
@@ -40,49 +46,99 @@ export class Outbox {
     return !this.destination && this.settings.get(SERVER) !== '';
   }
 
-  flush(): Promise<void> {
-    this.sending = this.sending.then(() => this.sendAll());
-    return this.sending;
+  /** Sends a game that has just been stored. */
+  post(id: string, server: string): void {
+    this.deliveries.note(id, server, {state: 'sending'});
+    void this.flush();
   }
 
-  async close(): Promise<void> {
-    await new Promise<void>(resolve => {
-      const cancel = this.needs.clock.after(PARTING_WAIT, resolve);
-      void this.sending.then(cancel).then(resolve);
+  /** Resolves once the server in the settings has had its turn. */
+  async flush(): Promise<void> {
+    this.reading = this.waiting().then(games => {
+      for (const server of new Set(games.map(game => game.server))) {
+        const line = this.lines.get(server) ?? Promise.resolve();
+        this.lines.set(
+          server,
+          line.then(() => this.sendAll(server)),
+        );
+      }
     });
+    await this.reading;
+    await this.lines.get(this.settings.get(SERVER));
+  }
+
+  /** The games still to be sent. One with no name or server takes today's. */
+  async waiting(): Promise<WaitingGame[]> {
+    const {store} = this.ports;
+    return (await store.outbox()).flatMap(game => {
+      if (this.isClosed || this.answered.has(game.id)) return [];
+      if (cleanNickname(game.nickname) && game.server) return game;
+      const nickname =
+        cleanNickname(game.nickname) || nicknameOf(this.settings);
+      const server = game.server || this.settings.get(SERVER);
+      if (!nickname || !server) return [];
+      void store.redirect(game.id, {nickname, server});
+      return {...game, nickname, server};
+    });
+  }
+
+  /** Resolves to the games that are left for the next run. */
+  async close(): Promise<WaitingGame[]> {
+    await new Promise<void>(resolve => {
+      const cancel = this.ports.clock.after(PARTING_WAIT, resolve);
+      const sent = this.reading.then(() => Promise.all(this.lines.values()));
+      void sent.then(cancel).then(resolve);
+    });
+    const left = await this.waiting();
     this.isClosed = true;
     this.cancelRetry?.();
+    return left;
   }
 
-  private async sendAll(): Promise<void> {
-    const {store, clock} = this.needs;
-    this.cancelRetry?.();
-    while (this.destination && !this.isClosed) {
-      const game = (await store.outbox()).find(
-        ({id}) => !this.answered.has(id),
-      );
-      if (!game) return;
-      const isAnswered = await this.send(game);
+  private async sendAll(server: string): Promise<void> {
+    /** What keeps the server from taking any game. */
+    let outage: Delivery | undefined;
+    for (const game of await this.waiting()) {
+      if (game.server !== server) continue;
+      const delivery = outage ?? (await this.send(game));
       if (this.isClosed) return;
-      if (!isAnswered) {
-        this.cancelRetry = clock.after(RETRY_DELAY, () => void this.flush());
-        return;
+      if (!delivery) continue;
+      this.deliveries.note(game.id, server, delivery);
+      if (delivery.state === 'waiting') {
+        if (delivery.trouble !== 'outdated') outage = delivery;
+        this.retryLater();
+      } else {
+        this.answered.add(game.id);
+        void this.ports.store.markSubmitted(game.id);
       }
-      this.answered.add(game.id);
-      void store.markSubmitted(game.id);
     }
   }
 
-  private async send(game: WaitingGame): Promise<boolean> {
-    const stored = await this.needs.store.game(game.id);
-    const replay = stored && replayOf(stored);
-    if (!replay) return true;
-    const answer = await this.needs.scoreServer.submit(
-      game.server || this.settings.get(SERVER),
-      game.nickname || nicknameOf(this.settings),
+  /** A game that only a later release can read is left for that to send. */
+  private async send(waiting: WaitingGame): Promise<Delivery | undefined> {
+    const {store, scoreServer} = this.ports;
+    const game = await store.game(waiting.id);
+    const replay = game && replayOf(game);
+    if (!replay) return undefined;
+    const kind = kindOf(waiting, game.rules);
+    if (this.tooNew.has(kind)) return {state: 'waiting', trouble: 'outdated'};
+    const {server, nickname} = waiting;
+    const delivery = await scoreServer.submit(
+      server,
+      nickname,
       formatReplay(replay),
     );
-    if (answer === 'refused' && game.achievement !== null) this.onRefusal();
-    return answer !== 'unreachable';
+    if (delivery.state === 'waiting' && delivery.trouble === 'outdated') {
+      this.tooNew.add(kind);
+    }
+    return delivery;
+  }
+
+  private retryLater(): void {
+    this.cancelRetry ??= this.ports.clock.after(RETRY_DELAY, () => {
+      this.cancelRetry = undefined;
+      this.tooNew.clear();
+      void this.flush();
+    });
   }
 }

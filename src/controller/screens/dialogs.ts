@@ -38,7 +38,7 @@ export function pausedSheet(
 /** `tally` holds each side's wins over the rematches, where two play. */
 export function resultSheet(
   context: Context,
-  {match, play}: Round,
+  {match, play, id}: Round,
   restart: Restart,
   tally: readonly number[],
 ): Sheet {
@@ -62,6 +62,7 @@ export function resultSheet(
       ...resultLines(t, mode, scene),
       ...(hasRival ? [t('tally', {wins: tally.join(' : ')})] : []),
       ...recordLines(t, match),
+      ...context.deliveries.lines(id),
     ],
     groups: [{items}],
   };

@@ -1,7 +1,8 @@
 import {MODES} from '../../games/modes.ts';
-import {MAX_NICKNAME_LENGTH} from '../../text/nickname.ts';
+import {cleanNickname, MAX_NICKNAME_LENGTH} from '../../text/nickname.ts';
 import {field, type Item} from '../panel/items.ts';
 import {modeOptionRow, optionRow} from '../panel/option_rows.ts';
+import type {WaitingGame} from '../ports/store.ts';
 import {EARNED, menuOptions} from '../settings/mode_options.ts';
 import {PREFERENCES, type Preferences} from '../settings/preferences.ts';
 import {
@@ -15,8 +16,18 @@ import {preference, type Setting} from '../settings/settings.ts';
 import {AboutPage} from './about.ts';
 import {KeysPage} from './keys.ts';
 import {link, Page, type PageSheet} from './page.ts';
+import {redirect, strays, testRow} from './server_rows.ts';
 
 export class SettingsPage extends Page {
+  private waiting: readonly WaitingGame[] = [];
+
+  enter(): void {
+    void this.context.outbox.waiting().then(games => {
+      this.waiting = games;
+      this.context.refresh();
+    });
+  }
+
   protected sheet(): PageSheet {
     const {context} = this;
     const {t} = context;
@@ -24,6 +35,8 @@ export class SettingsPage extends Page {
     const server = [
       this.textRow(NICKNAME, MAX_NICKNAME_LENGTH),
       this.textRow(SERVER, MAX_ADDRESS_LENGTH, withScheme),
+      testRow(context),
+      ...this.redirectRows(),
     ];
     const rest = [
       link(context, 'about', () => new AboutPage(context)),
@@ -65,6 +78,22 @@ export class SettingsPage extends Page {
     return [...new Map(rows.map(item => [item.row.id, item])).values()];
   }
 
+  private redirectRows(): Item[] {
+    const {context} = this;
+    const games = strays(context, this.waiting);
+    if (games.length === 0) return [];
+    const item = this.confirmed('redirect', () => {
+      redirect(context, games);
+      this.waiting = [];
+    });
+    const servers = [...new Set(games.map(({server}) => server))].join(', ');
+    const help = context.t('delivery.left', {
+      server: servers,
+      count: games.length,
+    });
+    return [{...item, row: {...item.row, help}}];
+  }
+
   private textRow(
     setting: Setting<string>,
     maxLength: number,
@@ -78,10 +107,14 @@ export class SettingsPage extends Page {
     return field({id, label, help, value, maxLength}, typed => {
       const text = complete(typed.trim());
       if (text === value) return;
-      if (!setting.accepts(text)) return notices.reply(t(`invalid.${id}`));
+      const isBlank = text !== '' && cleanNickname(text) === '';
+      if (isBlank || !setting.accepts(text)) {
+        return notices.reply(t(`invalid.${id}`));
+      }
       settings.set(setting, text);
       if (outbox.lacksNickname) notices.reply(t('notice.noNickname'));
       void outbox.flush();
+      this.enter();
     });
   }
 

@@ -1,0 +1,89 @@
+import equal from 'fast-deep-equal/es6/index.js';
+
+import type {Delivery} from '../ports/network.ts';
+import type {Ports} from '../ports/ports.ts';
+import type {WaitingGame} from '../ports/store.ts';
+import type {Translate} from '../texts/catalogue.ts';
+
+interface Audience {
+  readonly t: Translate;
+  readonly ports: Pick<Ports, 'log'>;
+  readonly notices: {warn(line: string): void};
+  readonly refresh: () => void;
+}
+
+function describe(t: Translate, server: string, delivery: Delivery): string {
+  const {state} = delivery;
+  if ('trouble' in delivery) {
+    const why = t(`trouble.${delivery.trouble}`, {server});
+    return t(`delivery.${state}`, {why});
+  }
+  if (state === 'refused') {
+    const key = `refusal.${delivery.code}`;
+    const why = t.has(key) ? t(key) : delivery.message;
+    return t('delivery.refused', {server, why});
+  }
+  return state === 'sent' && delivery.place
+    ? t('delivery.placed', {server, place: delivery.place})
+    : t(`delivery.${state}`, {server});
+}
+
+/** Whether it calls for a notice: it will not come right by itself. */
+function needsAction(delivery: Delivery): boolean {
+  const {state} = delivery;
+  return state === 'waiting'
+    ? delivery.trouble === 'outdated'
+    : state === 'refused' || state === 'failed';
+}
+
+/** What has become of this run's scores, in words for the player and the log. */
+export class Deliveries {
+  /** By game, then by server. */
+  private readonly latest = new Map<string, Map<string, Delivery>>();
+  /** Retries and further games would repeat a notice without end. */
+  private readonly warned = new Set<string>();
+
+  constructor(private readonly audience: Audience) {}
+
+  note(id: string, server: string, delivery: Delivery): void {
+    const servers = this.latest.get(id) ?? new Map<string, Delivery>();
+    if (equal(servers.get(server), delivery)) return;
+    this.latest.set(id, servers.set(server, delivery));
+    const {t, ports, notices} = this.audience;
+    const line = describe(t, server, delivery);
+    const isWell = delivery.state === 'sending' || delivery.state === 'sent';
+    ports.log?.(isWell ? 'info' : 'warn', line);
+    if (needsAction(delivery) && !this.warned.has(line)) {
+      this.warned.add(line);
+      notices.warn(line);
+    }
+    // A report ends in the midst of a move, which must not be drawn half made.
+    void Promise.resolve().then(this.audience.refresh);
+  }
+
+  /** A line for each server that the game is meant for. */
+  lines(id: string): string[] {
+    return [...(this.latest.get(id) ?? [])].map(([server, delivery]) =>
+      describe(this.audience.t, server, delivery),
+    );
+  }
+
+  /** How the last game fared, and how many scores wait for which server. */
+  partingLines(id: string, left: readonly WaitingGame[]): string[] {
+    const {t, ports} = this.audience;
+    for (const [server, delivery] of this.latest.get(id) ?? []) {
+      if (delivery.state !== 'sending') continue;
+      const isKept = left.some(
+        game => game.id === id && game.server === server,
+      );
+      const state = isKept ? 'waiting' : 'failed';
+      this.note(id, server, {state, trouble: 'unreachable'});
+    }
+    const counts = [...new Set(left.map(game => game.server))].map(server => {
+      const count = left.filter(game => game.server === server).length;
+      return t('delivery.left', {server, count});
+    });
+    for (const line of counts) ports.log?.('warn', line);
+    return [...this.lines(id), ...counts];
+  }
+}
