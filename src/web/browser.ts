@@ -5,6 +5,8 @@ import {useSyncExternalStore} from 'react';
 import type {Theme} from '../renderer/field/palette.ts';
 
 const DARK = matchMedia('(prefers-color-scheme: dark)');
+/** Marks an entry of the history that has the page itself just before it. */
+const OVER_PAGE = 'overPage';
 const REPLAY_LINK = /^#replay=(\d{1,15})$/;
 
 function subscription(
@@ -18,7 +20,7 @@ function subscription(
 }
 
 const onScheme = subscription(DARK, 'change');
-const onAddress = subscription(window, 'hashchange');
+const onAddress = subscription(window, 'popstate');
 
 export function useTheme(): Theme {
   return useSyncExternalStore(onScheme, () => DARK.matches) ? 'backlit' : 'lcd';
@@ -35,8 +37,16 @@ export function useLinkedReplay(): number | undefined {
   return id === undefined ? undefined : Number(id);
 }
 
+/** Unlike following the link, this leaves the focus on it, to return to. */
+export function openReplay(id: number): void {
+  history.pushState(OVER_PAGE, '', replayLink(id));
+  window.dispatchEvent(new Event('popstate'));
+}
+
+/** Leaves no entry in the history for the Back button to stumble over. */
 export function leaveReplay(): void {
+  if (history.state === OVER_PAGE) return history.back();
   // Setting an empty hash would scroll the page to its top.
   history.replaceState(null, '', location.pathname + location.search);
-  window.dispatchEvent(new Event('hashchange'));
+  window.dispatchEvent(new Event('popstate'));
 }

@@ -1,46 +1,70 @@
 import {create} from 'zustand';
 
-import type {LiveGameList, Scores} from '../network/api.ts';
+import {
+  HEARTBEAT,
+  type LiveGameList,
+  type Scores,
+  type ServerAddresses,
+} from '../network/api.ts';
 
 /** Milliseconds before trying the server again. */
-const RETRY_DELAY = 2000;
+export const RETRY_DELAY = 2000;
+/** A frozen server, or a pulled cable, closes nothing: it only goes quiet. */
+const LONGEST_SILENCE = 2.5 * HEARTBEAT;
+const TOPICS = ['scores', 'games', 'removals', 'addresses'];
 
+/** What is optional is absent until the server has first answered. */
 interface Live {
-  readonly isConnected: boolean;
-  /** Absent until the server has first answered. */
-  readonly scores?: Scores;
+  readonly connection: 'connecting' | 'live' | 'offline';
   readonly games: LiveGameList;
+  readonly scores?: Scores;
+  readonly removals?: number;
+  readonly addresses?: ServerAddresses;
 }
 
 const NO_GAMES: LiveGameList = {count: 0, games: []};
 
 export const useLive = create<Live>(() => ({
-  isConnected: false,
+  connection: 'connecting',
   games: NO_GAMES,
 }));
 
 /** Keeps `useLive` up to date for as long as the page is open. */
 export function followServer(): void {
   let source: EventSource | undefined;
-  let retry: number | undefined;
+  let timer: number | undefined;
+
+  function schedule(step: () => void, delay: number): void {
+    clearTimeout(timer);
+    timer = window.setTimeout(step, delay);
+  }
+
+  function awaitNews(): void {
+    schedule(giveUp, LONGEST_SILENCE);
+  }
+
+  function giveUp(): void {
+    source?.close();
+    useLive.setState({connection: 'offline', games: NO_GAMES});
+    schedule(reconnect, RETRY_DELAY);
+  }
 
   function reconnect(): void {
-    clearTimeout(retry);
+    clearTimeout(timer);
     source?.close();
     // Browsers allow a server six connections, so hidden tabs give theirs up.
     if (document.hidden) return;
     source = new EventSource('api/events');
-    for (const topic of ['scores', 'games']) {
-      source.addEventListener(topic, ({data}) =>
-        useLive.setState({[topic]: JSON.parse(data), isConnected: true}),
-      );
+    for (const topic of TOPICS) {
+      source.addEventListener(topic, ({data}) => {
+        useLive.setState({[topic]: JSON.parse(data), connection: 'live'});
+        awaitNews();
+      });
     }
+    source.addEventListener('heartbeat', awaitNews);
     // Left to itself, an EventSource gives up for good after a refusal.
-    source.addEventListener('error', () => {
-      source?.close();
-      useLive.setState({isConnected: false, games: NO_GAMES});
-      retry = window.setTimeout(reconnect, RETRY_DELAY);
-    });
+    source.addEventListener('error', giveUp);
+    awaitNews();
   }
 
   document.addEventListener('visibilitychange', reconnect);

@@ -3,6 +3,7 @@ import type {ReactElement} from 'react';
 import type {LiveGame} from '../network/api.ts';
 import {Field} from '../renderer/field/field.tsx';
 import {useTheme} from './browser.ts';
+import {HowToAppear} from './joining.tsx';
 import {useLive} from './live.ts';
 import {shownName, t} from './texts.ts';
 
@@ -35,19 +36,29 @@ function Game({nickname, field}: LiveGame): ReactElement {
   );
 }
 
-export function LiveGames(): ReactElement | null {
+/** One row of a fixed height, so that the tables below it never move. */
+export function LiveGames(): ReactElement {
   const {count, games} = useLive(live => live.games);
-  if (count === 0) return null;
+  const hidden = count - games.length;
   return (
     <section aria-labelledby="playing">
-      <h2 id="playing">{t('web.playing')}</h2>
-      {count > games.length && (
-        <p className="note">{t('web.more', {number: count - games.length})}</p>
-      )}
-      <ul className="shelf games">
+      <h2 id="playing">
+        {t('web.playing')}
+        {count > 0 && <span>{count}</span>}
+      </h2>
+      <HowToAppear />
+      <ul className="games" aria-labelledby="playing" tabIndex={0}>
         {games.map(game => (
           <Game key={game.id} {...game} />
         ))}
+        {hidden > 0 && (
+          <li className="screen">{t('web.more', {number: hidden})}</li>
+        )}
+        {count === 0 && (
+          <li className="screen unlit">
+            <p className="vacant">{t('web.nobody')}</p>
+          </li>
+        )}
       </ul>
     </section>
   );

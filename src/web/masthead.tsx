@@ -3,6 +3,7 @@ import type {ReactElement} from 'react';
 import {Cell} from '../games/core/cell.ts';
 import {Field} from '../renderer/field/field.tsx';
 import {useTheme} from './browser.ts';
+import {HowToJoin} from './joining.tsx';
 import {useLive} from './live.ts';
 import {t} from './texts.ts';
 
@@ -28,8 +29,7 @@ const SIGN = {
 };
 
 export function Masthead(): ReactElement {
-  const isConnected = useLive(live => live.isConnected);
-  const address = new URL('.', location.href).href.replace(/\/$/, '');
+  const connection = useLive(live => live.connection);
   return (
     <header className="masthead">
       <div className="screen sign">
@@ -42,11 +42,13 @@ export function Masthead(): ReactElement {
           <span className="unseen">BrickGame </span>
           {t('web.title')}
         </h1>
-        <p role="status" className={isConnected ? 'lamp lit' : 'lamp'}>
-          {t(isConnected ? 'web.live' : 'web.offline')}
+        <p
+          role="status"
+          className={connection === 'live' ? 'lamp lit' : 'lamp'}
+        >
+          {t(`web.${connection}`)}
         </p>
-        <p className="note">{t('web.join')}</p>
-        <code>brickgame --server {address} -u NAME</code>
+        <HowToJoin />
       </div>
     </header>
   );

@@ -1,10 +1,10 @@
-import type {ReactElement} from 'react';
+import type {MouseEvent, ReactElement} from 'react';
 
 import {formatBest, formatDate} from '../text/format.ts';
 import type {Metric} from '../games/core/mode.ts';
 import type {Entry} from '../network/api.ts';
 import {Digits} from '../renderer/field/digits.tsx';
-import {replayLink} from './browser.ts';
+import {openReplay, replayLink} from './browser.ts';
 import {shownName, t} from './texts.ts';
 
 const PLACES = 6;
@@ -15,6 +15,13 @@ interface RankingProps {
   readonly scores: readonly Entry[];
   /** Only unverified scores count steps, and they have no replays. */
   readonly unit: Metric | 'steps';
+}
+
+function watch(event: MouseEvent, id: number): void {
+  // These ask for a new tab or window.
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  openReplay(id);
 }
 
 function Row(props: {
@@ -44,6 +51,7 @@ function Row(props: {
         <td className="watch">
           <a
             href={replayLink(entry.id)}
+            onClick={event => watch(event, entry.id)}
             aria-label={t('web.watch', {name, best})}
             title={t('web.replay')}
           />

@@ -1,4 +1,4 @@
-import {type ReactElement, useState} from 'react';
+import type {ReactElement} from 'react';
 
 import {modeName, variantName} from '../controller/texts/phrases.ts';
 import type {Mode} from '../games/core/mode.ts';
@@ -7,6 +7,8 @@ import type {Table} from '../network/api.ts';
 import {useLive} from './live.ts';
 import {Ranking} from './ranking.tsx';
 import {t} from './texts.ts';
+import {useVariantChoice} from './variant_choice.ts';
+import {compareVariants} from './variant_order.ts';
 
 interface ModeScreenProps {
   readonly mode: Mode;
@@ -15,27 +17,44 @@ interface ModeScreenProps {
 }
 
 function ModeScreen({mode, tables}: ModeScreenProps): ReactElement {
-  const [chosen, choose] = useState('');
-  const table = tables.find(({variant}) => variant === chosen) ?? tables.at(0);
+  const {shown, news, choose} = useVariantChoice(mode.id, tables);
   const name = modeName(t, mode);
+  const nameOf = ({variant}: Table): string => variantName(t, variant, mode);
+  const newsLabel = news[0] && t('web.newsIn', {variant: nameOf(news[0])});
   return (
-    <li className="screen ranking">
-      <h3>{name}</h3>
-      {tables.some(({variant}) => variant !== '') && (
-        <select
-          aria-label={t('web.variant', {mode: name})}
-          value={table?.variant}
-          onChange={event => choose(event.target.value)}
-        >
-          {tables.map(({variant}) => (
-            <option key={variant} value={variant}>
-              {variantName(t, variant)}
-            </option>
-          ))}
-        </select>
+    <li className="screen unlit">
+      <header>
+        <h3>{name}</h3>
+        {newsLabel && (
+          <button
+            className="news"
+            title={newsLabel}
+            aria-label={newsLabel}
+            onClick={() => choose(news[0].variant)}
+          >
+            {t('web.news')}
+          </button>
+        )}
+      </header>
+      {shown && tables.some(({variant}) => variant !== '') && (
+        <div className="variant">
+          <span aria-hidden>{nameOf(shown)}</span>
+          <select
+            aria-label={t('web.variant', {mode: name})}
+            value={shown.variant}
+            onChange={event => choose(event.target.value)}
+          >
+            {tables.map(table => (
+              <option key={table.variant} value={table.variant}>
+                {nameOf(table)}
+                {news.includes(table) && ` ● ${t('web.news')}`}
+              </option>
+            ))}
+          </select>
+        </div>
       )}
-      {table ? (
-        <Ranking label={name} scores={table.scores} unit={table.metric} />
+      {shown ? (
+        <Ranking label={name} scores={shown.leaders} unit={shown.metric} />
       ) : (
         <p className="vacant">{t('web.vacant')}</p>
       )}
@@ -46,7 +65,7 @@ function ModeScreen({mode, tables}: ModeScreenProps): ReactElement {
 export function Tables(): ReactElement | null {
   const scores = useLive(live => live.scores);
   if (!scores) return null;
-  const {tables, unverified} = scores;
+  const {tables, unverifiedLeaders} = scores;
   return (
     <>
       <section aria-labelledby="verified">
@@ -57,12 +76,14 @@ export function Tables(): ReactElement | null {
             <ModeScreen
               key={mode.id}
               mode={mode}
-              tables={tables.filter(table => table.mode === mode.id)}
+              tables={tables
+                .filter(table => table.mode === mode.id)
+                .sort((a, b) => compareVariants(mode, a.variant, b.variant))}
             />
           ))}
         </ul>
       </section>
-      {unverified.length > 0 && (
+      {unverifiedLeaders.length > 0 && (
         <section aria-labelledby="unverified">
           <h2 id="unverified">{t('web.unverified')}</h2>
           <p className="note">{t('web.unverifiedNote')}</p>
@@ -71,7 +92,7 @@ export function Tables(): ReactElement | null {
               <h3>{t('web.protocol')}</h3>
               <Ranking
                 label={t('web.unverified')}
-                scores={unverified}
+                scores={unverifiedLeaders}
                 unit="steps"
               />
             </div>

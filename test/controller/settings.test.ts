@@ -129,7 +129,7 @@ describe('options', () => {
       ),
     );
     const app = await App.open({home, mode: 'snake-arena'});
-    expect(app.panel.lines).toContain('Columns: 5, Fruits: 2, Rows: 5');
+    expect(app.panel.lines).toContain('5 columns, 2 fruits, 5 rows');
     expect(app.view.notice).toContain('snakelen');
   });
 

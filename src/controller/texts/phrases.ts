@@ -29,15 +29,37 @@ export function optionValue(
   return t.has(key) ? t(key) : text;
 }
 
-/** A variant in words, such as "Starting level: 5". */
-export function variantName(t: Translate, variant: string): string {
-  if (variant === '') return t('standard');
+function variantPart(t: Translate, name: string, value: string): string {
+  const label = `option.${name}.label`;
+  if (value === 'true') return t(label);
+  const key = `variantPart.${name}`;
+  return t.has(key) || t.has(`${key}_other`)
+    ? t(key, {count: Number(value)})
+    : labelled(t, label, optionValue(t, name, value));
+}
+
+/**
+ * A variant in words, such as "40 columns, Wrap around". Given the mode, the
+ * parts follow its options' order, and its first stage is named like the rest.
+ */
+export function variantName(
+  t: Translate,
+  variant: string,
+  mode?: Mode,
+): string {
+  const options = Object.entries(mode?.options ?? {});
+  if (variant === '') {
+    const stage = options.find(([, spec]) => 'earned' in spec && spec.earned);
+    return stage
+      ? variantPart(t, stage[0], `${stage[1].default}`)
+      : t('standard');
+  }
+  const order = options.map(([name]) => name);
   return variant
     .split(',')
-    .map(pair => {
-      const [name, value] = pair.split('=');
-      return labelled(t, `option.${name}.label`, optionValue(t, name, value));
-    })
+    .map(pair => pair.split('='))
+    .sort(([a], [b]) => order.indexOf(a) - order.indexOf(b))
+    .map(([name, value]) => variantPart(t, name, value))
     .join(', ');
 }
 

@@ -1,59 +1,84 @@
-import {type ReactElement, useEffect, useRef, useState} from 'react';
+import {
+  type ReactElement,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 
-import {modeName} from '../../controller/texts/phrases.ts';
-import {Playback} from '../../games/core/playback.ts';
-import {parseReplay} from '../../games/core/replay_file.ts';
-import {findMode} from '../../games/modes.ts';
+import {modeName, variantName} from '../../controller/texts/phrases.ts';
+import {REPLAY_EXTENSION} from '../../games/core/replay_text.ts';
+import {formatBest, formatDate} from '../../text/format.ts';
 import {leaveReplay} from '../browser.ts';
-import {useLive} from '../live.ts';
 import {t} from '../texts.ts';
+import {type LoadedReplay, useReplay} from './loading.ts';
 import {Player} from './player.tsx';
 
-async function load(address: string): Promise<Playback> {
-  const response = await fetch(address);
-  // A refusal's body is no replay either, so it fails like a damaged one.
-  return new Playback(parseReplay(await response.text(), findMode));
+function Title({entry, playback}: LoadedReplay): ReactElement {
+  const {mode} = playback.recording;
+  const facts = [
+    formatBest(entry.metric, entry.best),
+    variantName(t, entry.variant, mode),
+    formatDate(entry.date, t.language),
+  ];
+  return (
+    <div>
+      <h2 id="replay">
+        {modeName(t, mode)} <bdi>{entry.nickname}</bdi>
+      </h2>
+      <p className="note">{facts.join(' · ')}</p>
+    </div>
+  );
 }
 
-function useNickname(id: number): string | undefined {
-  return useLive(
-    ({scores}) =>
-      scores?.tables
-        .flatMap(table => table.scores)
-        .find(entry => entry.id === id)?.nickname,
+/** Saves the copy that is playing, so it works while the server is away. */
+function Download({entry, file}: LoadedReplay): ReactElement {
+  const [address, setAddress] = useState<string>();
+  useEffect(() => {
+    const url = URL.createObjectURL(
+      new Blob([file], {type: 'application/octet-stream'}),
+    );
+    setAddress(url);
+    return () => URL.revokeObjectURL(url);
+  }, [file]);
+  return (
+    <a href={address} download={`score-${entry.id}${REPLAY_EXTENSION}`}>
+      {t('web.download')}
+    </a>
   );
 }
 
 export function ReplayDialog({id}: {id: number}): ReactElement {
-  const address = `api/replays/${id}`;
   const dialog = useRef<HTMLDialogElement>(null);
-  const nickname = useNickname(id);
-  const [playback, setPlayback] = useState<Playback | 'loading' | 'missing'>(
-    'loading',
-  );
-  useEffect(() => {
-    dialog.current?.showModal();
-    load(address).then(setPlayback, () => setPlayback('missing'));
-  }, [address]);
+  const replay = useReplay(id);
+  useLayoutEffect(() => {
+    const element = dialog.current!;
+    element.showModal();
+    // Only a dialog that is closed, not just removed, gives the focus back.
+    return () => element.close();
+  }, []);
 
-  const isLoaded = playback instanceof Playback;
+  const isAbsent = typeof replay === 'string';
   return (
     <dialog ref={dialog} aria-labelledby="replay" onClose={leaveReplay}>
       <header>
-        <h2 id="replay">
-          {isLoaded ? modeName(t, playback.recording.mode) : t('web.replay')}{' '}
-          <bdi>{nickname}</bdi>
-        </h2>
+        {isAbsent ? (
+          <h2 id="replay">{t('web.replay')}</h2>
+        ) : (
+          <Title {...replay} />
+        )}
         <button onClick={() => dialog.current?.close()}>
           {t('web.close')}
         </button>
       </header>
-      {isLoaded ? (
-        <Player playback={playback} address={address} />
-      ) : (
+      {isAbsent ? (
         <p className="screen" role="status">
-          {t(`web.${playback}`)}
+          {t(`web.${replay}`)}
         </p>
+      ) : (
+        <Player playback={replay.playback}>
+          <Download {...replay} />
+        </Player>
       )}
     </dialog>
   );

@@ -22,11 +22,11 @@ const CLOCK: Clock = {
 
 interface PlayerProps {
   readonly playback: Playback;
-  /** Where the replay's file is. */
-  readonly address: string;
+  /** More controls, to follow its own. */
+  readonly children: ReactElement;
 }
 
-export function Player({playback, address}: PlayerProps): ReactElement {
+export function Player({playback, children}: PlayerProps): ReactElement {
   const {mode, time: length} = playback.recording;
   const [, redraw] = useReducer((frames: number) => frames + 1, 0);
   const [projector] = useState(() => new Projector(CLOCK, playback, redraw));
@@ -85,9 +85,7 @@ export function Player({playback, address}: PlayerProps): ReactElement {
         >
           {t('web.speed', {speed})}
         </button>
-        <a href={address} download>
-          {t('web.download')}
-        </a>
+        {children}
       </div>
     </>
   );

@@ -1,6 +1,7 @@
 import type {ReactElement} from 'react';
 
 import {displayOf} from '../../controller/play/display.ts';
+import {resultLines, verdict} from '../../controller/texts/results.ts';
 import type {Grid} from '../../games/core/grid.ts';
 import type {Mode} from '../../games/core/mode.ts';
 import type {Scene} from '../../games/core/scene.ts';
@@ -24,14 +25,18 @@ function Piece({label, grid}: {label: string; grid: Grid}): ReactElement {
 }
 
 /** One moment of a replay: the field, and its figures beside or below it. */
-export function Screen(props: {scene: Scene; mode: Mode}): ReactElement {
-  const {fields, readouts, sides} = displayOf(
-    t,
-    props.mode,
-    props.scene,
-    undefined,
-  );
+export function Screen({
+  scene,
+  mode,
+}: {
+  scene: Scene;
+  mode: Mode;
+}): ReactElement {
+  const {fields, readouts, sides} = displayOf(t, mode, scene, undefined);
   const [{grid, above, marks, queue, held, banners}] = fields;
+  const lines = scene.result
+    ? [verdict(t, mode, scene), ...resultLines(t, mode, scene)]
+    : banners;
   const shape = grid.width > grid.height ? 'wide' : 'tall';
   return (
     <div className={`screen replay ${shape}`}>
@@ -41,7 +46,7 @@ export function Screen(props: {scene: Scene; mode: Mode}): ReactElement {
           theme={useTheme()}
           label={t('web.replay')}
         />
-        {banners.length > 0 && <p className="banner">{banners.join('\n')}</p>}
+        {lines.length > 0 && <p className="banner">{lines.join('\n')}</p>}
       </div>
       <dl>
         {readouts

@@ -26,7 +26,9 @@ test('the tables follow the server, through a removal and a restart', async () =
   const address = await fixedAddress(server);
   const page = await visit(address.url);
   expect(await page.getByText('No scores yet').count()).toBe(MODES.length);
-  expect(await page.locator('code').textContent()).toContain(address.url);
+  await page.getByText(`--server ${address.url} -u NAME`).waitFor();
+  await page.getByText('Only this computer can connect').waitFor();
+  await page.getByText(`-H 127.0.0.1 -P ${server.port} -u NAME`).waitFor();
 
   await server.submit(replayFile(), MARKUP);
   await server.submit(replayFile('snake', {effort: 40_000}), 'Ada');
@@ -41,7 +43,7 @@ test('the tables follow the server, through a removal and a restart', async () =
 
   address.leadTo(undefined);
   await server.kill('SIGTERM');
-  await page.getByText('Connecting…').waitFor();
+  await page.getByText('Offline').waitFor();
   const again = await serve(server.home);
   address.leadTo(again);
   await again.submit(replayFile('tetris'), 'Grace');
@@ -65,6 +67,78 @@ test('a protocol game moves on the page, and ends among the unverified', async (
   await lists(page, 'Unverified scores', [MARKUP]);
   await field.waitFor({state: 'detached'});
   expect(await page.locator('img, a[href^="#replay"]').count()).toBe(0);
+});
+
+test('the tables stay put as live games come and go', async () => {
+  const server = await serve();
+  const pages = [
+    await visit(server.url),
+    await visit(server.url, {viewport: {width: 360, height: 640}}),
+  ];
+  const tops = (text: string) =>
+    Promise.all(
+      pages.map(async page => {
+        await page.getByText(text).waitFor();
+        await page.getByText('snake-arena -H').waitFor();
+        return (await page.locator('#verified').boundingBox())!.y;
+      }),
+    );
+  const before = await tops('Nobody is playing');
+  for (let i = 0; i < 14; i++) {
+    await (await server.dial()).say(begin(`P${i}`, 5 + 7 * i, 20));
+  }
+  expect(await tops('Not shown: 2')).toEqual(before);
+});
+
+test("a table shows each name's best", async () => {
+  const server = await serve();
+  await server.submit(replayFile('snake', {effort: 5000}), 'Grace');
+  for (let seed = 2; seed < 12; seed++) {
+    await server.submit(replayFile('snake', {seed, effort: 40_000}));
+  }
+  await lists(await visit(server.url), 'Snake', ['Ada', 'Grace']);
+});
+
+test('the variant on show stays, and news of another is marked', async () => {
+  const server = await serve();
+  const send = (level: number) =>
+    server.submit(replayFile('snake', {options: {level}}), `L${level}`);
+  await send(10);
+  const page = await visit(server.url);
+  const news = page.getByRole('button', {name: /^New score/});
+  const options = () => page.locator('option').allTextContents();
+  await lists(page, 'Snake', ['L10']);
+  expect(await news.count()).toBe(0);
+
+  await send(2);
+  await send(1);
+  const marked = [
+    'Standard ● New',
+    'Starting level: 2 ● New',
+    'Starting level: 10',
+  ];
+  await eventually(async () => expect(await options()).toEqual(marked));
+  await lists(page, 'Snake', ['L10']);
+
+  await page.getByLabel('Variant of Snake').selectOption('level=2');
+  await page.reload();
+  await lists(page, 'Snake', ['L2']);
+  await news.click();
+  await lists(page, 'Snake', ['L1']);
+  await news.waitFor({state: 'detached'});
+});
+
+test('a frozen server is shown as offline within 30 s, until it thaws', async () => {
+  const server = await serve();
+  const page = await visit(server.url);
+  await page.clock.install();
+  await page.reload();
+  await page.getByText('snake-arena -H').waitFor();
+  void server.kill('SIGSTOP');
+  await page.clock.runFor(30_000);
+  expect(await page.locator('.lamp').textContent()).toBe('Offline');
+  void server.kill('SIGCONT');
+  await page.locator('.lamp.lit').waitFor();
 });
 
 test('a verified score plays as its replay', async () => {
@@ -106,7 +180,7 @@ test('a verified score plays as its replay', async () => {
   await page.keyboard.press('Escape');
   await page.waitForURL(`${server.url}/`);
   await page.goto(`${server.url}/#replay=99`);
-  await page.getByText('This replay cannot be loaded').waitFor();
+  await page.getByText('This score was removed').waitFor();
 });
 
 test.each([

@@ -1,0 +1,63 @@
+/** @fileoverview How to join in, with addresses that work on other computers. */
+
+import type {ReactElement} from 'react';
+
+import {authority} from '../network/api.ts';
+import {useLive} from './live.ts';
+import {t} from './texts.ts';
+
+const OPEN_TO_OTHERS = 'brickgame serve --host 0.0.0.0';
+const PAGE_URL = new URL('.', location.href).href.replace(/\/$/, '');
+const PAGE_HOST = location.hostname.replace(/^\[|\]$/g, '');
+/** Any other address has brought the page here, maybe through a proxy. */
+const IS_ON_SERVER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|::1?)$/.test(
+  PAGE_HOST,
+);
+
+function Step({text, command}: {text: string; command: string}): ReactElement {
+  return (
+    <p className="note step">
+      {text} <code>{command}</code>
+    </p>
+  );
+}
+
+export function HowToJoin(): ReactElement | null {
+  const addresses = useLive(live => live.addresses);
+  if (!addresses) return null;
+  const [url, ...others] = IS_ON_SERVER
+    ? addresses.hosts.map(
+        host => `http://${authority(host, addresses.httpPort)}`,
+      )
+    : [PAGE_URL];
+  return (
+    <>
+      <Step
+        text={t(url ? 'web.join' : 'web.joinLocal')}
+        command={`brickgame --server ${url ?? PAGE_URL} -u NAME`}
+      />
+      {!url && <Step text={t('web.localOnly')} command={OPEN_TO_OTHERS} />}
+      {others.length > 0 && (
+        <p className="note">
+          {t('web.otherAddresses', {addresses: others.join(', ')})}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function HowToAppear(): ReactElement | null {
+  const addresses = useLive(live => live.addresses);
+  if (!addresses) return null;
+  const {hosts, gamePort} = addresses;
+  if (!IS_ON_SERVER && hosts.length === 0) {
+    return <Step text={t('web.appearLocal')} command={OPEN_TO_OTHERS} />;
+  }
+  const host = IS_ON_SERVER ? (hosts[0] ?? PAGE_HOST) : PAGE_HOST;
+  return (
+    <Step
+      text={t('web.appear')}
+      command={`brickgame snake-arena -H ${host} -P ${gamePort} -u NAME`}
+    />
+  );
+}
