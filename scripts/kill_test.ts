@@ -100,6 +100,7 @@ for (let left = kills; left > 0; left -= KILLS_PER_FOLDER) {
 console.log(
   `${kills} kills: ${tally.inPlay} during play, ${tally.continued} of a ` +
     `continued game, ${tally.records} after a new record.\n` +
+    (patient ? 'Judging only what the store had caught up with:\n' : '') +
     'No record lost, no database damaged; ' +
     `the most play lost was ${tally.lostMs} ms.`,
 );

@@ -1,9 +1,6 @@
-/** @fileoverview Makes one backup, on a thread that no checkpoint waits for. */
+/** @fileoverview Makes backups, on a thread that no save waits for. */
 
-import {parentPort, workerData} from 'node:worker_threads';
-
+import {serve} from '../system/worker.ts';
 import {backUp} from './disk/backup.ts';
 
-void backUp(workerData as string).then(outcome =>
-  parentPort!.postMessage(outcome),
-);
+serve(backUp);

@@ -34,7 +34,7 @@ export function failureOf(error: unknown): Failure {
   if (/^SQLITE_(BUSY|LOCKED|PROTOCOL)/.test(code)) return 'locked';
   if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return 'damaged';
   const wrongSchema =
-    /no such (table|column)|has no column|already exists|unsupported file format/;
+    /no such (table|column)|has no column|already exists|duplicate column|unsupported file format/;
   if (code === 'SQLITE_ERROR' && wrongSchema.test(message)) return 'damaged';
   return 'unwritable';
 }

@@ -11,10 +11,6 @@ export class HeldGames {
   /** Finished or released, and held only until they are on disk. */
   private readonly leaving = new Set<string>();
 
-  get saves(): Save[] {
-    return [...this.latest.values()];
-  }
-
   /** Notes a checkpoint, and returns the write that stores it. */
   extend(checkpoint: Checkpoint): Save {
     const {server, ...game} = checkpoint;

@@ -16,7 +16,8 @@ import {Connection} from './disk/connection.ts';
 import {type Layout, layoutOf} from './disk/layout.ts';
 import {Ownership} from './disk/ownership.ts';
 import {HeldGames} from './held_games.ts';
-import {isRecovery, Notices} from './notices.ts';
+import {isUnderWay, Journal} from './journal.ts';
+import {Notices} from './notices.ts';
 import * as reads from './tables/reads.ts';
 import {applyWrite, type Write} from './tables/writes.ts';
 import {WriteQueue} from './write_queue.ts';
@@ -24,10 +25,6 @@ import {WriteQueue} from './write_queue.ts';
 /** Whether only the owner of the game `id` may make this write. */
 function needsOwner({kind}: Write): boolean {
   return kind === 'save' || kind === 'abandon' || kind === 'remove';
-}
-
-function isUnderWay(write: Write): boolean {
-  return write.kind === 'save' && write.game.status === 'playing';
 }
 
 /** The store, doing its file work on the thread that calls. */
@@ -38,6 +35,7 @@ export class LocalStore implements Store {
   private readonly backups: BackupSchedule;
   private readonly notices = new Notices();
   private readonly held = new HeldGames();
+  private readonly journal = new Journal();
   private readonly queue = new WriteQueue(
     writes => this.commit(writes),
     () => this.releaseLeaving(),
@@ -45,14 +43,16 @@ export class LocalStore implements Store {
 
   constructor(folder: string, backUpInBackground: BackUp) {
     this.layout = layoutOf(folder);
-    this.connection = new Connection(this.layout, notice => {
-      this.notices.tell(notice);
-      if (!isRecovery(notice)) return;
-      for (const save of this.held.saves) void this.queue.add(save);
-    });
+    this.connection = new Connection(
+      this.layout,
+      notice => this.notices.tell(notice),
+      db => this.journal.repeat(db),
+    );
     this.ownership = new Ownership(this.layout.locks);
-    this.backups = new BackupSchedule(this.layout, backUpInBackground, () =>
-      this.connection.watch(),
+    this.backups = new BackupSchedule(
+      this.layout,
+      backUpInBackground,
+      this.connection,
     );
   }
 
@@ -88,7 +88,8 @@ export class LocalStore implements Store {
     if (!this.ownership.take(id)) return undefined;
     const game = this.connection.read(db => reads.readGame(db, id), 'exact');
     if (game?.status !== 'playing') return void this.ownership.release(id);
-    return this.held.extend(game).game;
+    this.journal.note(this.held.extend(game));
+    return game;
   }
 
   release(id: string): void {
@@ -128,7 +129,8 @@ export class LocalStore implements Store {
     const isSaved = await this.queue.close();
     this.ownership.close();
     await this.backups.close();
-    this.connection.close();
+    // The last moment at which what was stored can be stored again.
+    if (!this.journal.isEmpty) this.connection.examine();
     return isSaved;
   }
 
@@ -145,8 +147,11 @@ export class LocalStore implements Store {
         .filter(w => !reads.isUnfinished(db, w.id)),
     }));
     for (const {id} of over) this.ownership.retire(id);
-    this.backups.written(writes.every(isUnderWay) ? 'checkpoint' : 'result');
+    for (const write of writes) {
+      if (!refused.includes(write)) this.journal.note(write);
+    }
     this.notices.tell({kind: 'savingAgain', path: this.layout.database});
+    this.backups.written(writes.every(isUnderWay) ? 'checkpoint' : 'result');
     return refused;
   }
 

@@ -2,6 +2,9 @@ import type {StoreNotice} from '../controller/ports/store.ts';
 
 type Listener = (notice: StoreNotice) => void;
 
+/** The kinds that last until another of them. The rest are events. */
+const SAVING = ['newer', 'cannotSave', 'savingAgain'];
+
 /** Tells of each trouble once, and of its end. A late listener hears it all. */
 export class Notices {
   private readonly listeners: Listener[] = [];
@@ -15,12 +18,8 @@ export class Notices {
 
   tell(notice: StoreNotice): void {
     if (notice.kind === this.saving) return;
-    if (!isRecovery(notice)) this.saving = notice.kind;
+    if (SAVING.includes(notice.kind)) this.saving = notice.kind;
     this.past.push(notice);
     for (const listener of this.listeners) listener(notice);
   }
-}
-
-export function isRecovery({kind}: StoreNotice): boolean {
-  return kind === 'restored' || kind === 'reset';
 }

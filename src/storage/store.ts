@@ -1,67 +1,71 @@
 /** @fileoverview The store as a game sees it: every call goes to a thread. */
 
-import {Worker} from 'node:worker_threads';
-
-import {wrap} from 'comlink';
-import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
-
-import type {Store, StoreNotice} from '../controller/ports/store.ts';
-import {builtPath} from '../system/paths.ts';
+import type {Checkpoint, Store, StoredGame} from '../controller/ports/store.ts';
 import {NO_HISTORY, NO_OVERVIEW} from './blank.ts';
-import {layoutOf} from './disk/layout.ts';
 import {dataFolder} from './folder.ts';
-import {Notices} from './notices.ts';
+import {StoreThread} from './store_thread.ts';
+
+/** A game that this program owns, kept whole in case the thread dies. */
+interface OwnedGame {
+  whole: Checkpoint;
+  /** Which thread has how much of the input log. */
+  sent?: {readonly to: unknown; readonly length: number};
+}
 
 /** Returns at once, and keeps the program alive until it is closed. */
 export function openStore(folder = dataFolder()): Store {
-  const script = builtPath('workers', 'store_worker.cjs');
-  const worker = new Worker(script, {workerData: folder});
-  const remote = wrap<Store>(nodeEndpoint(worker));
-  const notices = new Notices();
-  /** Ends the reads under way, which comlink would leave waiting for ever. */
-  const cutOffs = new Set<() => void>();
-  let isRunning = true;
-  let closing: Promise<boolean> | undefined;
-
-  worker.on('message', ({notice}: {notice?: StoreNotice}) => {
-    if (notice) notices.tell(notice);
-  });
-  worker.on('error', () => {
-    notices.tell({kind: 'cannotSave', path: layoutOf(folder).database});
-  });
-  worker.on('exit', () => {
-    isRunning = false;
-    for (const cutOff of cutOffs) cutOff();
+  const owned = new Map<string, OwnedGame>();
+  const thread = new StoreThread(folder, () => {
+    for (const {whole} of owned.values()) void save({...whole, inputs: ''});
   });
 
-  function ask<T>(call: () => Promise<T>, blank: T): Promise<T> {
-    if (closing || !isRunning) return Promise.resolve(blank);
-    return new Promise(resolve => {
-      const cutOff = (): void => resolve(blank);
-      cutOffs.add(cutOff);
-      void call()
-        .then(resolve, cutOff)
-        .finally(() => cutOffs.delete(cutOff));
+  function save(checkpoint: Checkpoint): Promise<void> {
+    const {id, status} = checkpoint;
+    const inputs = (owned.get(id)?.whole.inputs ?? '') + checkpoint.inputs;
+    const game = owned.get(id) ?? {whole: checkpoint};
+    game.whole = {...checkpoint, inputs};
+    if (status === 'playing') owned.set(id, game);
+    else owned.delete(id);
+    return thread.write(store => {
+      const start = game.sent?.to === store ? game.sent.length : 0;
+      game.sent = {to: store, length: Math.max(start, inputs.length)};
+      return store.save({...checkpoint, inputs: inputs.slice(start)});
     });
   }
 
+  function claim(id: string): Promise<StoredGame | undefined> {
+    return thread.ask(async store => {
+      const whole = await store.claim(id);
+      if (!whole) return undefined;
+      owned.set(id, {whole, sent: {to: store, length: whole.inputs.length}});
+      return whole;
+    }, undefined);
+  }
+
   return {
-    overview: () => ask(() => remote.overview(), NO_OVERVIEW),
-    history: board => ask(() => remote.history(board), NO_HISTORY),
-    game: id => ask(() => remote.game(id), undefined),
-    outbox: () => ask(() => remote.outbox(), []),
-    claim: id => ask(() => remote.claim(id), undefined),
-    release: id => void ask(() => remote.release(id), undefined),
-    save: checkpoint => remote.save(checkpoint),
-    abandon: id => remote.abandon(id),
-    remove: id => remote.remove(id),
-    redirect: (id, to) => remote.redirect(id, to),
-    markSubmitted: id => remote.markSubmitted(id),
-    saveSetting: (name, text) => remote.saveSetting(name, text),
-    onNotice: listener => notices.listen(listener),
-    close: () =>
-      (closing ??= ask(() => remote.close(), false).finally(() =>
-        worker.terminate(),
-      )),
+    overview: () => thread.ask(store => store.overview(), NO_OVERVIEW),
+    history: board => thread.ask(store => store.history(board), NO_HISTORY),
+    game: id => thread.ask(store => store.game(id), undefined),
+    outbox: () => thread.ask(store => store.outbox(), []),
+    save,
+    claim,
+    release(id) {
+      owned.delete(id);
+      void thread.ask(store => store.release(id), undefined);
+    },
+    abandon(id) {
+      owned.delete(id);
+      return thread.write(store => store.abandon(id));
+    },
+    remove(id) {
+      owned.delete(id);
+      return thread.write(store => store.remove(id));
+    },
+    redirect: (id, to) => thread.write(store => store.redirect(id, to)),
+    markSubmitted: id => thread.write(store => store.markSubmitted(id)),
+    saveSetting: (name, text) =>
+      thread.write(store => store.saveSetting(name, text)),
+    onNotice: listener => thread.notices.listen(listener),
+    close: () => thread.close(),
   };
 }

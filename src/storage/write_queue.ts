@@ -65,9 +65,7 @@ export class WriteQueue {
       if (refused.includes(write)) this.hasRefused = true;
       else for (const resolve of resolvers) resolve();
     }
-    // A recovery during the commit adds writes of its own.
-    if (this.waiting.size > 0) this.flushIn(0);
-    else this.onEmpty();
+    this.onEmpty();
   }
 
   /** Outwaits a lock. Returns whether every write there ever was is on disk. */

@@ -1,6 +1,8 @@
-import {copyFileSync} from 'node:fs';
+import {copyFileSync, cpSync, readdirSync, readFileSync, rmSync} from 'node:fs';
+import {dirname, join} from 'node:path';
 
 import type {Checkpoint} from '../../src/controller/ports/store.ts';
+import type {Layout} from '../../src/storage/disk/layout.ts';
 import {
   bests,
   bytesIn,
@@ -51,4 +53,70 @@ test('a result is backed up sooner than a checkpoint, and no timer waits', async
   expect(await backupsAfter(40, playing('a', 3))).toBe(2);
   expect(await backupsAfter(10, finished('a', 4))).toBe(3);
   expect(await bestsIn(layout.backups[0])).toEqual([4]);
+});
+
+async function playAndQuit(layout: Layout, ...scores: number[]) {
+  for (const score of scores) {
+    const store = open(layout);
+    await store.save(finished(`${score}`, score));
+    await store.close();
+  }
+}
+
+function backupsIn(layout: Layout) {
+  const folder = dirname(layout.backups[0]);
+  return readdirSync(folder).map(name =>
+    readFileSync(join(folder, name), 'base64'),
+  );
+}
+
+function released() {
+  const layout = scratch();
+  const fixture = join(__dirname, 'fixtures', 'first_release');
+  cpSync(fixture, layout.folder, {recursive: true});
+  return layout;
+}
+
+test('a database keeps two backups of its own, also through a recovery', async () => {
+  const layout = scratch();
+  await playAndQuit(layout, 1, 2, 3);
+  rmSync(layout.database);
+  await playAndQuit(layout, 4, 5, 6);
+  expect(backupsIn(layout)).toHaveLength(2);
+});
+
+test("another folder's database overwrites neither backup", async () => {
+  const layout = scratch();
+  await playAndQuit(layout, 7, 8);
+  const before = backupsIn(layout);
+  copyFileSync((await folderWith(finished('x', 1))).database, layout.database);
+  await playAndQuit(layout, 2, 3, 4, 5);
+  expect(backupsIn(layout)).toEqual(expect.arrayContaining(before));
+  expect(backupsIn(layout)).toHaveLength(4);
+  expect(await Promise.all(layout.backups.map(bestsIn))).toEqual([[5], [4]]);
+});
+
+test('an old copy of the database does not overwrite a later backup', async () => {
+  const layout = scratch();
+  await playAndQuit(layout, 1, 9);
+  const later = readFileSync(layout.backups[0], 'base64');
+  copyFileSync(layout.backups[1], layout.database);
+  await playAndQuit(layout, 2, 3, 4);
+  expect(backupsIn(layout)).toContain(later);
+});
+
+test("the first release's backups have no mark, so they are kept", async () => {
+  const layout = released();
+  const before = backupsIn(layout);
+  await playAndQuit(layout, 1, 2, 3, 4);
+  expect(backupsIn(layout)).toEqual(expect.arrayContaining(before));
+  expect(backupsIn(layout)).toHaveLength(4);
+});
+
+test("the first release's backup is restored and upgraded", async () => {
+  const layout = released();
+  rmSync(layout.database);
+  const store = open(layout);
+  expect(await store.outbox()).toMatchObject([{nickname: 'Ёж', score: 212}]);
+  expect(store.told).toMatchObject([{kind: 'missingRestored'}]);
 });

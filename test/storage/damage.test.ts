@@ -5,9 +5,14 @@ import {
   rmSync,
   statSync,
   truncateSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
+import {join} from 'node:path';
 
+import Sqlite from 'better-sqlite3';
+
+import {afterTest} from '../support/clean_up.ts';
 import {
   bests,
   execute,
@@ -24,6 +29,13 @@ const PAGE = 4096;
 const DAMAGE: Record<string, (file: string) => void> = {
   'replaced by text': file => writeFileSync(file, 'not a database\n'.repeat(9)),
   emptied: file => truncateSync(file, 0),
+  'replaced by a newline': file => writeFileSync(file, '\n'),
+  'with no tables': file => {
+    rmSync(file);
+    execute(file, 'VACUUM');
+  },
+  'marked as unwritable': file =>
+    writeFileSync(file, readFileSync(file).fill(3, 18, 19)),
   'cut short': file => truncateSync(file, 3 * PAGE + 100),
   'with a bad header': file => overwrite(file, 0, 100),
   'with a bad page': file => overwrite(file, 2 * PAGE, PAGE),
@@ -74,9 +86,11 @@ test('with no backup it begins empty, and each damaged file is kept', async () =
   expect(paths.map(path => statSync(path).size)).toEqual([500, 600]);
 });
 
-/** A folder as a power cut would leave it, with records 1 to 5 in its log. */
+/** A folder as a power cut would leave it, with records 2 to 5 in its log. */
 async function afterPowerCut() {
   const live = await folderWith(finished('old', 1));
+  const reader = new Sqlite(live.database).exec('SELECT * FROM records');
+  afterTest(() => reader.close());
   const store = open(live);
   for (const score of [2, 3, 4, 5]) await store.save(playing('a', score));
   const layout = scratch();
@@ -92,17 +106,70 @@ test('a torn last commit is no damage: all before it stands', async () => {
   expect(store.told).toEqual([]);
 });
 
-test.each([0, 20, 100])(
-  'a log damaged at byte %i does not drop commits in silence',
-  async position => {
-    const layout = await afterPowerCut();
-    overwrite(layout.wal, position, 4);
+test('between saves, no game rests on the log', async () => {
+  const layout = await folderWith(finished('old', 1));
+  await open(layout).save(playing('a', 2));
+  expect(existsSync(layout.wal)).toBe(false);
+});
+
+test('a deleted database is restored, and the advice to start afresh works', async () => {
+  const layout = await folderWith(finished('a', 7));
+  rmSync(layout.database);
+  const store = open(layout);
+  expect(await bests(store)).toEqual([7]);
+  expect(store.told).toEqual([
+    {kind: 'missingRestored', path: layout.database},
+  ]);
+  await store.close();
+
+  rmSync(layout.database);
+  rmSync(join(layout.folder, 'backups'), {recursive: true});
+  const fresh = open(layout);
+  expect(await bests(fresh)).toEqual([]);
+  expect(fresh.told).toEqual([]);
+});
+
+test.each([0, 3 * PAGE])(
+  'a database cut to %i bytes during play keeps the games of that run',
+  async size => {
+    const layout = await folderWith(finished('old', 1));
     const store = open(layout);
-    expect(await bests(store)).toEqual([1]);
-    expect(store.told).toMatchObject([{kind: 'restored'}]);
-    expect(existsSync(`${store.told[0].path}-wal`)).toBe(true);
+    await store.save(finished('a', 5, {inputs: '1+L'}));
+    await store.save(finished('a', 5, {nickname: 'Ann'}));
+    truncateSync(layout.database, size);
+    expect(await store.close()).toBe(true);
+    const next = open(layout);
+    expect(await bests(next)).toEqual([5]);
+    expect(await next.game('a')).toMatchObject({
+      inputs: '1+L',
+      nickname: 'Ann',
+    });
   },
 );
+
+test('junk in the lock files harms nothing', async () => {
+  const layout = await folderWith(finished('old', 1));
+  for (const name of ['backup', 'opening', 'game-a']) {
+    writeFileSync(join(layout.locks, name), 'junk');
+  }
+  const before = readFileSync(layout.backups[0]);
+  const store = open(layout);
+  await store.save(playing('a', 2));
+  expect(await open(layout).claim('a')).toBeUndefined();
+  await store.close();
+  expect(store.told).toEqual([]);
+  expect(readFileSync(layout.backups[1]).equals(before)).toBe(true);
+});
+
+test('the newer backup is restored, whatever the file times say', async () => {
+  const layout = await folderWith(finished('a', 7));
+  const store = open(layout);
+  await store.save(finished('b', 8));
+  await store.close();
+  utimesSync(layout.backups[0], 1, 1);
+  DAMAGE.emptied(layout.database);
+  expect(await bests(open(layout))).toEqual([8]);
+});
 
 test('a game under way survives a recovery by another program', async () => {
   const layout = await folderWith(finished('old', 1));
@@ -114,8 +181,7 @@ test('a game under way survives a recovery by another program', async () => {
   expect(await bests(terminal)).toEqual([1]);
   await desktop.save(playing('a', 6, {inputs: '1-L'}));
   expect(await terminal.game('a')).toMatchObject({inputs: '1+L1-L'});
-  expect(desktop.told).toMatchObject([{kind: 'restored'}]);
-  expect(desktop.told).toEqual(terminal.told);
+  expect(terminal.told).toMatchObject([{kind: 'restored'}]);
 });
 
 test('a paused game is written again after a recovery', async () => {

@@ -74,6 +74,8 @@ export type StoreNotice =
   | {readonly kind: 'restored'; readonly path: string}
   /** The same, with no good backup: it begins empty. */
   | {readonly kind: 'reset'; readonly path: string}
+  /** The database at `path` was gone; a backup took over, or it begins empty. */
+  | {readonly kind: 'missingRestored' | 'missingReset'; readonly path: string}
   /** The database at `path` is from a later version, and is left untouched. */
   | {readonly kind: 'newer'; readonly path: string}
   /** The disk at `path` is full or read-only. */

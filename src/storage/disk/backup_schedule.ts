@@ -1,5 +1,8 @@
 import {type BackupOutcome, backUp} from './backup.ts';
-import {factsOf, type Layout, sizeOf} from './layout.ts';
+import type {Connection} from './connection.ts';
+import {sizeOf, statOf} from './files.ts';
+import type {Layout} from './layout.ts';
+import {advanceMark} from './lineage.ts';
 
 /** The least time between backups, by what has just changed. */
 const REST_MS = {result: 5000, checkpoint: 60_000};
@@ -14,18 +17,15 @@ export type BackUp = (folder: string) => Promise<BackupOutcome>;
 export class BackupSchedule {
   private running?: Promise<void>;
   /** Whether the latest backup is known to lack something. */
-  private isStale: boolean;
+  private isStale = false;
   private lastAttempt: number;
 
   constructor(
     private readonly layout: Layout,
     private readonly backUpInBackground: BackUp,
-    /** Called as a backup begins; what it returns, if that one finds damage. */
-    private readonly watch: () => () => void,
+    private readonly connection: Connection,
   ) {
-    // A program that quits properly leaves no log.
-    this.isStale = sizeOf(layout.wal) > 0;
-    this.lastAttempt = factsOf(layout.backups[0])?.modified ?? 0;
+    this.lastAttempt = Number(statOf(layout.backups[0])?.mtimeMs ?? 0);
   }
 
   /** `checkpoint`: only games under way changed, and those are also in memory. */
@@ -35,22 +35,28 @@ export class BackupSchedule {
     // A clock that was set back must not put the backup off.
     const age = Math.abs(Date.now() - this.lastAttempt);
     if (age < REST_MS[change] + size * REST_MS_PER_BYTE) return;
-    this.running ??= this.run().finally(() => (this.running = undefined));
+    this.running ??= this.run(this.backUpInBackground).finally(
+      () => (this.running = undefined),
+    );
   }
 
   async close(): Promise<void> {
     await this.running;
     if (!this.isStale || sizeOf(this.layout.database) > QUICK_BYTES) return;
-    // Damage is left for a later run to find, when the player can be told.
-    await backUp(this.layout.folder);
+    await this.run(backUp);
   }
 
-  private async run(): Promise<void> {
-    this.isStale = false;
+  private async run(copy: BackUp): Promise<void> {
+    const {connection, layout} = this;
     this.lastAttempt = Date.now();
-    const reportDamage = this.watch();
-    const outcome = await this.backUpInBackground(this.layout.folder);
+    try {
+      connection.write(db => advanceMark(db, layout.backups[0]));
+    } catch {
+      return; // The next write tries again.
+    }
+    this.isStale = false;
+    const outcome = await copy(layout.folder);
     if (outcome !== 'done') this.isStale = true;
-    if (outcome === 'damaged') reportDamage();
+    if (outcome === 'damaged') connection.examine(true);
   }
 }

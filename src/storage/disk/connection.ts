@@ -1,140 +1,120 @@
+import {join} from 'node:path';
+
 import type {StoreNotice} from '../../controller/ports/store.ts';
-import {
-  type Database,
-  failureOf,
-  openDatabase,
-  refuseNewer,
-} from '../database.ts';
+import {closing, type Database, failureOf, openDatabase} from '../database.ts';
 import {MIGRATIONS} from '../tables/schema.ts';
-import {factsOf, type Layout} from './layout.ts';
-import {inspect, takeGate} from './opening.ts';
-import {lastRecovery, recover} from './recovery.ts';
+import {takeLock} from './file_lock.ts';
+import {sizeOf, statOf} from './files.ts';
+import {isHealthy} from './health.ts';
+import type {Layout} from './layout.ts';
+import {clearSideFiles, recover} from './recovery.ts';
 import {type Need, readStandIn} from './stand_in.ts';
 
-/** Outwaits another program's commit. Longer locks are the queue's business. */
-const LOCK_WAIT_MS = 20;
-/** Outwaits another program that is folding its log in as it quits. */
-const FIRST_LOCK_WAIT_MS = 250;
+/** A lock that outlasts the first wait is a long one: the queue's business. */
+const LOCK_WAIT_MS = {first: 250, again: 20};
+/** Another program takes its turn for one transaction, or one recovery. */
+const TURN_WAIT_MS = 2000;
+/** Checking this much takes a few milliseconds. Backups check the rest. */
+const CHECKED_BYTES = 2 ** 20;
 
 type Job<T> = (db: Database) => T;
-type Mode = 'deferred' | 'immediate';
 
-/** The database, opened when needed and mended when damage shows. */
+/**
+ * The database, open only for the length of a transaction. So harm done during
+ * play is met just as harm done before it, and no cache or log hides it.
+ */
 export class Connection {
-  private db?: Database;
-  /** Which file `db` has open. */
-  private identity?: bigint;
-  /** A file known to be damaged, until it has been replaced. */
-  private condemned?: bigint;
-  private lockWait = FIRST_LOCK_WAIT_MS;
-  private knownRecovery?: string;
+  /** The file that is known to have all of this program's writes. */
+  private filled?: string;
+  /** The file as this program left it. Any other state is checked before use. */
+  private trusted?: string;
+  private wait = LOCK_WAIT_MS.first;
 
   constructor(
     private readonly layout: Layout,
     private readonly notify: (notice: StoreNotice) => void,
-  ) {
-    this.knownRecovery = lastRecovery(layout)?.path;
-  }
+    /** Repeats this program's writes, in a file that replaced the last. */
+    private readonly refill: Job<void>,
+  ) {}
 
   /** `undefined` if nothing can answer. */
   read<T>(query: Job<T>, need: Need = 'any'): T | undefined {
     try {
-      return this.transact('deferred', query);
+      return this.use(db => db.transaction(query).deferred(db));
     } catch {
-      // Reading a file as bytes ends every lock that this program has on it.
-      this.close();
       return readStandIn(this.layout, query, need);
     }
   }
 
   write<T>(change: Job<T>): T {
-    return this.transact('immediate', change);
+    return this.use(db => db.transaction(change).immediate(db));
   }
 
-  /** Returns a way to report damage found in the file that is open now. */
-  watch(): () => void {
-    const {identity} = this;
-    return () => {
-      this.condemned = identity;
-      this.read(() => undefined);
-    };
-  }
-
-  close(): void {
-    this.db?.close();
-    this.db = undefined;
-  }
-
-  private transact<T>(mode: Mode, job: Job<T>, mayRetry = true): T {
+  /** Applies the rule of recovery now. `thorough` reads even a large file whole. */
+  examine(thorough = false): void {
+    this.trusted = undefined;
     try {
-      const db = this.connect();
-      const transaction = db.transaction(() => {
-        // A newer program may have upgraded it while this one ran.
-        refuseNewer(db, MIGRATIONS);
-        return job(db);
-      });
-      const result = transaction[mode]();
-      // What was committed to a file as it was being replaced is not saved.
-      if (this.isCurrent() || !mayRetry) return result;
-    } catch (error) {
-      if (failureOf(error) !== 'damaged' || !mayRetry) this.fail(error);
-      this.condemned = this.identity;
+      this.use(() => {}, thorough);
+    } catch {
+      // The player has been told, and the next use tries again.
     }
-    return this.transact(mode, job, false);
   }
 
-  private fail(error: unknown): never {
-    const failure = failureOf(error);
-    if (failure === 'locked') throw error;
-    // A connection made on a read-only disk would stay read-only.
-    this.close();
-    const kind = failure === 'newer' ? 'newer' : 'cannotSave';
-    this.notify({kind, path: this.layout.database});
-    throw error;
-  }
-
-  private onDisk(): bigint | undefined {
-    return factsOf(this.layout.database)?.identity;
-  }
-
-  private isCurrent(): boolean {
-    return this.identity === this.onDisk() && this.identity !== this.condemned;
-  }
-
-  private connect(): Database {
-    if (this.db && this.isCurrent()) return this.db;
-    const gate = takeGate(this.layout);
+  private use<T>(job: Job<T>, thorough = false): T {
     try {
-      this.identity = this.onDisk();
-      if (this.identity !== undefined && this.identity === this.condemned) {
-        this.replace();
-      } else {
-        this.close();
-        this.tell(lastRecovery(this.layout));
-        inspect(this.layout, this.lockWait);
+      const turn = takeLock(join(this.layout.locks, 'opening'), TURN_WAIT_MS);
+      try {
+        return this.run(job, thorough);
+      } finally {
+        turn.close();
       }
-      this.condemned = undefined;
-      this.db = openDatabase(this.layout.database, MIGRATIONS, this.lockWait);
-      this.db.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
-      this.identity = this.onDisk();
-      return this.db;
-    } finally {
-      this.lockWait = LOCK_WAIT_MS;
-      gate?.close();
+    } catch (error) {
+      const failure = failureOf(error);
+      this.trusted = undefined;
+      if (failure === 'damaged' && !thorough) return this.use(job, true);
+      const kind = failure === 'newer' ? 'newer' : 'cannotSave';
+      if (failure === 'locked') this.wait = LOCK_WAIT_MS.again;
+      else this.notify({kind, path: this.layout.database});
+      throw error;
     }
   }
 
-  private replace(): void {
-    // Closing first folds the log into the damaged file, and deletes it. Only
-    // Windows must, since it cannot replace a file that is open.
-    if (process.platform === 'win32') this.close();
-    this.tell(recover(this.layout));
-    this.close();
+  private run<T>(job: Job<T>, thorough: boolean): T {
+    const {database} = this.layout;
+    clearSideFiles(this.layout);
+    if (this.trusted !== this.onDisk().state) this.mend(thorough);
+    const result = closing(
+      openDatabase(database, MIGRATIONS, this.wait),
+      db => {
+        const {identity} = this.onDisk();
+        if (identity !== (this.filled ?? identity)) {
+          db.transaction(this.refill).immediate(db);
+        }
+        this.filled = identity;
+        return job(db);
+      },
+    );
+    this.trusted = this.onDisk().state;
+    this.wait = LOCK_WAIT_MS.first;
+    return result;
   }
 
-  private tell(recovery: StoreNotice | undefined): void {
-    if (!recovery || recovery.path === this.knownRecovery) return;
-    this.knownRecovery = recovery.path;
-    this.notify(recovery);
+  private mend(thorough: boolean): void {
+    const {database} = this.layout;
+    const isSmall = sizeOf(database) <= CHECKED_BYTES;
+    if (isHealthy(database, thorough || isSmall, this.wait)) return;
+    const notice = recover(this.layout, this.filled !== undefined);
+    // The new file may have been given the old one's number.
+    this.filled &&= 'gone';
+    if (notice) this.notify(notice);
+  }
+
+  private onDisk(): {identity: string; state: string} {
+    const {ino, birthtimeNs, size, ctimeNs} =
+      statOf(this.layout.database) ?? {};
+    return {
+      identity: `${ino} ${birthtimeNs}`,
+      state: `${ino} ${size} ${ctimeNs}`,
+    };
   }
 }

@@ -1,7 +1,6 @@
 import {rmSync} from 'node:fs';
 import {join} from 'node:path';
 
-import {failureOf} from '../database.ts';
 import {isLocked, type Lock, takeLock} from './file_lock.ts';
 
 /** Long enough to outwait a program that is only looking at the lock. */
@@ -13,17 +12,14 @@ export class Ownership {
 
   constructor(private readonly folder: string) {}
 
-  /**
-   * False if another program owns the game. A disk that takes no lock file
-   * takes no checkpoint either, so it is no reason to refuse play.
-   */
+  /** False if another program owns the game. */
   take(id: string): boolean {
     if (this.held.has(id)) return true;
     try {
       this.held.set(id, takeLock(this.fileOf(id), LOCK_WAIT_MS));
       return true;
-    } catch (error) {
-      return failureOf(error) !== 'locked' && !this.isAnothers(id);
+    } catch {
+      return false;
     }
   }
 

@@ -6,7 +6,8 @@ import Sqlite from 'better-sqlite3';
 
 import {closing, type Database, migrate, peek, versionOf} from '../database.ts';
 import {MIGRATIONS} from '../tables/schema.ts';
-import {type Layout, sizeOf} from './layout.ts';
+import {sizeOf} from './files.ts';
+import type {Layout} from './layout.ts';
 
 /** The header's two format bytes: 1 for a journal, 2 for a write-ahead log. */
 const FORMAT = {start: 18, end: 20, journal: 1};
@@ -28,17 +29,16 @@ export function readStandIn<T>(
   query: (db: Database) => T,
   need: Need,
 ): T | undefined {
-  const images = [database, ...backups];
-  const exactImages = sizeOf(wal) === 0 ? [database] : [];
+  const exact = sizeOf(wal) === 0 ? [database] : [];
+  const images = need === 'exact' ? exact : [database, ...backups];
   const sources = [
-    (): Database => peek(database, 0),
-    ...(need === 'exact' ? exactImages : images).map(
-      file => () => imageOf(file),
-    ),
+    {file: database, open: (file: string) => peek(file, 0)},
+    ...images.map(file => ({file, open: imageOf})),
   ];
-  for (const open of sources) {
+  // A pipe has no size, and would never answer.
+  for (const {file, open} of sources.filter(({file}) => sizeOf(file) > 0)) {
     try {
-      return closing(open(), db => db.transaction(query)(db));
+      return closing(open(file), db => db.transaction(query)(db));
     } catch {
       // The next source may do.
     }

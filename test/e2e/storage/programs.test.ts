@@ -1,8 +1,8 @@
 /** @fileoverview Separate processes, each with its store's real threads. */
 
-import {execFileSync, spawn} from 'node:child_process';
+import {execFileSync, spawn, spawnSync} from 'node:child_process';
 import {once} from 'node:events';
-import {readdirSync, writeFileSync} from 'node:fs';
+import {readdirSync, rmSync, writeFileSync} from 'node:fs';
 
 import Sqlite from 'better-sqlite3';
 import {wrap} from 'comlink';
@@ -22,7 +22,7 @@ import {
 import {afterTest} from '../../support/clean_up.ts';
 import {endpointOf} from './endpoint.ts';
 
-type Program = Store & {told(): string[]};
+type Program = Store & {told(): string[]; killThread(): void};
 
 const onLinux = process.platform === 'linux' ? test : test.skip;
 /** Root ignores file modes, unless it gives up the right to. */
@@ -166,3 +166,54 @@ test('a folder that cannot be made is told of, and reads are empty', async () =>
   expect(await store.told()).toEqual(['cannotSave']);
   expect(await store.outbox()).toEqual([]);
 });
+
+test('a thread that dies is started again, and nothing that waited is lost', async () => {
+  const layout = await folderWith(playing('a', 1, {inputs: '1+L'}));
+  const {store} = await start(layout);
+  await store.claim('a');
+  await store.save(playing('a', 2, {inputs: '1-L'}));
+  const other = new Sqlite(layout.database).exec('BEGIN IMMEDIATE');
+  const saved = [
+    store.save(playing('a', 3, {inputs: '2+R'})),
+    store.save(finished('b', 4, {inputs: '3+U'})),
+    store.saveSetting('theme', 'dark'),
+  ];
+  await store.overview();
+  await store.killThread();
+  other.close();
+  await Promise.all(saved);
+
+  const next = open(layout);
+  expect(await next.game('b')).toMatchObject({inputs: '3+U'});
+  expect((await next.overview()).settings).toEqual({theme: 'dark'});
+  expect(await next.claim('a')).toBeUndefined();
+  await store.killThread();
+  void store.save(finished('a', 5, {inputs: '2-R'}));
+  expect(await store.close()).toBe(true);
+  expect(await next.game('a')).toMatchObject({inputs: '1+L1-L2+R2-R'});
+  expect(await store.told()).toEqual([]);
+});
+
+onLinux(
+  'with pipes for files, `scores` restores the backup and says so in a line',
+  async () => {
+    const layout = await folderWith(finished('a', 77));
+    for (const file of [
+      layout.database,
+      layout.wal,
+      `${layout.locks}/opening`,
+    ]) {
+      rmSync(file, {force: true});
+      execFileSync('mkfifo', [file]);
+    }
+    const {stdout, stderr} = spawnSync('bin/brickgame', ['scores'], {
+      env: {...process.env, BRICKGAME_HOME: layout.folder},
+      encoding: 'utf8',
+      timeout: 50_000,
+    });
+    expect(stdout).toContain('77');
+    expect(stderr).toMatch(
+      /^.*last good backup is back\. To start afresh.*\n$/,
+    );
+  },
+);

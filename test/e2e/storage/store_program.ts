@@ -1,12 +1,19 @@
 /** @fileoverview A program that does with its store what its parent asks. */
 
+import type {Worker} from 'node:worker_threads';
+
 import {expose} from 'comlink';
 
 import {openStore} from '../../../src/storage/store.ts';
 import {endpointOf} from './endpoint.ts';
 
+let thread: Worker;
+process.on('worker', worker => (thread = worker));
 const store = openStore();
 const notices: string[] = [];
 store.onNotice(({kind}) => notices.push(kind));
-expose({...store, told: () => notices}, endpointOf(process));
+expose(
+  {...store, told: () => notices, killThread: () => thread.terminate()},
+  endpointOf(process),
+);
 process.send!('ready');
