@@ -1,11 +1,13 @@
 /** @fileoverview The system's Chromium, for the server's page. */
 
 import {execFileSync} from 'node:child_process';
+import {writeFileSync} from 'node:fs';
+import {join} from 'node:path';
 
 import axe from 'axe-core';
 import {type Browser, chromium, type Locator, type Page} from 'playwright-core';
 
-import {afterTest} from '../../support/clean_up.ts';
+import {afterTest, scratchFolder} from '../../support/clean_up.ts';
 
 let browser: Browser;
 beforeAll(async () => {
@@ -14,9 +16,19 @@ beforeAll(async () => {
 });
 afterAll(() => browser.close());
 
+/** Another browser, started through `prefix`, such as on another computer. */
+export async function browserThrough(prefix: string[]) {
+  const executablePath = join(scratchFolder(), 'chromium');
+  const script = `#!/bin/sh\nexec ${prefix.join(' ')} chromium "$@"\n`;
+  writeFileSync(executablePath, script, {mode: 0o755});
+  const other = await chromium.launch({executablePath});
+  afterTest(() => other.close());
+  return other;
+}
+
 /** Opens a page. A script error, or a request to another host, fails the test. */
-export async function visit(address: string, options = {}) {
-  const page = await browser.newPage({locale: 'en', ...options});
+export async function visit(address: string, options = {}, through = browser) {
+  const page = await through.newPage({locale: 'en', ...options});
   const faults: string[] = [];
   page.setDefaultTimeout(45_000);
   page.on('pageerror', error => faults.push(error.message));

@@ -15,9 +15,11 @@ import {eventually} from '../../support/eventually.ts';
 export const COMMAND = join(PACKAGE_ROOT, 'bin', 'brickgame');
 export const FREE_PORTS = ['--port', '0', '--http-port', '0'];
 
-function launch(home: string, args: string[]) {
+/** `prefix` is a command that runs ours, such as on another computer. */
+export function launch(home: string, args: string[], prefix: string[] = []) {
   const env = {...process.env, BRICKGAME_HOME: home};
-  const child = spawn(COMMAND, args, {env});
+  const [program, ...rest] = [...prefix, COMMAND, ...args];
+  const child = spawn(program, rest, {env});
   const output = {stdout: '', stderr: ''};
   for (const stream of ['stdout', 'stderr'] as const) {
     child[stream].setEncoding('utf8');
