@@ -79,22 +79,18 @@ test('a game finished offline is sent a minute later, or by the next run', async
 });
 
 test.each([
-  [SENT, 'Sent to http://scores.test: place 3.', 0],
-  [{state: 'sent'}, 'Sent to http://scores.test.', 0],
-  [AWAY, 'The score waits: http://scores.test does not answer.', 1],
-  [
-    OUTDATED,
-    'The score waits: http://scores.test needs upgrading to take this game.',
-    1,
-  ],
+  [SENT, 'Score sent: place 3.', 0],
+  [{state: 'sent'}, 'Score sent.', 0],
+  [AWAY, 'The score waits: the server does not answer.', 1],
+  [OUTDATED, 'The score waits: the server needs upgrading.', 1],
   [
     {state: 'refused', code: 'tooLarge', message: 'big'},
-    'Refused by http://scores.test: the game is too long.',
+    'Score refused: the game is too long.',
     0,
   ],
   [
     {state: 'refused', code: 'banned', message: 'go away'},
-    'Refused by http://scores.test: go away.',
+    'Score refused: go away.',
     0,
   ],
 ])(
@@ -108,10 +104,11 @@ test.each([
     app.playWell('snake', {time: 10_000});
     await app.runOut();
     expect(app.panel.lines.at(-1)).toBe(line);
-    expect(log).toHaveBeenCalledWith(expect.any(String), line);
+    const addressed = `${line} (http://scores.test)`;
+    expect(log).toHaveBeenCalledWith(expect.any(String), addressed);
     expect(await app.store.outbox()).toHaveLength(left);
     const {summary} = await app.controller.close();
-    expect(summary).toContain(line);
+    expect(summary).toContain(addressed);
     expect(summary.includes('1 score waits for http://scores.test.')).toBe(
       left > 0,
     );
@@ -180,7 +177,7 @@ describe('a waiting score', () => {
       app.wait(500);
     }
     await app.runOut();
-    expect(app.panel.lines.at(-1)).toMatch(/^Sent to /);
+    expect(app.panel.lines.at(-1)).toMatch(/^Score sent/);
     expect(submit).toHaveBeenCalledTimes(2);
     expect(await app.store.outbox()).toMatchObject([{mode: 'snake'}]);
     const closed = app.controller.close();
@@ -190,7 +187,7 @@ describe('a waiting score', () => {
 
   test('tells that its server needs upgrading, and goes once it is', async () => {
     const {app, scoreServer} = await reopened('', OTHER, server(OUTDATED));
-    expect(app.view.notice).toMatch(/scores.test needs upgrading/);
+    expect(app.view.notice).toMatch(/needs upgrading.*scores.test/);
     scoreServer.answer = SENT;
     app.wait(60_000);
     await app.settle();
@@ -215,7 +212,7 @@ describe('a waiting score', () => {
 
 test.each([
   [PROFILE, SENT, 'The score server at http://scores.test answers.'],
-  [PROFILE, AWAY, 'The test failed: http://scores.test does not answer.'],
+  [PROFILE, AWAY, 'The test failed: the server does not answer.'],
   [{}, SENT, 'Set an address first.'],
 ])('Settings tests the address of %j', async (profile, answer, line) => {
   const app = await App.open({
@@ -243,9 +240,9 @@ test('a report that has no answer by the exit is not passed over', async () => {
   });
   const app = await App.play('snake-arena', {ports: {spectate}});
   await app.runOut();
-  expect(app.panel.lines.at(-1)).toBe('Sending to far:8888…');
+  expect(app.panel.lines.at(-1)).toBe('Sending the score…');
   expect((await app.controller.close()).summary.at(-1)).toBe(
-    'Not reported: far:8888 does not answer.',
+    'Not reported: the server does not answer. (far:8888)',
   );
 });
 

@@ -12,20 +12,22 @@ interface Audience {
   readonly refresh: () => void;
 }
 
-function describe(t: Translate, server: string, delivery: Delivery): string {
+function describe(t: Translate, delivery: Delivery): string {
   const {state} = delivery;
   if ('trouble' in delivery) {
-    const why = t(`trouble.${delivery.trouble}`, {server});
-    return t(`delivery.${state}`, {why});
+    return t(`delivery.${state}`, {why: t(`trouble.${delivery.trouble}`)});
   }
   if (state === 'refused') {
     const key = `refusal.${delivery.code}`;
-    const why = t.has(key) ? t(key) : delivery.message;
-    return t('delivery.refused', {server, why});
+    return t('delivery.refused', {why: t.has(key) ? t(key) : delivery.message});
   }
   return state === 'sent' && delivery.place
-    ? t('delivery.placed', {server, place: delivery.place})
-    : t(`delivery.${state}`, {server});
+    ? t('delivery.placed', {place: delivery.place})
+    : t(`delivery.${state}`);
+}
+
+function describeAt(t: Translate, server: string, delivery: Delivery): string {
+  return t('delivery.at', {server, line: describe(t, delivery)});
 }
 
 /** Whether it calls for a notice: it will not come right by itself. */
@@ -50,7 +52,7 @@ export class Deliveries {
     if (equal(servers.get(server), delivery)) return;
     this.latest.set(id, servers.set(server, delivery));
     const {t, ports, notices} = this.audience;
-    const line = describe(t, server, delivery);
+    const line = describeAt(t, server, delivery);
     const isWell = delivery.state === 'sending' || delivery.state === 'sent';
     ports.log?.(isWell ? 'info' : 'warn', line);
     if (needsAction(delivery) && !this.warned.has(line)) {
@@ -61,10 +63,14 @@ export class Deliveries {
     void Promise.resolve().then(this.audience.refresh);
   }
 
-  /** A line for each server that the game is meant for. */
-  lines(id: string): string[] {
-    return [...(this.latest.get(id) ?? [])].map(([server, delivery]) =>
-      describe(this.audience.t, server, delivery),
+  /** A line for each server. A dialog has no room for a needless address. */
+  lines(id: string, form: 'short' | 'addressed' = 'short'): string[] {
+    const {t} = this.audience;
+    const all = [...(this.latest.get(id) ?? [])];
+    return all.map(([server, delivery]) =>
+      form === 'short' && all.length === 1
+        ? describe(t, delivery)
+        : describeAt(t, server, delivery),
     );
   }
 
@@ -84,6 +90,6 @@ export class Deliveries {
       return t('delivery.left', {server, count});
     });
     for (const line of counts) ports.log?.('warn', line);
-    return [...this.lines(id), ...counts];
+    return [...this.lines(id, 'addressed'), ...counts];
   }
 }

@@ -17,7 +17,7 @@ async function testServer(context: Context): Promise<void> {
   if (server !== settings.get(SERVER)) return;
   notices.reply(
     trouble
-      ? t('notice.serverFails', {why: t(`trouble.${trouble}`, {server})})
+      ? t('notice.serverFails', {why: t(`trouble.${trouble}`)})
       : t('notice.serverWorks', {server}),
   );
   context.refresh();
