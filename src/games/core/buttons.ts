@@ -1,8 +1,14 @@
-import type {Input, UserAction} from './actions.ts';
+import type {GameAction, Input, UserAction} from './actions.ts';
 
 export interface Button<Action extends UserAction = UserAction> {
   readonly player: number;
   readonly action: Action;
+}
+
+/** A button that is down as play starts or resumes. */
+export interface HeldButton extends Button<GameAction> {
+  /** Milliseconds, if it went down while the game stood still. */
+  readonly heldFor?: number;
 }
 
 /** The buttons that are down, in the order that they went down. */

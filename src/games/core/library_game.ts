@@ -16,12 +16,18 @@ function isGameButton(button: Button): button is Button<GameAction> {
   return button.action > UserAction.Terminate;
 }
 
+function nameOf({player, action}: Button): string {
+  return `${player} ${action}`;
+}
+
 /**
  * The handheld as a program sees it: buttons, a real-time clock, a high score,
  * and one game after another.
  */
 export class LibraryGame {
   private readonly buttons = new Buttons();
+  /** The game's buttons that went down since it last ran, and at what reading. */
+  private readonly early = new Map<string, number>();
   /** The clock's reading at game time 0, were there no pauses. */
   private origin = 0;
   private lastReading: number;
@@ -109,6 +115,8 @@ export class LibraryGame {
     this.buttons.add(button);
     const {status} = this.current;
     if (isGameButton(button)) {
+      if (status !== 'playing')
+        this.early.set(nameOf(button), this.lastReading);
       this.current.input(button, 'press');
     } else if (button.action === UserAction.Pause) {
       if (status === 'playing') this.current.pause();
@@ -128,7 +136,15 @@ export class LibraryGame {
 
   private run(): void {
     this.origin = this.lastReading - this.current.time;
-    this.current.run(this.buttons.all().filter(isGameButton));
+    const down = this.buttons
+      .all()
+      .filter(isGameButton)
+      .map(button => {
+        const since = this.early.get(nameOf(button)) ?? -Infinity;
+        return {...button, heldFor: this.lastReading - since};
+      });
+    this.early.clear();
+    this.current.run(down);
   }
 
   private replaceGame(): void {

@@ -1,5 +1,5 @@
 import type {Edge, GameAction, Input} from './actions.ts';
-import {type Button, Buttons, leftDown} from './buttons.ts';
+import {type Button, Buttons, type HeldButton, leftDown} from './buttons.ts';
 import type {Details} from './details.ts';
 import type {Point} from './grid.ts';
 import type {Pilot, Strength} from './pilot.ts';
@@ -78,7 +78,7 @@ export class LoggedGame {
   }
 
   /** Starts or resumes, with `down` being the buttons that are down by now. */
-  run(down: ReadonlyArray<Button<GameAction>>): void {
+  run(down: readonly HeldButton[]): void {
     this.simulation.signal(this.status === 'ready' ? 'start' : 'resume');
     this.follow(down);
   }
@@ -171,15 +171,17 @@ export class LoggedGame {
   }
 
   /** Tells the rules what the buttons did while the game stood still. */
-  private follow(down: ReadonlyArray<Button<GameAction>>): void {
+  private follow(down: readonly HeldButton[]): void {
     const known = this.down.all();
     const wanted = down.filter(({player}) => !this.drivers.has(player));
+    const edges = wanted.map(button => this.simulation.edgeOf(button));
     const unchanged = (button: Button<GameAction>, index: number): boolean =>
+      edges[index] === 'hold' &&
       button.player === wanted[index].player &&
       button.action === wanted[index].action;
     if (known.length === wanted.length && known.every(unchanged)) return;
     for (const button of known) this.apply(button, 'release');
-    for (const button of wanted) this.apply(button, 'hold');
+    wanted.forEach((button, index) => this.apply(button, edges[index]));
   }
 
   private apply({player, action}: Button<GameAction>, edge: Edge): void {

@@ -1,4 +1,5 @@
 import type {Input} from './actions.ts';
+import type {Button} from './buttons.ts';
 import type {ControlScheme} from './controls.ts';
 import type {Details} from './details.ts';
 import type {Grid} from './grid.ts';
@@ -39,6 +40,11 @@ export interface Engine<State, Sight> {
   status(state: State): Status;
   /** Applies an input, while playing. The state is already at its time. */
   input(state: State, input: Input): void;
+  /**
+   * How long a button that went down while the game stood still must have been
+   * down, to come in as `hold`. Any sooner, it comes in as `press`.
+   */
+  chargeTime?(state: State, button: Button): number;
   /** The game time of the next timer, later than now; `Infinity` for none. */
   deadline(state: State): number;
   /**

@@ -1,4 +1,5 @@
-import type {Input} from './actions.ts';
+import type {Edge, Input} from './actions.ts';
+import type {HeldButton} from './buttons.ts';
 import type {Details} from './details.ts';
 import type {Engine, Signal} from './mode.ts';
 import type {Scene, Status} from './scene.ts';
@@ -57,6 +58,12 @@ export class Simulation {
     if (this.status !== 'playing') return false;
     this.engine.input(this.state, input);
     return true;
+  }
+
+  /** How a button that is already down comes in, as play starts or resumes. */
+  edgeOf(button: HeldButton): Edge {
+    const needed = this.engine.chargeTime?.(this.state, button) ?? 0;
+    return (button.heldFor ?? Infinity) < needed ? 'press' : 'hold';
   }
 
   view(): Scene {

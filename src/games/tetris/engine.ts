@@ -7,6 +7,7 @@ import {go, TRANSITIONS} from './machine.ts';
 import {TetrisPilot} from './pilot/pilot.ts';
 import {see, type Sight} from './pilot/sight.ts';
 import {
+  chargeTime,
   onDirection,
   onSoftDrop,
   repeatDrop,
@@ -81,6 +82,7 @@ export const ENGINE: Engine<State, Sight> = {
   signal,
   status: statusOf,
   input,
+  chargeTime,
   deadline,
   advance,
   view,

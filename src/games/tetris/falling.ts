@@ -3,31 +3,13 @@
 import {emit} from '../core/events.ts';
 import {type Turn, turned} from './kicks.ts';
 import {bottomOf, moved, type Piece} from './pieces.ts';
-import {gravityAt} from './rules.ts';
+import {gravityAt, type Rules} from './rules.ts';
+import type {LastMove} from './spins.ts';
 import {fits, room} from './stack.ts';
-import type {State} from './state.ts';
-
-export type LastMove = 'step' | 'turn' | 'lastKick';
+import type {Falling, State} from './state.ts';
 
 /** How far a move goes: one square, or as many as there is room for. */
 export type Reach = 'one' | 'all';
-
-export interface Falling {
-  piece: Piece;
-  lastMove: LastMove;
-  /** When it next falls a row or, if it cannot, attaches. */
-  due: number;
-  /** When it last went down; gravity keeps its beat from then. */
-  fellAt: number;
-  movedAt: number;
-  resting: boolean;
-  /** The lowest row reached. A new one starts the three counts below afresh. */
-  lowest: number;
-  /** Milliseconds of the lock delay used up by `movedAt`. */
-  rested: number;
-  restarts: number;
-  lifts: number;
-}
 
 export function newFalling(piece: Piece, time: number): Falling {
   return {
@@ -94,16 +76,16 @@ function steer(state: State, piece: Piece, move: LastMove): void {
   const hasLanded = falling.resting || falling.restarts > 0;
   const deeper = bottomOf(piece) < falling.lowest;
   put(state, piece, move);
-  const allowed = rules.lockDelay?.restarts ?? 0;
-  if (hasLanded && !deeper && falling.restarts < allowed) {
+  if (hasLanded && !deeper && mayRestart(falling, rules)) {
     falling.restarts++;
     falling.rested = 0;
   }
   schedule(state);
 }
 
-function put({falling, time}: State, piece: Piece, move: LastMove): void {
-  if (falling.resting) falling.rested += time - falling.movedAt;
+function put(state: State, piece: Piece, move: LastMove): void {
+  const {falling, time} = state;
+  if (falling.resting) endRest(state);
   falling.piece = piece;
   falling.lastMove = move;
   falling.movedAt = time;
@@ -112,4 +94,16 @@ function put({falling, time}: State, piece: Piece, move: LastMove): void {
     falling.lowest = bottom;
     falling.rested = falling.restarts = falling.lifts = 0;
   }
+}
+
+function endRest({falling, rules, time}: State): void {
+  const rest = time - falling.movedAt;
+  falling.rested += rest;
+  if (rules.beatsAtRest) return;
+  // Were gravity to start afresh without limit, a ledge could stall it for ever.
+  falling.fellAt = mayRestart(falling, rules) ? time : falling.fellAt + rest;
+}
+
+function mayRestart({restarts}: Falling, {lockDelay}: Rules): boolean {
+  return restarts < (lockDelay?.restarts ?? 0);
 }

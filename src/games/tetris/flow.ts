@@ -5,7 +5,7 @@ import {emit} from '../core/events.ts';
 import {draw} from './bag.ts';
 import {lower, newFalling, rotate, schedule, shift} from './falling.ts';
 import {Turn} from './kicks.ts';
-import {type Ending, go} from './machine.ts';
+import {type EndReason, go} from './machine.ts';
 import {bottomOf, FACINGS, type Kind, squaresOf} from './pieces.ts';
 import {stop} from './repeats.ts';
 import {spawned} from './rules.ts';
@@ -26,14 +26,14 @@ import type {Blink, State} from './state.ts';
 const LATE_DROP_MS = 100;
 const BANNER_MS = 1500;
 
-export function isWin(ending: Ending): boolean {
-  return ending === 'allLines' || ending === 'timeUp';
+export function isWin(endReason: EndReason): boolean {
+  return endReason === 'allLines' || endReason === 'timeUp';
 }
 
-export function end(state: State, ending: Ending): void {
-  go(state, ending);
-  state.ending = ending;
-  emit(state.events, isWin(ending) ? 'win' : 'loss');
+export function end(state: State, endReason: EndReason): void {
+  go(state, endReason);
+  state.endReason = endReason;
+  emit(state.events, isWin(endReason) ? 'win' : 'loss');
 }
 
 export function spawn(state: State, kind: Kind = draw(state.bag)): void {
@@ -42,6 +42,7 @@ export function spawn(state: State, kind: Kind = draw(state.bag)): void {
   if (!fits(state.stack, piece)) return end(state, 'blockOut');
   go(state, 'appear');
   schedule(state);
+  if (state.rules.dropsIn) lower(state, 'one');
 }
 
 export function hold(state: State): void {

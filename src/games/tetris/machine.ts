@@ -10,7 +10,7 @@ export type Phase =
   | 'gameOver';
 
 /** The events that end a game, which are also the reasons in its result. */
-export type Ending = 'blockOut' | 'lockOut' | 'allLines' | 'timeUp';
+export type EndReason = 'blockOut' | 'lockOut' | 'allLines' | 'timeUp';
 
 type Event =
   | 'start'
@@ -24,7 +24,7 @@ type Event =
   | 'pause'
   | 'resume'
   | 'resumeBlink'
-  | Ending;
+  | EndReason;
 
 /** `spawn` and `shifting` take no time, and `attaching` only while rows blink. */
 export const TRANSITIONS: Transitions<Phase, Event> = {

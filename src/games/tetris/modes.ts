@@ -1,17 +1,21 @@
-import {defineMode} from '../core/mode.ts';
+import {defineMode, type Mode} from '../core/mode.ts';
+import type {OptionSpecs} from '../core/options.ts';
 import {CLASSIC_CONTROLS, MODERN_CONTROLS} from './controls.ts';
 import {ENGINE} from './engine.ts';
 import {ICONS} from './icons.ts';
+import {newState, type Practice} from './new_state.ts';
 import {HANDLING_OPTIONS, levelOption, PRACTICE_OPTIONS} from './options.ts';
+import type {Sight} from './pilot/sight.ts';
 import {
   CLASSIC,
+  CORRECTIONS,
   type Handling,
   MARATHON,
   type Rules,
   SPRINT,
   ULTRA,
 } from './rules.ts';
-import {newState, type Practice, type State} from './state.ts';
+import type {State} from './state.ts';
 import {LINES, LINES_LEFT, main, RATES, TIME, TIME_LEFT} from './stats.ts';
 
 const COMMON = {
@@ -34,6 +38,20 @@ function modernGame(
   {das, arr, softDrop, ...practice}: Handling & Practice,
 ): State {
   return newState({...rules, handling: {das, arr, softDrop}}, seed, practice);
+}
+
+/** The same mode in its rules 2. */
+function corrected<Id extends string, Specs extends OptionSpecs>(
+  first: Mode<Id, Specs, State, Sight>,
+): Mode<Id, Specs, State, Sight> {
+  return {
+    ...first,
+    rules: 2,
+    create(seed, options) {
+      const state = first.create(seed, options);
+      return {...state, rules: {...state.rules, ...CORRECTIONS}};
+    },
+  };
 }
 
 const classic = defineMode({
@@ -87,5 +105,13 @@ const ultra = defineMode({
 export const TETRIS = {
   name: 'tetris',
   classic: classic.id,
-  modes: [classic, marathon, sprint, ultra],
+  modes: [
+    classic,
+    marathon,
+    corrected(marathon),
+    sprint,
+    corrected(sprint),
+    ultra,
+    corrected(ultra),
+  ],
 } as const;

@@ -1,25 +1,15 @@
 /** @fileoverview What held buttons do: the repeats of a shift and a soft drop. */
 
-import type {Edge} from '../core/actions.ts';
+import {type Edge, UserAction} from '../core/actions.ts';
+import type {Button} from '../core/buttons.ts';
 import {lower, type Reach, shift} from './falling.ts';
-import type {State} from './state.ts';
-
-export type Direction = -1 | 1;
-
-interface Repeat {
-  /** The game time of the next repeat; `Infinity` for none. */
-  due: number;
-  /** Whether it repeats with no interval, so acts whenever there is room. */
-  instant: boolean;
-}
-
-export interface Repeats {
-  /** The newest direction that is down, which wins, and any older one. */
-  direction: Direction | undefined;
-  older: Direction | undefined;
-  readonly shift: Repeat;
-  readonly drop: Repeat;
-}
+import {
+  type Direction,
+  type Repeat,
+  type Repeats,
+  speedOf,
+  type State,
+} from './state.ts';
 
 export function noRepeats(): Repeats {
   return {
@@ -106,11 +96,33 @@ export function repeatShift(state: State): void {
   }
 }
 
-/** Lets instant repeats carry the piece as far as they can, sideways first. */
+/** Lets instant repeats carry the piece as far as they can. */
 export function repeatInstantly(state: State): void {
   if (state.phase !== 'moving') return;
   const {direction, shift: sideways, drop} = state.repeats;
   do {
-    if (sideways.instant && direction) shift(state, direction, 'all');
+    if (sideways.instant && direction) slide(state, direction);
   } while (drop.instant && softDrop(state, 'all') > 0);
+}
+
+/** To the wall, or into a pit on the way that the piece would fall into at once. */
+function slide(state: State, direction: Direction): void {
+  const {rules, repeats, falling} = state;
+  const fallsAtOnce = repeats.drop.instant || speedOf(state) === 1;
+  if (!rules.fallsIntoPits || !fallsAtOnce) {
+    shift(state, direction, 'all');
+    return;
+  }
+  let hasLanded = false;
+  do {
+    if (repeats.drop.instant) softDrop(state, 'all');
+    else if (hasLanded) lower(state, 'all');
+    hasLanded = falling.resting;
+  } while (shift(state, direction, 'one') > 0);
+}
+
+/** How long a button must have been down before play, to count as held. */
+export function chargeTime({rules}: State, {action}: Button): number {
+  const isShift = action === UserAction.Left || action === UserAction.Right;
+  return isShift && rules.fullCharge ? rules.handling.das : 0;
 }

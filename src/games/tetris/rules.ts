@@ -30,6 +30,14 @@ export interface Rules {
   readonly actions: readonly GameAction[];
   /** The row of a new piece's turning centre. */
   readonly spawnRow: number;
+  /** Whether a new piece at once drops a row, if it can. */
+  readonly dropsIn: boolean;
+  /** Whether a direction that went down before play must still wait its `das`. */
+  readonly fullCharge: boolean;
+  /** Whether an instant shift lets a piece that falls instantly into a pit. */
+  readonly fallsIntoPits: boolean;
+  /** Whether gravity keeps its beat while a piece rests. */
+  readonly beatsAtRest: boolean;
   /** How many of the coming pieces show. */
   readonly previews: number;
   readonly rowsShownAbove: number;
@@ -67,6 +75,10 @@ export const CLASSIC: Rules = {
   actions: [Left, Right, Down, Action, SoftDrop],
   // Low enough for the whole piece to show, however it is turned.
   spawnRow: 18,
+  dropsIn: false,
+  fullCharge: false,
+  fallsIntoPits: false,
+  beatsAtRest: true,
   previews: 1,
   rowsShownAbove: 0,
   ghost: false,
@@ -86,6 +98,7 @@ export const CLASSIC: Rules = {
 };
 
 export const MARATHON: Rules = {
+  ...CLASSIC,
   actions: [...CLASSIC.actions, RotateBack, RotateHalf, HoldPiece],
   spawnRow: 19,
   previews: 5,
@@ -110,12 +123,9 @@ export const MARATHON: Rules = {
     combo: 50,
   },
   dropPoints: {soft: 1, hard: 2},
-  firstLevel: 1,
   lastLevel: Infinity,
   levelUp: {every: 10, of: 'lines'},
   goal: 150,
-  race: false,
-  timeLimit: Infinity,
 };
 
 export const SPRINT: Rules = {...MARATHON, lastLevel: 1, goal: 40, race: true};
@@ -126,6 +136,15 @@ export const ULTRA: Rules = {
   goal: Infinity,
   timeLimit: 120_000,
 };
+
+/** What the modern modes' rules 2 change, and every later mode begins with. */
+export const CORRECTIONS = {
+  spawnRow: 20,
+  dropsIn: true,
+  fullCharge: true,
+  fallsIntoPits: true,
+  beatsAtRest: false,
+} as const satisfies Partial<Rules>;
 
 const SPAWN_COLUMN = 4;
 

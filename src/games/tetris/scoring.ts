@@ -89,11 +89,11 @@ function modernAward(
   return {points: points * level, banners};
 }
 
-function isDifficult({rows, spin}: Landing): boolean {
+export function isDifficult({rows, spin}: Landing): boolean {
   return rows >= TETRIS_ROWS || (rows > 0 && spin !== undefined);
 }
 
 /** A practice board may hold full rows, and so clear more than a table lists. */
-function entry(table: PointTable, rows: number): number {
+export function entry(table: PointTable, rows: number): number {
   return table[Math.min(rows, table.length - 1)];
 }

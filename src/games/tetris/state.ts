@@ -1,14 +1,47 @@
-import {Cell} from '../core/cell.ts';
+import type {Cell} from '../core/cell.ts';
 import type {GameEvent} from '../core/events.ts';
 import type {Banner} from '../core/scene.ts';
-import {type Bag, newBag} from './bag.ts';
-import {type Falling, newFalling} from './falling.ts';
-import type {Ending, Phase} from './machine.ts';
-import {type Kind, kindsIn} from './pieces.ts';
-import {type Direction, type Repeats, noRepeats} from './repeats.ts';
-import {gravityAt, type Rules, spawned} from './rules.ts';
-import {newTally, type Tally} from './scoring.ts';
+import type {Bag} from './bag.ts';
+import type {EndReason, Phase} from './machine.ts';
+import type {Kind, Piece} from './pieces.ts';
+import {gravityAt, type Rules} from './rules.ts';
+import type {Tally} from './scoring.ts';
+import type {LastMove} from './spins.ts';
 import type {Stack} from './stack.ts';
+
+export interface Falling {
+  piece: Piece;
+  lastMove: LastMove;
+  /** When it next falls a row or, if it cannot, attaches. */
+  due: number;
+  /** When it last went down; gravity keeps its beat from then. */
+  fellAt: number;
+  movedAt: number;
+  resting: boolean;
+  /** The lowest row reached. A new one starts the three counts below afresh. */
+  lowest: number;
+  /** Milliseconds of the lock delay used up by `movedAt`. */
+  rested: number;
+  restarts: number;
+  lifts: number;
+}
+
+export type Direction = -1 | 1;
+
+export interface Repeat {
+  /** The game time of the next repeat; `Infinity` for none. */
+  due: number;
+  /** Whether it repeats with no interval, so acts whenever there is room. */
+  instant: boolean;
+}
+
+export interface Repeats {
+  /** The newest direction that is down, which wins, and any older one. */
+  direction: Direction | undefined;
+  older: Direction | undefined;
+  readonly shift: Repeat;
+  readonly drop: Repeat;
+}
 
 /** The wait while full rows blink, and what it keeps for the next piece. */
 export interface Blink {
@@ -44,51 +77,7 @@ export interface State {
   banners: readonly Banner[];
   bannersUntil: number;
   readonly events: GameEvent[];
-  ending: Ending | undefined;
-}
-
-/** A prepared position, as the `pieces` and `board` options give it. */
-export interface Practice {
-  readonly pieces: string;
-  readonly board: readonly string[];
-}
-
-export function newState(
-  rules: Rules,
-  seed: number,
-  {pieces, board}: Practice,
-): State {
-  const bag = newBag(seed, kindsIn(pieces));
-  const colours = board
-    .toReversed()
-    .map(row => [...row].map(sign => (sign === '#' ? Cell.Wall : Cell.Empty)));
-  return {
-    rules,
-    phase: 'start',
-    time: 0,
-    stack: colours.map(maskOf),
-    colours,
-    bag,
-    falling: newFalling(spawned(rules, bag.coming[0]), 0),
-    held: undefined,
-    swapped: false,
-    blink: undefined,
-    repeats: noRepeats(),
-    dropsFrom: 0,
-    tally: newTally(rules),
-    keys: 0,
-    banners: [],
-    bannersUntil: Infinity,
-    events: [],
-    ending: undefined,
-  };
-}
-
-function maskOf(row: readonly Cell[]): number {
-  return row.reduce<number>(
-    (mask, cell, x) => (cell ? mask | (1 << x) : mask),
-    0,
-  );
+  endReason: EndReason | undefined;
 }
 
 /** Whether there is a piece to steer, now or on resuming. */

@@ -22,8 +22,8 @@ import {statsOf} from './stats.ts';
 
 const PREVIEW_SIZE = {width: 4, height: 4};
 
-export function statusOf({phase, ending}: State): Status {
-  if (ending) return isWin(ending) ? 'won' : 'lost';
+export function statusOf({phase, endReason}: State): Status {
+  if (endReason) return isWin(endReason) ? 'won' : 'lost';
   if (phase === 'start') return 'ready';
   return phase === 'pause' ? 'paused' : 'playing';
 }
@@ -60,7 +60,7 @@ export function describe(state: State): Details {
 }
 
 export function view(state: State): Scene {
-  const {rules, tally, ending} = state;
+  const {rules, tally, endReason} = state;
   return {
     status: statusOf(state),
     fields: [fieldOf(state)],
@@ -69,7 +69,9 @@ export function view(state: State): Scene {
     players: [{score: tally.score, stats: statsOf(state)}],
     ...(rules.race && {progress: Math.min(tally.lines / rules.goal, 1)}),
     events: [...state.events],
-    ...(ending && {result: {reason: ending, winner: isWin(ending) ? 0 : null}}),
+    ...(endReason && {
+      result: {reason: endReason, winner: isWin(endReason) ? 0 : null},
+    }),
   };
 }
 
@@ -103,8 +105,9 @@ function preview(kind: Kind | undefined): Grid {
 }
 
 function marksOf(state: State, field: Grid): Mark[] {
-  const {rules, stack, falling, blink, ending, time} = state;
-  if (ending) return isWin(ending) ? [] : pieceMarks(falling.piece, 'crash');
+  const {rules, stack, falling, blink, endReason, time} = state;
+  if (endReason)
+    return isWin(endReason) ? [] : pieceMarks(falling.piece, 'crash');
   if (blink) return time < blink.darkUntil ? blinkMarks(state) : [];
   if (!rules.ghost || !hasPiece(state)) return [];
   return pieceMarks(landed(stack, falling.piece), 'ghost').filter(

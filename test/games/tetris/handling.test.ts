@@ -1,4 +1,4 @@
-import {classic, marathon, MODE_IDS, rows, SINK, started} from './well.ts';
+import {classic, marathon, VERSIONS, rows, SINK, started} from './well.ts';
 
 /** The I's column after each of these waits. It appears in column 3. */
 function columnsAfter(game, ...waits) {
@@ -103,16 +103,16 @@ test('an instant soft drop lands the piece, and follows it down a step', () => {
   expect([game.stats().pieces, game.score()]).toEqual([0, 19]);
 });
 
-describe.each(MODE_IDS)('in %s', id => {
+describe.each(VERSIONS)('in %s, rules %i', (id, rules) => {
   test('the drop key, held, drops one piece', () => {
-    const game = started(id);
+    const game = started(id, {rules});
     game.press('!');
     game.wait(3000);
     expect(game.stats().pieces).toBe(1);
   });
 
   test('a drop within 100 ms of a piece locking by itself is ignored', () => {
-    const game = started(id);
+    const game = started(id, {rules});
     game.tap(SINK);
     game.play.advance(game.play.deadline);
     game.wait(100);
@@ -124,7 +124,7 @@ describe.each(MODE_IDS)('in %s', id => {
   });
 
   test('gravity goes on while a piece pushes the wall and turns', () => {
-    const game = started(id, {pieces: 'T'});
+    const game = started(id, {rules, pieces: 'T'});
     const {speed} = game.scene();
     game.press('<');
     while (game.play.time < 6 * speed) {
@@ -147,7 +147,7 @@ describe.each(MODE_IDS)('in %s', id => {
   test.each([...'IOTSZJL'])('%s locks, though it turns for ever', pieces => {
     for (const taps of ['x', 'z', 'a', 'xz', 'xxa']) {
       for (const interval of [50, 199, 400]) {
-        const lifetime = fidget(started(id, {pieces}), taps, interval);
+        const lifetime = fidget(started(id, {rules, pieces}), taps, interval);
         expect(lifetime).toBeLessThan(20_000);
       }
     }
@@ -155,7 +155,7 @@ describe.each(MODE_IDS)('in %s', id => {
 
   test('a piece locks, though it goes left and right over a gap', () => {
     for (const interval of [10, 100, 250]) {
-      const game = started(id, {pieces: 'O', board: ['#####..###']});
+      const game = started(id, {rules, pieces: 'O', board: ['#####..###']});
       expect(fidget(game, '><', interval)).toBeLessThan(20_000);
     }
   });

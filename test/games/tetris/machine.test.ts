@@ -10,7 +10,7 @@ function statesOf(id, options, script) {
   const watched = new Proxy(state, {
     set(target, name, value) {
       if (name === 'phase') states.push(value);
-      if (name === 'ending') states.push(`${states.pop()}(${value})`);
+      if (name === 'endReason') states.push(`${states.pop()}(${value})`);
       return Reflect.set(target, name, value);
     },
   });

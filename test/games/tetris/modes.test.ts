@@ -51,7 +51,7 @@ test.each(MODE_IDS)('%s warns terminals off repeating the drop', id => {
 });
 
 test.each(TETRIS.modes)('$id counts the figures that it shows', mode => {
-  const stats = Object.keys(started(mode.id).stats());
+  const stats = Object.keys(started(mode.id, {rules: mode.rules}).stats());
   expect(stats).toEqual(
     expect.arrayContaining(mode.figures.map(({name}) => name)),
   );
@@ -63,7 +63,9 @@ test('the classic counts only time, lines and pieces', () => {
 
 test("only Sprint's record is a time", () => {
   const timed = TETRIS.modes.filter(({metric}) => metric === 'time');
-  expect(timed).toMatchObject([{id: 'tetris-sprint', opening: 'countdown'}]);
+  for (const mode of timed) {
+    expect(mode).toMatchObject({id: 'tetris-sprint', opening: 'countdown'});
+  }
 });
 
 test.each([

@@ -4,7 +4,7 @@ import {Cell, UserAction} from '../../../src/games/index.ts';
 import {draw, newBag} from '../../../src/games/tetris/bag.ts';
 import {kindsIn} from '../../../src/games/tetris/pieces.ts';
 import {clockedGame} from '../../support/games.ts';
-import {BUTTONS, drawn, MODE_IDS, started} from './well.ts';
+import {BUTTONS, drawn, started, VERSIONS} from './well.ts';
 
 const RUNS = {seed: 1, numRuns: 20};
 
@@ -16,10 +16,11 @@ const boards = fc.array(
 );
 const interval = fc.constantFrom(0, 1, 30, 200);
 
-function optionsOf(id) {
+function optionsOf(id, rules) {
   const hasLevels = id === 'tetris' || id === 'tetris-marathon';
   return fc.record({
     seed: seeds,
+    rules: fc.constant(rules),
     board: boards,
     ...(hasLevels && {level: fc.constantFrom(1, id === 'tetris' ? 10 : 20)}),
     ...(id !== 'tetris' && {das: interval, arr: interval, softDrop: interval}),
@@ -77,9 +78,9 @@ function isCrowded(game) {
   return game.sight().stack.length > 15;
 }
 
-describe.each(MODE_IDS)('in any game of %s', id => {
+describe.each(VERSIONS)('in any game of %s, rules %i', (id, rules) => {
   const holds = (scripts, check) =>
-    fc.assert(fc.property(optionsOf(id), scripts, check), RUNS);
+    fc.assert(fc.property(optionsOf(id, rules), scripts, check), RUNS);
 
   test('no square is made or lost, and the next timer lies ahead', () => {
     holds(letterScripts, (options, script) => {

@@ -1,9 +1,17 @@
 import {Cell, UserAction} from '../../../src/games/index.ts';
 import {LoggedGame} from '../../../src/games/core/logged_game.ts';
 import {resolveOptions} from '../../../src/games/core/setup.ts';
-import {TETRIS} from '../../../src/games/tetris/modes.ts';
+import {modeNamed} from '../../../src/games/modes.ts';
 
-export const MODE_IDS = TETRIS.modes.map(({id}) => id);
+/** Every version of the modes that have one well, gravity and an empty start. */
+export const VERSIONS = [
+  ['tetris', 1],
+  ...['tetris-marathon', 'tetris-sprint', 'tetris-ultra'].flatMap(id => [
+    [id, 1],
+    [id, 2],
+  ]),
+];
+export const MODE_IDS = [...new Set(VERSIONS.map(([id]) => id))];
 
 /** The letters that tests write for buttons. */
 export const BUTTONS = {
@@ -23,8 +31,8 @@ export function rows(picture) {
   return picture.trim().split(/\s+/);
 }
 
-export function setupOf(id, {seed = 1, ...options} = {}) {
-  const mode = TETRIS.modes.find(mode => mode.id === id);
+export function setupOf(id, {seed = 1, rules = 1, ...options} = {}) {
+  const mode = modeNamed(id, rules);
   return {mode, options: resolveOptions(mode, options), seed};
 }
 
