@@ -5,8 +5,9 @@ import type {Translate} from '../controller/texts/catalogue.ts';
 import type {View} from '../controller/view.ts';
 import type {Size} from '../games/core/grid.ts';
 import {Message, Screen} from './components/screen.tsx';
-import {fits, sizeNeeded} from './layout.ts';
 import {presentable} from './presentable.ts';
+import {sizeNeeded} from './stage/choose.ts';
+import {fits} from './stage/stage.ts';
 import type {Style} from './style.ts';
 
 /** Ink's default of 30 would hold a key's effect back by a visible time. */
@@ -28,7 +29,7 @@ export class Painter {
 
   /** Whether the terminal is too small for the view. */
   get cramped(): boolean {
-    return !fits(sizeNeeded(this.view), this.size);
+    return !fits(sizeNeeded(this.view, this.style), this.size);
   }
 
   private get size(): Size {
@@ -67,7 +68,7 @@ export class Painter {
     const {size, style} = this;
     const texts = [
       t('terminal.tooSmall'),
-      t('terminal.sizeNeeded', {...sizeNeeded(this.view)}),
+      t('terminal.sizeNeeded', {...sizeNeeded(this.view, style)}),
       t('terminal.sizeNow', {...size}),
       t('terminal.waysOut'),
     ];

@@ -73,6 +73,7 @@ export const INK = {
 
 const UNICODE = {
   border: 'round',
+  corners: '╭╮╰╯',
   pointer: '▸',
   previous: '‹',
   next: '›',
@@ -81,6 +82,8 @@ const UNICODE = {
   played: '━',
   track: '│',
   thumb: '┃',
+  ripe: '█',
+  shade: '░',
   dot: '·',
   chosenDot: '●',
   /** A character's upper half, its lower half, and both. */
@@ -89,6 +92,7 @@ const UNICODE = {
 
 const ASCII = {
   border: 'classic',
+  corners: '++++',
   pointer: '>',
   previous: '<',
   next: '>',
@@ -97,6 +101,8 @@ const ASCII = {
   played: '=',
   track: '|',
   thumb: '#',
+  ripe: '!',
+  shade: ':',
   dot: '.',
   chosenDot: 'o',
   halves: '"o8',

@@ -4,18 +4,11 @@ import stringWidth from 'string-width';
 
 import {LANGUAGES} from '../../src/controller/settings/preferences.ts';
 import {MODES} from '../../src/games/modes.ts';
-import {
-  BORDER,
-  fits,
-  GAP,
-  sizeNeeded,
-  stageOf,
-} from '../../src/terminal/layout.ts';
-import {footerLines, hintColumn} from '../../src/terminal/lines/hints.ts';
 import {panelLines, titleLines} from '../../src/terminal/lines/panel.ts';
-import {sidebarLines} from '../../src/terminal/lines/sidebar.ts';
+import {BORDER} from '../../src/terminal/lines/well.ts';
 import {columnsOf} from '../../src/terminal/lines/width.ts';
 import {presentable} from '../../src/terminal/presentable.ts';
+import {stageOf} from '../../src/terminal/stage/choose.ts';
 import {App} from '../controller/support.ts';
 
 const SCREEN = {width: 80, height: 24};
@@ -42,21 +35,19 @@ function expectPanelFits(panel, room) {
 }
 
 function expectGameFits(view) {
-  const {display, hints, panel} = view;
-  expect(fits(sizeNeeded(view), SCREEN)).toBe(true);
-  const {sidebar, keys, well, height} = stageOf(display, SCREEN.width);
-  const room = {width: sidebar - GAP, height: height - 1};
-  expectWithin(sidebarLines(display, room.width, style), room);
-  const below = {width: SCREEN.width, height: SCREEN.height - height};
-  const shown = keys
-    ? expectWithin(hintColumn(hints, display.sides, keys - GAP), {
-        ...room,
-        width: keys - GAP,
-      })
-    : expectWithin(footerLines(view, below), below);
+  const {hints, panel} = view;
+  const {blocks, footer, well} = stageOf(view, SCREEN, style);
+  const shown = [...blocks, footer]
+    .map(({lines, width, y}) =>
+      expectWithin(lines, {width, height: SCREEN.height - y}),
+    )
+    .join('\n');
   expect(hints.filter(({label}) => !shown.includes(label))).toEqual([]);
   if (!panel) return;
-  const dialog = expectPanelFits(panel, {width: well - BORDER, height: 21});
+  const dialog = expectPanelFits(panel, {
+    width: well.width - BORDER,
+    height: 21,
+  });
   expect(dialog).not.toContain('┃');
 }
 

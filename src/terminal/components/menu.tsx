@@ -3,15 +3,16 @@ import {type ReactNode, useMemo} from 'react';
 
 import type {Display, Panel} from '../../controller/view.ts';
 import type {Size} from '../../games/core/grid.ts';
-import {BORDER, fits, GAP, wellSize} from '../layout.ts';
 import {miniatureLines} from '../lines/field.ts';
 import {footerLines} from '../lines/hints.ts';
 import {LOGO} from '../lines/logo.ts';
 import {panelLines, titleLines} from '../lines/panel.ts';
+import {NORMAL} from '../lines/scale.ts';
+import {BORDER, wellLines, wellSize} from '../lines/well.ts';
+import {fits, GAP} from '../stage/stage.ts';
 import type {Style} from '../style.ts';
 import {Framed, Lines} from './lines.tsx';
 import type {PanelProps} from './props.ts';
-import {Well} from './well.tsx';
 
 const MENU: Size = {width: 44, height: 22};
 /** The room kept for a preview, so that the menu stays put as modes change. */
@@ -26,8 +27,9 @@ interface PreviewProps {
 function Preview({display, room, style}: PreviewProps): ReactNode {
   // Without the rows above it, a well is as tall as the menu.
   const closed = {...display.fields[0], above: undefined};
-  if (fits(wellSize(closed), room))
-    return <Well field={closed} style={style} />;
+  if (fits(wellSize(closed, NORMAL), room)) {
+    return <Lines lines={wellLines(closed, NORMAL, style)} style={style} />;
+  }
   const inside = {width: room.width - BORDER, height: room.height - BORDER};
   return (
     <Framed lines={miniatureLines(closed.grid, inside, style)} style={style} />

@@ -2,10 +2,11 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 
 import type {Size} from '../../games/core/grid.ts';
-import {BORDER, GAP} from '../layout.ts';
 import {footerLines} from '../lines/hints.ts';
 import {gap} from '../lines/line.ts';
 import {panelLines, titleLines} from '../lines/panel.ts';
+import {BORDER} from '../lines/well.ts';
+import {GAP} from '../stage/stage.ts';
 import {Framed, Lines} from './lines.tsx';
 import type {PanelProps} from './props.ts';
 

@@ -1,66 +1,78 @@
+/** @fileoverview Cells as lines of text, at any scale. */
+
 import {Cell} from '../../games/core/cell.ts';
 import {cellAt, type Grid, rowsOf, type Size} from '../../games/core/grid.ts';
 import type {Picture} from '../../games/core/scene.ts';
-import {type Style, symbolsOf} from '../style.ts';
-import {gap, type Line, type Span} from './line.ts';
-import {cellSpan, colourOf, markSpan, TILE_WIDTH} from './tiles.ts';
+import type {Style} from '../style.ts';
+import {gap, type Line} from './line.ts';
+import {HALF, type Scale} from './scale.ts';
+import {CELLS, halfBlock, MARKS, type Tile, tileSpan} from './tiles.ts';
+
+/** Nothing at all is drawn where a tile is missing. */
+type Tiles = Array<Array<Tile | undefined>>;
+
+function tilesOf(grid: Grid): Tiles {
+  return rowsOf(grid).map(row => row.map(cell => CELLS[cell]));
+}
 
 /** Cells in the open air, with nothing drawn for the empty ones. */
-function looseCells(grid: Grid, style: Style): Span[][] {
+function looseTiles(grid: Grid): Tiles {
   return rowsOf(grid).map(row =>
-    row.map(cell =>
-      cell === Cell.Empty ? gap(TILE_WIDTH) : cellSpan(cell, style),
-    ),
+    row.map(cell => (cell ? CELLS[cell] : undefined)),
   );
 }
 
-/** The rows above the field, then its own, with the marks drawn in. */
+function drawn(tiles: Tiles, scale: Scale, style: Style): Line[] {
+  const length = Math.ceil(tiles.length * scale.height);
+  return Array.from({length}, (_, line) => {
+    const y = Math.floor(line / scale.height);
+    return tiles[y].map((tile, x) => {
+      if (scale === HALF) return halfBlock(tile, tiles[y + 1]?.[x], style);
+      if (!tile) return gap(scale.width);
+      return tileSpan(tile, scale, line % scale.height, style);
+    });
+  });
+}
+
+/** The rows above the field, and its own, with the marks drawn in. */
 export function fieldLines(
   {grid, above, marks = []}: Picture,
+  scale: Scale,
   style: Style,
-): Line[] {
-  const sky = above ? looseCells(above, style) : [];
-  const lines = [
-    ...sky,
-    ...rowsOf(grid).map(row => row.map(cell => cellSpan(cell, style))),
-  ];
+): {sky: Line[]; ground: Line[]} {
+  const sky = above ? looseTiles(above) : [];
+  const ground = tilesOf(grid);
   for (const {kind, x, y} of marks) {
-    const line = lines[y + sky.length];
-    if (!line?.[x]) continue;
+    const row = y < 0 ? sky[y + sky.length] : ground[y];
+    if (!row || x < 0 || x >= grid.width) continue;
     const under =
       y < 0 ? cellAt(above!, {x, y: y + sky.length}) : cellAt(grid, {x, y});
     const isAdvice = kind === 'ghost' || kind === 'hint';
-    if (!isAdvice || under === Cell.Empty) line[x] = markSpan(kind, style);
+    if (!isAdvice || under === Cell.Empty) row[x] = MARKS[kind];
   }
-  return lines;
+  return {sky: drawn(sky, scale, style), ground: drawn(ground, scale, style)};
+}
+
+/** A small picture, such as a side's emblem. */
+export function looseLines(grid: Grid, scale: Scale, style: Style): Line[] {
+  return drawn(looseTiles(grid), scale, style);
 }
 
 /** A queued or held piece, which lies in the middle two rows of its grid. */
-export function pieceLines(piece: Grid, style: Style): Line[] {
-  return looseCells(piece, style).slice(1, 3);
-}
-
-function halfBlock(top: Cell, bottom: Cell, style: Style): Span {
-  const [upper, lower, both] = symbolsOf(style).halves;
-  if (!top && !bottom) return gap(1);
-  if (!bottom) return {text: upper, colour: colourOf(top)};
-  if (!top) return {text: lower, colour: colourOf(bottom)};
-  return style.colours && !style.ascii
-    ? {text: upper, colour: colourOf(top), background: colourOf(bottom)}
-    : {text: both, colour: colourOf(top)};
+export function pieceLines(piece: Grid, scale: Scale, style: Style): Line[] {
+  return drawn(looseTiles(piece).slice(1, 3), scale, style);
 }
 
 /** The field at half scale, or as much of its middle as fits in `room`. */
 export function miniatureLines(field: Grid, room: Size, style: Style): Line[] {
-  const width = Math.min(field.width, room.width);
-  const height = Math.min(field.height, room.height * 2);
-  const left = Math.floor((field.width - width) / 2);
-  const top = Math.floor((field.height - height) / 2);
-  const at = (x: number, y: number): Cell =>
-    y < height ? cellAt(field, {x: left + x, y: top + y}) : Cell.Empty;
-  return Array.from({length: Math.ceil(height / 2)}, (_, y) =>
-    Array.from({length: width}, (_, x) =>
-      halfBlock(at(x, 2 * y), at(x, 2 * y + 1), style),
-    ),
+  const middle = <T>(items: T[], count: number): T[] => {
+    const start = Math.max(0, Math.floor((items.length - count) / 2));
+    return items.slice(start, start + count);
+  };
+  const rows = middle(tilesOf(field), room.height * 2);
+  return drawn(
+    rows.map(row => middle(row, room.width)),
+    HALF,
+    style,
   );
 }

@@ -27,6 +27,10 @@ function bySide(
   }));
 }
 
+export function hintLine({keys, label}: Hint): Line {
+  return [{text: keys, ...KEYS}, {text: ` ${label}`}];
+}
+
 /** A hint a line, keys before labels. */
 export function hintColumn(
   hints: readonly Hint[],
@@ -60,8 +64,7 @@ function hintRows(
   const lines: Line[] = [];
   for (const group of bySide(hints, sides)) {
     let line: Line = group.side ? [{text: `${group.side}:`, bold: true}] : [];
-    for (const {keys, label} of group.hints) {
-      const item = [{text: keys, ...KEYS}, {text: ` ${label}`}];
+    for (const item of group.hints.map(hintLine)) {
       const longer = line.length > 0 ? [...line, gap(SPACING), ...item] : item;
       const fits = widthOf(longer) <= room.width;
       if (!fits && line.length > 0) lines.push(line);

@@ -2,12 +2,16 @@
 
 import type {Display, Readout, Side, Tray} from '../../controller/view.ts';
 import {INK, type Style, symbolsOf} from '../style.ts';
-import {pieceLines} from './field.ts';
+import {looseLines, pieceLines} from './field.ts';
 import {type Line, stacked} from './line.ts';
-import {cellSpan} from './tiles.ts';
+import {NORMAL, type Scale} from './scale.ts';
 import {labelled, paragraph} from './wrap.ts';
 
-function readoutLines({label, value}: Readout, width: number): Line[] {
+export function emblemLine({emblem}: Side, style: Style): Line {
+  return emblem ? looseLines(emblem, NORMAL, style).flat() : [];
+}
+
+export function readoutLines({label, value}: Readout, width: number): Line[] {
   const figure = [[{text: value || '-', bold: true}]];
   return labelled(paragraph(label, width), figure, width);
 }
@@ -22,10 +26,10 @@ function figureLines(
     readouts
       .filter(({player}) => player === owner)
       .flatMap(readout => readoutLines(readout, width));
-  const heading = ({name, emblem}: Side): Line[] =>
+  const heading = (side: Side): Line[] =>
     labelled(
-      paragraph(name, width, {bold: true}),
-      [[...(emblem?.cells ?? [])].map(cell => cellSpan(cell, style))],
+      paragraph(side.name, width, {bold: true}),
+      [emblemLine(side, style)],
       width,
     );
   return stacked([
@@ -55,11 +59,12 @@ function timelineLines(
 export function trayLines(
   tray: Tray | undefined,
   width: number,
+  scale: Scale,
   style: Style,
 ): Line[] {
   if (!tray) return [];
   const {caption, pieces} = tray;
-  const drawn = pieces.map(piece => pieceLines(piece, style));
+  const drawn = pieces.map(piece => pieceLines(piece, scale, style));
   return [...paragraph(caption, width), ...stacked(drawn)];
 }
 
@@ -75,7 +80,7 @@ export function sidebarLines(
   const loud = {bold: true, colour: INK.warning};
   return stacked([
     paragraph(title, width, {bold: true, colour: INK.accent}),
-    trayLines(held, width, style),
+    trayLines(held, width, NORMAL, style),
     figureLines(display, width, style),
     [
       ...timelineLines(display, width, style),

@@ -1,13 +1,13 @@
-/** @fileoverview How cells look. Two columns make one square. */
+/** @fileoverview How cells look. */
 
 import {Cell} from '../../games/core/cell.ts';
 import type {Mark} from '../../games/core/scene.ts';
-import {type Colour, INK, type Style} from '../style.ts';
-import type {Span} from './line.ts';
+import {type Colour, INK, type Style, symbolsOf} from '../style.ts';
+import {gap, type Span} from './line.ts';
+import type {Scale} from './scale.ts';
 
-export const TILE_WIDTH = 2;
-
-interface Tile {
+/** A cell in two columns, which make a square. */
+export interface Tile {
   /** Unlike any other tile's, so that it needs neither colour nor Unicode. */
   readonly plain: string;
   /** What is drawn where there are both. */
@@ -21,7 +21,7 @@ function brick(plain: string, ground: Colour, ink: Colour): Tile {
   return {plain, fine: '[]', ground, ink};
 }
 
-const CELLS: Readonly<Record<Cell, Tile>> = {
+export const CELLS: Readonly<Record<Cell, Tile>> = {
   [Cell.Empty]: {plain: ' .', fine: ' ·', ink: INK.faint},
   [Cell.Head]: {plain: '@@', fine: '••', ground: 83, ink: 16},
   [Cell.Body]: brick('[]', 40, 22),
@@ -58,29 +58,76 @@ const CELLS: Readonly<Record<Cell, Tile>> = {
   [Cell.L]: brick('LL', 208, 88),
 };
 
-const MARKS: Readonly<Record<Mark['kind'], Tile>> = {
+export const MARKS: Readonly<Record<Mark['kind'], Tile>> = {
   ghost: {plain: '::', fine: '░░', ink: INK.faint},
   hint: {plain: '++', fine: '++', ink: INK.warning},
   blink: {plain: '  ', fine: '  ', ink: INK.faint},
   crash: {plain: 'XX', fine: 'XX', ground: 160, ink: 231},
 };
 
-function spanOf({plain, fine, ground, ink}: Tile, style: Style): Span {
-  if (!style.colours) return {text: plain, inverse: ground !== undefined};
+const EMPTY = CELLS[Cell.Empty];
+
+/** In one column, for the pairs that do not just say one sign twice. */
+const SINGLE: Readonly<Record<string, string>> = {
+  '[]': 'o',
+  '()': '$',
+  '<>': 'x',
+};
+
+/** One line of a tile that is several lines tall. */
+function enlarged(text: string, {width, height}: Scale, line: number): string {
+  if (text === '[]') {
+    const isEdge = line === 0 || line === height - 1;
+    const [left, right] = line === 0 ? '┌┐' : isEdge ? '└┘' : '││';
+    return left + (isEdge ? '─' : ' ').repeat(width - 2) + right;
+  }
+  const sign = line === Math.floor((height - 1) / 2) ? text : '';
+  return sign.padStart(width / 2 + 1).padEnd(width);
+}
+
+export function tileSpan(
+  tile: Tile,
+  scale: Scale,
+  line: number,
+  style: Style,
+): Span {
+  const {plain, fine, ground, ink} = tile;
   // Eight colours are too few to tell the seven pieces apart.
   const isFine = style.colours === 256 && !style.ascii;
-  return {text: isFine ? fine : plain, colour: ink, background: ground};
+  const pair = isFine ? fine : plain;
+  let text = pair.repeat(scale.width / 2);
+  if (scale.width === 1) text = SINGLE[plain] ?? plain[1];
+  if (scale.height > 1 && (tile === EMPTY || (isFine && ground))) {
+    text = enlarged(pair, scale, line);
+  }
+  if (!style.colours) return {text, inverse: ground !== undefined};
+  return {text, colour: ink, background: ground};
 }
 
-export function cellSpan(cell: Cell, style: Style): Span {
-  return spanOf(CELLS[cell], style);
+/** The one colour that stands for a tile; none if it is dark. */
+function colourOf(tile?: Tile): Colour | undefined {
+  return tile === MARKS.hint ? tile.ink : tile?.ground;
 }
 
-export function markSpan(kind: Mark['kind'], style: Style): Span {
-  return spanOf(MARKS[kind], style);
-}
-
-/** The one colour that stands for a lit cell. */
-export function colourOf(cell: Cell): Colour | undefined {
-  return CELLS[cell].ground;
+/** Two tiles in one character. */
+export function halfBlock(
+  upperTile: Tile | undefined,
+  lowerTile: Tile | undefined,
+  style: Style,
+): Span {
+  const {
+    halves: [upper, lower, both],
+    shade,
+  } = symbolsOf(style);
+  const [top, bottom] = [upperTile, lowerTile].map(colourOf);
+  if (!top && !bottom) {
+    // As a solid half, the ghost would pass for a brick.
+    const hasGhost = [upperTile, lowerTile].includes(MARKS.ghost);
+    return hasGhost ? {text: shade, colour: MARKS.ghost.ink} : gap(1);
+  }
+  if (!bottom) return {text: upper, colour: top};
+  if (!top) return {text: lower, colour: bottom};
+  return style.colours && !style.ascii && top !== bottom
+    ? {text: upper, colour: top, background: bottom}
+    : {text: both, colour: top};
 }

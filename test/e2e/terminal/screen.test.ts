@@ -21,7 +21,10 @@ test('every mode plays in 80 × 24', async () => {
   await shell.start('term');
   for (const index of MODES.keys()) {
     await shell.sees(new RegExp(`│ +(· ){${index}}●[^]*▸ New game`));
-    await shell.press(KEY.enter, /Score +\d[^]*╰─+╯[^]*|Score +\d[^]*\d\.\.\./);
+    await shell.press(
+      KEY.enter,
+      /Record +\S[^]*╰─+╯[^]*|Record +\S[^]*\d\.\.\./,
+    );
     await shell.press('p', /Paused|Game over|draw/);
     await shell.press(KEY.escape, 'Options');
     shell.type(KEY.right);
@@ -48,8 +51,30 @@ test('a box too big for the terminal says what it needs', async () => {
   const shell = new Shell();
   await shell.start('term -r 100 -c 200');
   await shell.sees('New game');
-  await shell.press(KEY.enter, /too small[^]*420 × 103/);
+  await shell.press(KEY.enter, /too small[^]*200 × 100/);
   await shell.press(KEY.escape, 'Options');
+});
+
+test.each([
+  ['1', '@'],
+  ['', '▄'],
+])(
+  'a box as large as the terminal plays, with NO_COLOR=%j',
+  async (value, sign) => {
+    const shell = new Shell({env: {NO_COLOR: value}});
+    await shell.start('term -r 24 -c 80 --seed 1');
+    await shell.sees('New game');
+    await shell.press(KEY.enter, /Score \d.*Steps [1-9]/);
+    expect(shell.screen).toContain(sign);
+  },
+);
+
+test('a dialog nearly as large as the well does not double its frame', async () => {
+  const shell = new Shell();
+  await shell.start('term -r 10 -c 20 -t 10');
+  await shell.sees('New game');
+  await shell.press(KEY.enter, 'Game over');
+  expect(shell.screen).not.toMatch(/[╭│╰]{2}|╮.*\n.*╭|╯.*\n.*╰/);
 });
 
 test('outside a UTF-8 locale it draws in ASCII, in colour, even on a CI machine', async () => {

@@ -1,0 +1,106 @@
+import {LoggedGame} from '../../src/games/core/logged_game.ts';
+import {resolveOptions} from '../../src/games/core/setup.ts';
+import {modeNamed} from '../../src/games/modes.ts';
+import {displayOf} from '../../src/controller/play/display.ts';
+import {translator} from '../../src/controller/texts/catalogue.ts';
+import {widthOf} from '../../src/terminal/lines/line.ts';
+import {sizeNeeded, stageOf} from '../../src/terminal/stage/choose.ts';
+import {fits} from '../../src/terminal/stage/stage.ts';
+import {wellsMode} from '../support/wells.ts';
+
+const SCREEN = {width: 80, height: 24};
+const COLOUR = {colours: 256, ascii: false} as const;
+const PLAIN = {colours: 0, ascii: true} as const;
+
+function viewOf(mode, options = {}, fieldChanges: object[] = []) {
+  const game = LoggedGame.automatic({
+    mode,
+    options: resolveOptions(mode, options),
+    seed: 1,
+  });
+  game.advance(5000);
+  const display = displayOf(translator('en'), mode, game.view(), 0);
+  const fields = display.fields.map((field, index) => ({
+    ...field,
+    ...fieldChanges[index],
+  }));
+  const sides = display.sides.map((side, index) => ({
+    ...side,
+    name: `Seat ${index + 1}`,
+  }));
+  return {
+    display: {...display, fields, sides},
+    hints: [],
+    panel: null,
+  } as never;
+}
+
+/** The screen as text. Fails if anything is outside its block or the screen. */
+function screenOf(view, size, style): string {
+  const rows = Array.from({length: size.height}, () => [
+    ...' '.repeat(size.width),
+  ]);
+  for (const {x, y, width, lines} of stageOf(view, size, style).blocks) {
+    lines.forEach((line, dy) => {
+      if (widthOf(line) > width || x + width > size.width)
+        throw new Error(`Too wide at ${x}, ${y + dy}`);
+      const signs = [...line.map(({text}) => text).join('')];
+      rows[y + dy].splice(x, signs.length, ...signs);
+    });
+  }
+  return rows.map(row => row.join('')).join('\n');
+}
+
+describe.each([COLOUR, PLAIN])('in %j', style => {
+  test.each([2, 3, 4])(
+    '%d wells show their names and pieces at 80 × 24',
+    count => {
+      const screen = screenOf(viewOf(wellsMode(count)), SCREEN, style);
+      for (const word of [/Seat/g, /Next/g, /Hold/g]) {
+        expect(screen.match(word)).toHaveLength(count);
+      }
+    },
+  );
+
+  test('a game fits every terminal that is as large as it asks', () => {
+    const views = [
+      ...['snake', 'snake-duel', 'tetris-sprint'].map(id =>
+        viewOf(modeNamed(id)),
+      ),
+      viewOf(modeNamed('snake-arena'), {rows: 25, cols: 61, wrap: true}),
+      viewOf(wellsMode(4), {}, [{}, {minor: true}]),
+    ];
+    for (const view of views) {
+      for (const width of [40, 53, 62, 80, 101, 240]) {
+        for (const height of [16, 17, 23, 24, 26, 50, 70]) {
+          if (!fits(sizeNeeded(view, style), {width, height})) continue;
+          expect(screenOf(view, {width, height}, style)).toMatch(/\d/);
+        }
+      }
+    }
+  });
+});
+
+test.each([
+  [60, 16, 12],
+  [80, 24, 22],
+  [160, 50, 42],
+  [240, 70, 62],
+])('at %d × %d, a well is %d wide', (width, height, expected) => {
+  const view = viewOf(modeNamed('tetris'));
+  expect(stageOf(view, {width, height}, COLOUR).well.width).toBe(expected);
+});
+
+test("the others' wells shrink before the player's own", () => {
+  const minor = {minor: true};
+  const view = viewOf(wellsMode(4), {}, [{}, minor, minor, minor]);
+  expect(stageOf(view, SCREEN, COLOUR).well.width).toBe(22);
+});
+
+test('rows on their way rise up the wall, the ripe ones lowest', () => {
+  const view = viewOf(wellsMode(2), {}, [{meter: {rows: 3, ripe: 1}}]);
+  const wall = screenOf(view, SCREEN, PLAIN)
+    .split('\n')
+    .map(([sign]) => sign);
+  expect(wall.join('')).toMatch(/\|##!\+/);
+});
