@@ -31,6 +31,9 @@ export const LIMITS = {
 
   /** How long a score waits while another program locks the database. */
   lockTime: 5 * SECOND,
+
+  /** Of each thread that checks replays or writes scores. */
+  heapMegabytes: 512,
 };
 
 export type Limits = Readonly<typeof LIMITS>;

@@ -20,6 +20,7 @@ interface ThreadOptions<News> {
 export class Thread<Api, News = never> {
   /** Resolves when the thread ends, whatever the cause. */
   readonly ended: Promise<void>;
+  private readonly started: Promise<unknown>;
   private readonly worker: Worker;
   private readonly remote: Remote<Api>;
   /** Ends the calls under way, which comlink would leave waiting for ever. */
@@ -32,6 +33,7 @@ export class Thread<Api, News = never> {
       resourceLimits: {maxOldGenerationSizeMb: options.heapMegabytes},
     });
     this.remote = wrap<Api>(nodeEndpoint(this.worker));
+    this.started = new Promise(resolve => this.worker.once('message', resolve));
     this.worker.on('message', (message: {news?: News}) => {
       if (message.news !== undefined) options.onNews?.(message.news);
     });
@@ -44,6 +46,11 @@ export class Thread<Api, News = never> {
         for (const cutOff of this.cutOffs) cutOff(this.cause);
       });
     });
+  }
+
+  /** Calls need not wait for this, unless their time is measured. */
+  async ready(): Promise<void> {
+    await this.call(() => this.started);
   }
 
   /** Rejects with what the worker throws, or with why it has ended. */
@@ -66,6 +73,7 @@ export class Thread<Api, News = never> {
 /** In a worker: answers the calls of its `Thread` with `api`. */
 export function serve(api: object): void {
   expose(api, nodeEndpoint(parentPort!));
+  parentPort!.postMessage({isReady: true});
 }
 
 /** In a worker: tells its `Thread` something unasked. */

@@ -1,8 +1,9 @@
 import type {Log} from '../../system/log.ts';
+import {Thread} from '../../system/worker.ts';
+import {LIMITS} from '../limits.ts';
 import {guardFile} from './file_guard.ts';
 import {describeEntry} from './listing.ts';
 import type {Addition, NewScore, Scoreboard} from './scoreboard.ts';
-import {Thread} from '../thread.ts';
 
 export interface WriteJob {
   readonly score: NewScore;
@@ -14,7 +15,7 @@ export type WriteResult = Addition | 'locked';
 
 /** Writes scores off the main thread, so that no game waits for the disk. */
 export class ScoreWriter {
-  private thread: Thread<WriteJob, WriteResult> | undefined;
+  private thread: Thread<(job: WriteJob) => WriteResult> | undefined;
   private lastWrite: Promise<unknown> = Promise.resolve();
   private readonly file: string;
   private readonly checkFile: () => void;
@@ -60,10 +61,15 @@ export class ScoreWriter {
     deadline: number,
   ): Promise<WriteResult> {
     try {
-      this.thread ??= new Thread('score_writer_worker', this.file);
-      await this.thread.ready;
-      return await this.thread.run({score, wait: deadline - performance.now()});
+      this.thread ??= new Thread('score_writer_worker', {
+        data: this.file,
+        heapMegabytes: LIMITS.heapMegabytes,
+      });
+      await this.thread.ready();
+      const wait = deadline - performance.now();
+      return await this.thread.call<WriteResult>(write => write({score, wait}));
     } catch (error) {
+      await this.thread?.stop();
       this.thread = undefined;
       throw error;
     }

@@ -1,9 +1,9 @@
+import {Thread} from '../../system/worker.ts';
 import type {Limits} from '../limits.ts';
 import type {Refusal} from '../refusal.ts';
-import {Thread} from '../thread.ts';
 import type {Verdict} from './verify_submission.ts';
 
-type VerifierThread = Thread<string, Verdict>;
+type VerifierThread = Thread<(file: string) => Verdict>;
 
 const BUSY: Refusal = {
   error: 'busy',
@@ -57,16 +57,20 @@ export class Verifier {
     file: string,
   ): Promise<{verdict: Verdict | Promise<Verdict>}> {
     if (this.isClosed) return {verdict: BUSY};
-    const thread = (this.warm ??= new Thread('verifier_worker'));
+    const {heapMegabytes} = this.limits;
+    const thread = (this.warm ??= new Thread('verifier_worker', {
+      heapMegabytes,
+    }));
     try {
-      await thread.ready;
-      const pending = thread.run(file);
+      await thread.ready();
+      const pending = thread.call<Verdict>(verify => verify(file));
       const verdict = await within(this.limits.turnTime, pending);
       if (verdict) return {verdict};
       this.warm = undefined;
       return {verdict: this.finishAside(thread, pending)};
     } catch (error) {
       this.warm = undefined;
+      void thread.stop();
       throw error;
     }
   }

@@ -1,6 +1,6 @@
 /** @fileoverview The thread on which the server plays submitted replays. */
 
-import {takeJobs} from '../thread.ts';
+import {serve} from '../../system/worker.ts';
 import {verifySubmission} from './verify_submission.ts';
 
-takeJobs(verifySubmission);
+serve(verifySubmission);
