@@ -36,7 +36,7 @@ function ModeScreen({mode, tables}: ModeScreenProps): ReactElement {
           </button>
         )}
       </header>
-      {shown && tables.some(({variant}) => variant !== '') && (
+      {shown && tables.some(table => nameOf(table) !== t('standard')) && (
         <div className="variant">
           <span aria-hidden>{nameOf(shown)}</span>
           <select

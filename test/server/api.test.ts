@@ -165,7 +165,9 @@ test('a malformed submission is a bad request', async () => {
     JSON.stringify({replay: FILE}),
     JSON.stringify({nickname: 'Ada', replay: JSON.parse(FILE)}),
     JSON.stringify({nickname: 7, replay: FILE}),
-    JSON.stringify({nickname: '  ', replay: FILE}),
+    ...['  ', '\u200b', '\u3164'].map(nickname =>
+      JSON.stringify({nickname, replay: FILE}),
+    ),
     JSON.stringify({nickname: 'x'.repeat(17), replay: FILE}),
   ]) {
     expect(await server.post(body)).toMatchObject({

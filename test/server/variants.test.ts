@@ -28,6 +28,7 @@ test.each([
     ],
   ],
   ['snake-arena', 'ru', ['cols=22,rows=21'], ['21 строка, 22 столбца']],
+  ['snake-arena', 'zh', ['cols=22,rows=21'], ['21 行、22 列']],
 ] as const)(
   'variants of %s read in order (%s)',
   (id, language, variants, names) => {

@@ -55,12 +55,12 @@ export function variantName(
       : t('standard');
   }
   const order = options.map(([name]) => name);
-  return variant
+  const parts = variant
     .split(',')
     .map(pair => pair.split('='))
     .sort(([a], [b]) => order.indexOf(a) - order.indexOf(b))
-    .map(([name, value]) => variantPart(t, name, value))
-    .join(', ');
+    .map(([name, value]) => variantPart(t, name, value));
+  return new Intl.ListFormat(t.language, {style: 'narrow'}).format(parts);
 }
 
 export function labelled(

@@ -6,7 +6,11 @@ import {
   useState,
 } from 'react';
 
-import {modeName, variantName} from '../../controller/texts/phrases.ts';
+import {
+  labelled,
+  modeName,
+  variantName,
+} from '../../controller/texts/phrases.ts';
 import {REPLAY_EXTENSION} from '../../games/core/replay_text.ts';
 import {formatBest, formatDate} from '../../text/format.ts';
 import {leaveReplay} from '../browser.ts';
@@ -17,7 +21,7 @@ import {Player} from './player.tsx';
 function Title({entry, playback}: LoadedReplay): ReactElement {
   const {mode} = playback.recording;
   const facts = [
-    formatBest(entry.metric, entry.best),
+    labelled(t, `web.${entry.metric}`, formatBest(entry.metric, entry.best)),
     variantName(t, entry.variant, mode),
     formatDate(entry.date, t.language),
   ];

@@ -20,7 +20,7 @@ test('a shared replay that no table shows has its facts, its result and its remo
   await dialog.getByRole('slider').fill('200');
   expect(await dialog.locator('header').textContent()).toMatch(
     new RegExp(
-      `Snake Ada${body.best} · Starting level: 3 · .*${new Date(body.date).getFullYear()}`,
+      `Snake AdaScore: ${body.best} · Starting level: 3 · .*${new Date(body.date).getFullYear()}`,
     ),
   );
   expect(await dialog.locator('.banner').textContent()).toBe(
