@@ -5,8 +5,6 @@ import {basename, join} from 'node:path';
 
 import type {BuildOptions} from 'esbuild';
 
-import {QUICK_INK} from './quick_ink.ts';
-
 const NODE: BuildOptions = {
   platform: 'node',
   target: 'node20',
@@ -32,10 +30,13 @@ const COMMAND: BuildOptions = {
   // Ink and Fastify load only for the subcommands that use them.
   splitting: true,
   banner: {js: REQUIRE_IN_MODULES},
-  // Ink reaches for React's developer tools only when DEV is set.
-  define: {'process.env.DEV': '"false"'},
+  define: {
+    // Ink reaches for React's developer tools only when DEV is set.
+    'process.env.DEV': '"false"',
+    // Given this, Yoga loads all of Node's HTTP client to read a data: URL.
+    'WebAssembly.instantiateStreaming': 'undefined',
+  },
   external: [...NODE.external!, 'react-devtools-core'],
-  plugins: [QUICK_INK],
 };
 
 const LIBRARY: BuildOptions = {
