@@ -9,8 +9,8 @@ const COLOUR_CODE = /\x1b\[[\d;]*m/g;
 
 /**
  * The columns that text takes in a terminal. `string-width` knows every script
- * and emoji, but is slow enough to show in each frame, so it
- * is asked only about the unusual.
+ * and emoji, but is slow enough to show in each frame, so it is asked only about
+ * the unusual.
  */
 export function columnsOf(text: string): number {
   const plain = text.replace(COLOUR_CODE, '').replace(WIDE, '  ');
