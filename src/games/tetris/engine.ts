@@ -6,6 +6,7 @@ import {Turn} from './kicks.ts';
 import {go, TRANSITIONS} from './machine.ts';
 import {TetrisPilot} from './pilot/pilot.ts';
 import {see, type Sight} from './pilot/sight.ts';
+import {AUTOPILOT} from './pilot/skills.ts';
 import {
   chargeTime,
   onDirection,
@@ -88,5 +89,5 @@ export const ENGINE: Engine<State, Sight> = {
   view,
   describe,
   see,
-  pilot: () => new TetrisPilot(),
+  pilot: () => new TetrisPilot(AUTOPILOT),
 };

@@ -1,100 +1,93 @@
 import {UserAction} from '../../core/actions.ts';
 import type {Point} from '../../core/grid.ts';
 import type {Decision, Pilot} from '../../core/pilot.ts';
-import {moved, type Piece, squaresOf} from '../pieces.ts';
-import {landed, room} from '../stack.ts';
+import {moved, squaresOf} from '../pieces.ts';
+import {room} from '../stack.ts';
 import {pointOf} from '../view.ts';
-import type {Choice} from './beam.ts';
-import {coincide, type Route, routesFrom, steered} from './routes.ts';
-import {choose} from './search.ts';
+import {dropped, effectOf, type Position, rehearse} from './moves.ts';
+import {Planner} from './planner.ts';
+import type {Route} from './routes.ts';
 import type {Sight} from './sight.ts';
+import type {Skill} from './skills.ts';
 
-/** Milliseconds between taps, when gravity leaves that long. */
-const TAP_MS = 70;
-/** How long a piece hangs over its place before the drop. */
-const AIM_MS = 140;
-/** The least time that it spends on a piece, however fast that falls. */
-const PIECE_MS = 250;
+/** The steps of the search that one look may take. */
+const STEPS_A_LOOK = 36;
+/** Between the looks of one search, so that a frame can be drawn. */
+const THINK_MS = 16;
 /** A fast piece falls a row a millisecond, so it is looked at straight away. */
 const AT_ONCE = 1;
+/** The rules ration upward kicks, so a route may never be let through. */
+const PATIENCE_MS = 3000;
 
-/** Remembers the choice for the piece in play, for as long as it is in reach. */
-class Planner {
-  private turn = '';
-  private choice: Choice = 'hold';
+const DROP: Decision = {taps: [UserAction.Down], wait: AT_ONCE};
 
-  constructor(private readonly mayHold: boolean) {}
-
-  /** Whether the next plan will be the first for this piece. */
-  isNew(sight: Sight): boolean {
-    return this.turn !== turnOf(sight);
-  }
-
-  plan(sight: Sight, piece: Piece): Route | 'hold' {
-    const routes = routesFrom(sight.rules, sight.stack, piece);
-    const routeTo = (choice: Choice): Route | 'hold' | undefined =>
-      choice === 'hold'
-        ? choice
-        : routes.find(({place}) => coincide(place, choice));
-    const kept = this.isNew(sight) ? undefined : routeTo(this.choice);
-    if (kept) return kept;
-    this.turn = turnOf(sight);
-    this.choice = choose(sight, piece, this.mayHold);
-    return routeTo(this.choice) ?? routes[0];
-  }
-}
-
-function turnOf({pieces, swapped}: Sight): string {
-  return `${pieces} ${swapped}`;
-}
-
-/** Milliseconds that each tap may take before gravity spoils the route. */
-function paceOf({stack, speed}: Sight, piece: Piece, route: Route): number {
-  const needed = Math.ceil((route.taps.length * TAP_MS) / speed);
-  const most = Math.min(needed, room(stack, piece, 0, -1));
-  let rows = 0;
-  for (; rows < most; rows++) {
-    const end = steered(stack, moved(piece, 0, -rows - 1), route.taps);
-    if (!end || !coincide(landed(stack, end), route.place)) break;
-  }
-  return Math.min(TAP_MS, Math.floor((rows * speed) / route.taps.length));
-}
-
-/** Steers a tap at a time, as a quick player would, and faster when it must. */
+/** Steers a move at a time, as a player would, and faster when it must. */
 export class TetrisPilot implements Pilot<Sight> {
-  private readonly driver = new Planner(true);
+  private readonly driver: Planner;
   /** A hint is for the piece in play, so it never holds. */
-  private readonly adviser = new Planner(false);
+  private readonly adviser: Planner;
   /** The earliest game time at which it drops the piece in play. */
   private dropAt = 0;
 
+  constructor(private readonly skill: Skill) {
+    this.driver = new Planner(skill);
+    this.adviser = new Planner({...skill, holds: false});
+  }
+
   decide(sight: Sight): Decision {
-    const {piece, time} = sight;
-    if (!piece) return {taps: [], wait: TAP_MS};
+    const {position, time, speed} = sight;
+    const {tapMs, pieceMs} = this.skill;
+    if (!position) return {taps: [], wait: tapMs};
     const isNew = this.driver.isNew(sight);
-    const route = this.driver.plan(sight, piece);
-    if (isNew) this.dropAt = time + PIECE_MS;
-    if (route === 'hold') {
-      return isNew
-        ? {taps: [], wait: AIM_MS}
-        : {taps: [UserAction.HoldPiece], wait: AT_ONCE};
+    if (isNew) this.dropAt = time + pieceMs;
+    if (time > this.dropAt + PATIENCE_MS) return DROP;
+    const plan = this.driver.plan(sight, position, STEPS_A_LOOK);
+    if (plan === 'undecided') {
+      return {taps: [], wait: Math.min(THINK_MS, speed)};
     }
-    if (route.taps.length === 0) {
-      return time < this.dropAt
-        ? {taps: [], wait: this.dropAt - time}
-        : {taps: [UserAction.Down], wait: AT_ONCE};
+    if (plan === 'hold') {
+      const taps = isNew ? [] : [UserAction.HoldPiece as const];
+      return {taps, wait: Math.min(tapMs, speed)};
     }
-    const pace = paceOf(sight, piece, route);
-    if (pace === 0) return {taps: route.taps, wait: AIM_MS};
-    if (isNew) return {taps: [], wait: pace};
-    const wait = route.taps.length === 1 ? AIM_MS : pace;
-    return {taps: route.taps.slice(0, 1), wait};
+    if (plan.moves.length === 0) {
+      if (time >= this.dropAt) return DROP;
+      return {taps: [], wait: Math.min(tapMs, this.dropAt - time)};
+    }
+    const pace = paceOf(sight, position, plan, tapMs);
+    if (isNew && pace > 0) return {taps: [], wait: pace};
+    const moves = pace > 0 ? plan.moves.slice(0, 1) : plan.moves;
+    const taps = rehearse(sight.stack, position, moves)?.taps ?? [];
+    return {taps, wait: pace || tapMs};
   }
 
   hint(sight: Sight): readonly Point[] {
-    if (!sight.piece) return [];
-    const planner = this.driver.isNew(sight) ? this.adviser : this.driver;
-    const route = planner.plan(sight, sight.piece);
-    return route === 'hold' ? [] : squaresOf(route.place).map(pointOf);
+    const {position} = sight;
+    if (!position) return [];
+    let plan = this.driver.recall(sight, position);
+    if (plan === 'undecided') {
+      plan = this.adviser.plan(sight, position, Infinity);
+    }
+    if (typeof plan === 'string') return [];
+    return squaresOf(plan.place.piece).map(pointOf);
   }
+}
+
+/** Milliseconds that each move may take before gravity spoils the route. */
+function paceOf(
+  {stack, speed}: Sight,
+  {piece}: Position,
+  {moves, place}: Route,
+  tapMs: number,
+): number {
+  const worksFrom = (rows: number): boolean => {
+    const lower = {piece: moved(piece, 0, -rows), lastMove: 'step'} as const;
+    const end = rehearse(stack, lower, moves)?.end;
+    const effect = end && effectOf(stack, dropped(stack, end));
+    return effect === effectOf(stack, place);
+  };
+  const needed = Math.ceil((moves.length * tapMs) / speed);
+  const most = Math.min(needed, room(stack, piece, 0, -1));
+  let rows = 0;
+  while (rows < most && worksFrom(rows + 1)) rows++;
+  return rows === needed ? tapMs : Math.floor((rows * speed) / moves.length);
 }

@@ -1,102 +1,78 @@
-/** @fileoverview Where a piece can be steered: turns, then shifts, then a drop. */
+/** @fileoverview Everywhere that the piece in play can be steered, and how. */
 
-import {type GameAction, UserAction} from '../../core/actions.ts';
-import {Turn, turned} from '../kicks.ts';
-import {
-  FACINGS,
-  footprintOf,
-  type Kind,
-  KINDS,
-  moved,
-  type Piece,
-  shapeOf,
-} from '../pieces.ts';
 import type {Rules} from '../rules.ts';
-import {fits, landed, room, type Stack, WIDTH} from '../stack.ts';
+import type {Stack} from '../stack.ts';
+import {
+  after,
+  dropped,
+  effectOf,
+  type Move,
+  type Position,
+  SINK,
+  STEERING,
+} from './moves.ts';
 
 export interface Route {
-  /** The taps before the drop. */
-  readonly taps: readonly GameAction[];
-  readonly place: Piece;
+  /** The moves before the hard drop. */
+  readonly moves: readonly Move[];
+  readonly place: Position;
 }
 
-const {Left, Right, Action, RotateBack, RotateHalf} = UserAction;
-
-const TURN_OF: Partial<Record<GameAction, Turn>> = {
-  [Action]: Turn.Clockwise,
-  [RotateHalf]: Turn.Half,
-  [RotateBack]: Turn.Back,
-};
-
-/** The taps that reach each facing, fewest first. */
-function turnings({actions}: Rules): GameAction[][] {
-  return actions.includes(RotateBack)
-    ? [[], [Action], [RotateBack], [RotateHalf]]
-    : [[], [Action], [Action, Action], [Action, Action, Action]];
+interface Waypoint {
+  readonly moves: readonly Move[];
+  readonly position: Position;
 }
 
-/** The piece after the taps, or `undefined` if one of them finds no room. */
-export function steered(
+function keyOf(stack: Stack, position: Position): number {
+  const {facing} = position.piece;
+  return effectOf(stack, position) * 4 + facing;
+}
+
+/**
+ * One route to each place in reach, by a breadth-first search. Those with fewer
+ * soft drops come first, and of those the shorter.
+ */
+export function* routesFrom(
+  {actions}: Rules,
   stack: Stack,
-  start: Piece,
-  taps: readonly GameAction[],
-): Piece | undefined {
-  let piece: Piece | undefined = start;
-  for (const tap of taps) {
-    const turn = TURN_OF[tap];
-    piece = turn
-      ? turned(stack, piece, turn)?.piece
-      : moved(piece, tap === Left ? -1 : 1, 0);
-    if (!piece || !fits(stack, piece)) return undefined;
-  }
-  return piece;
-}
-
-/** Whether two pieces cover the same squares, whatever their facings. */
-export function coincide(a: Piece, b: Piece): boolean {
-  return footprintOf(a) === footprintOf(b);
-}
-
-/** One route to each place in reach, with as few turns as will do. */
-export function routesFrom(rules: Rules, stack: Stack, start: Piece): Route[] {
-  const routes = new Map<number, Route>();
-  for (const turns of turnings(rules)) {
-    const piece = steered(stack, start, turns);
-    if (!piece) continue;
-    const last = room(stack, piece, 1, 0);
-    for (let dx = 0 - room(stack, piece, -1, 0); dx <= last; dx++) {
-      const place = landed(stack, moved(piece, dx, 0));
-      const footprint = footprintOf(place);
-      if (routes.has(footprint)) continue;
-      const taps = [...turns];
-      for (let i = Math.abs(dx); i > 0; i--) taps.push(dx < 0 ? Left : Right);
-      routes.set(footprint, {taps, place});
+  start: Position,
+): Generator<Route> {
+  const steering = STEERING.filter(move => actions.includes(move));
+  const visited = new Set([keyOf(stack, start)]);
+  const reached = new Set<number>();
+  const visit = (from: Waypoint, move: Move, found: Waypoint[]): void => {
+    const position = after(stack, from.position, move);
+    if (!position) return;
+    const key = keyOf(stack, position);
+    if (visited.has(key)) return;
+    visited.add(key);
+    found.push({moves: [...from.moves, move], position});
+  };
+  let level: Waypoint[] = [{moves: [], position: start}];
+  while (level.length > 0) {
+    for (const waypoint of level) {
+      const place = dropped(stack, waypoint.position);
+      const effect = effectOf(stack, place);
+      if (!reached.has(effect)) yield {moves: waypoint.moves, place};
+      reached.add(effect);
+      for (const move of steering) visit(waypoint, move, level);
     }
+    const below: Waypoint[] = [];
+    for (const waypoint of level) visit(waypoint, SINK, below);
+    level = below;
   }
-  return [...routes.values()];
 }
 
-/** Each kind in the bottom left corner, in every facing that looks different. */
-const POSES = new Map(KINDS.map(kind => [kind, posesOf(kind)]));
-
-function posesOf(kind: Kind): Piece[] {
-  const poses = FACINGS.map(facing => {
-    const {left, bottom} = shapeOf(kind, facing);
-    return {kind, facing, x: 0 - left, y: 0 - bottom};
-  });
-  return poses.filter(
-    pose => pose === poses.find(other => coincide(other, pose)),
-  );
-}
-
-/** Where a piece could be dropped from above the stack, with nothing in its way. */
-export function dropsOf(stack: Stack, kind: Kind): Piece[] {
-  const places: Piece[] = [];
-  for (const pose of POSES.get(kind) ?? []) {
-    const {width} = shapeOf(kind, pose.facing);
-    for (let dx = 0; dx + width <= WIDTH; dx++) {
-      places.push(landed(stack, moved(pose, dx, stack.length)));
-    }
+/** The route to a place, if that is still in reach. */
+export function routeTo(
+  rules: Rules,
+  stack: Stack,
+  start: Position,
+  place: Position,
+): Route | undefined {
+  const effect = effectOf(stack, place);
+  for (const route of routesFrom(rules, stack, start)) {
+    if (effectOf(stack, route.place) === effect) return route;
   }
-  return places;
+  return undefined;
 }

@@ -1,81 +1,133 @@
 /** @fileoverview A beam search through the pieces on show. */
 
-import {KINDS, type Piece} from '../pieces.ts';
+import {KINDS} from '../pieces.ts';
 import {hasHold, spawned} from '../rules.ts';
 import {fits} from '../stack.ts';
-import {Beam, type Choice, type Future} from './beam.ts';
-import {dropsOf, routesFrom} from './routes.ts';
+import {Beam} from './beam.ts';
+import {
+  afterHold,
+  afterLock,
+  afterPlacing,
+  type Choice,
+  type Future,
+  type Hand,
+  presentOf,
+} from './future.ts';
+import {type Move, type Position, SINK, STEERING} from './moves.ts';
+import {dropsOf, placesOf} from './places.ts';
+import {routesFrom} from './routes.ts';
 import type {Sight} from './sight.ts';
-import {styleFor} from './styles.ts';
+import type {Skill} from './skills.ts';
+import type {Style} from './style.ts';
 
-/** These bound the work: a piece has at most 34 places, each judged once. */
-const BEAM_WIDTH = 6;
-const DEPTH = 3;
 /** The futures that are tried with every kind, when the queue is too short. */
 const FINALISTS = 4;
 
-function newBeam(sight: Sight, width = BEAM_WIDTH): Beam {
-  return new Beam(sight.rules, styleFor(sight), width);
-}
+/** Work that can be put down at each `yield`, and taken up again. */
+export type Steps<Result> = Generator<void, Result, void>;
 
-function afterHold(future: Future): Future {
-  const {first = 'hold', stack, lines, spent, cost} = future;
-  const [held, ...rest] = future.coming;
-  const coming = future.held === undefined ? rest : [future.held, ...rest];
-  return {first, stack, coming, held, lines, spent, cost};
-}
+/** A step tries one piece in all its places on one stack: about 30 futures. */
+export class Search {
+  private readonly style: Style;
+  private readonly holds: boolean;
+  private readonly tucks: readonly Move[];
 
-/** The first move may only be one that the piece can really be steered to. */
-function firstMoves(sight: Sight, piece: Piece, mayHold: boolean): Future[] {
-  const {rules, stack, queue, held, lines, swapped} = sight;
-  const coming = [piece.kind, ...queue];
-  const now = {stack, coming, held, lines, spent: 0, cost: 0};
-  const inReach = (start: Piece): Piece[] =>
-    routesFrom(rules, stack, start).map(({place}) => place);
-  const beam = newBeam(sight);
-  beam.extend(now, inReach(piece));
-  if (mayHold && hasHold(rules) && !swapped) {
-    const other = afterHold(now);
-    const start = spawned(rules, other.coming[0]);
-    if (fits(stack, start)) beam.extend(other, inReach(start));
+  constructor(
+    private readonly sight: Sight,
+    private readonly skill: Skill,
+  ) {
+    const {rules} = sight;
+    this.style = skill.styleFor(sight);
+    this.holds = skill.holds && hasHold(rules);
+    this.tucks = STEERING.filter(
+      move => skill.tucks && rules.actions.includes(move),
+    );
   }
-  return beam.futures;
-}
 
-function deeper(sight: Sight, futures: readonly Future[]): Future[] {
-  const beam = newBeam(sight);
-  for (const future of futures) {
-    const ways = hasHold(sight.rules) ? [future, afterHold(future)] : [future];
-    for (const way of ways) beam.extend(way, dropsOf(way.stack, way.coming[0]));
+  *choose(start: Position): Steps<Choice> {
+    let futures = this.firstMoves(start);
+    for (let placed = 1; placed < this.skill.depth; placed++) {
+      const [{linesLeft, hand}] = futures;
+      if (linesLeft <= 0) break;
+      if (hand.coming.length === 0) {
+        futures = [yield* this.safest(futures)];
+        break;
+      }
+      futures = yield* this.deeper(futures);
+    }
+    const {slipEvery = Infinity} = this.skill;
+    const slips = (this.sight.pieces + 1) % slipEvery === 0;
+    return futures.at(slips ? -1 : 0)?.first ?? {hold: false, place: start};
   }
-  return beam.futures;
-}
 
-/** The cost after one more piece, summed over all that it could be. */
-function outlook(sight: Sight, future: Future): number {
-  let total = 0;
-  for (const kind of KINDS) {
-    const beam = newBeam(sight, 1);
-    beam.extend({...future, coming: [kind]}, dropsOf(future.stack, kind));
-    total += beam.futures[0].cost;
+  /** The first move may only be one that the piece can really be steered to. */
+  private firstMoves(start: Position): Future[] {
+    const {rules, stack, swapped} = this.sight;
+    const now = presentOf(this.sight, start.piece.kind);
+    const beam = new Beam(this.skill.width);
+    this.extend(beam, now, now.hand, this.inReach(start));
+    if (this.holds && !swapped) {
+      const hand = afterHold(now.hand);
+      const piece = spawned(rules, hand.coming[0]);
+      if (fits(stack, piece)) {
+        this.extend(beam, now, hand, this.inReach({piece, lastMove: 'step'}));
+      }
+    }
+    return beam.futures;
   }
-  return total;
-}
 
-function safest(sight: Sight, futures: readonly Future[]): Future {
-  const totals = futures.slice(0, FINALISTS).map(one => outlook(sight, one));
-  return futures[totals.indexOf(Math.min(...totals))];
-}
-
-export function choose(sight: Sight, piece: Piece, mayHold: boolean): Choice {
-  let futures = firstMoves(sight, piece, mayHold);
-  for (let placed = 1; placed < DEPTH; placed++) {
-    const [best] = futures;
-    if (best.lines >= sight.rules.goal) break;
-    futures =
-      best.coming.length > 0
-        ? deeper(sight, futures)
-        : [safest(sight, futures)];
+  private inReach(start: Position): Position[] {
+    const places: Position[] = [];
+    for (const route of routesFrom(this.sight.rules, this.sight.stack, start)) {
+      if (!this.skill.tucks && route.moves.includes(SINK)) break;
+      places.push(route.place);
+    }
+    return places;
   }
-  return futures[0].first ?? piece;
+
+  private *deeper(futures: readonly Future[]): Steps<Future[]> {
+    const beam = new Beam(this.skill.width);
+    for (const future of futures) {
+      const {stack, hand} = future;
+      for (const way of this.holds ? [hand, afterHold(hand)] : [hand]) {
+        if (way.coming.length === 0) continue;
+        yield;
+        const places = placesOf(stack, way.coming[0], this.tucks);
+        this.extend(beam, future, way, places);
+      }
+    }
+    return beam.futures;
+  }
+
+  /** The future that costs least after one more piece, whichever that is. */
+  private *safest(futures: readonly Future[]): Steps<Future> {
+    const totals: number[] = [];
+    for (const future of futures.slice(0, FINALISTS)) {
+      let total = 0;
+      for (const kind of KINDS) {
+        yield;
+        const beam = new Beam(1);
+        const hand = {coming: [kind], held: future.hand.held};
+        this.extend(beam, future, hand, dropsOf(future.stack, kind));
+        total += beam.futures[0].cost;
+      }
+      totals.push(total);
+    }
+    return futures[totals.indexOf(Math.min(...totals))];
+  }
+
+  /** Offers the beam the first piece of `hand` in each place. */
+  private extend(
+    beam: Beam,
+    from: Future,
+    hand: Hand,
+    places: readonly Position[],
+  ): void {
+    const {sight, style} = this;
+    const hold = hand !== from.hand;
+    const rest = afterPlacing(hand);
+    for (const place of places) {
+      beam.offer(afterLock(sight.rules, style, from, {hold, place}, rest));
+    }
+  }
 }

@@ -1,14 +1,15 @@
-import type {Kind, Piece} from '../pieces.ts';
+import type {Kind} from '../pieces.ts';
 import type {Rules} from '../rules.ts';
 import type {Stack} from '../stack.ts';
 import {hasPiece, speedOf, type State} from '../state.ts';
+import type {Position} from './moves.ts';
 
 /** What a player knows: the rules and the screen, but not the bag. */
 export interface Sight {
   readonly rules: Rules;
   readonly stack: Stack;
-  /** Absent between pieces. */
-  readonly piece: Piece | undefined;
+  /** The piece in play; absent between pieces. */
+  readonly position: Position | undefined;
   readonly queue: readonly Kind[];
   readonly held: Kind | undefined;
   /** Whether the piece came from a hold. */
@@ -17,22 +18,32 @@ export interface Sight {
   readonly speed: number;
   /** Game time in milliseconds. */
   readonly time: number;
-  readonly lines: number;
   readonly pieces: number;
+  /** The lines still to clear; `Infinity` without a goal. */
+  readonly linesLeft: number;
+  /** The combo and the back-to-back, as in `Tally`. */
+  readonly streak: number;
+  readonly difficult: boolean;
+  /** The rows on the garbage meter. Where their holes will be is hidden. */
+  readonly waiting: number;
 }
 
 export function see(state: State): Sight {
   const {rules, stack, held, swapped, tally, time} = state;
+  const {piece, lastMove} = state.falling;
   return {
     rules,
     stack,
-    piece: hasPiece(state) ? state.falling.piece : undefined,
+    position: hasPiece(state) ? {piece, lastMove} : undefined,
     queue: state.bag.coming.slice(0, rules.previews),
     held,
     swapped,
     speed: speedOf(state),
     time,
-    lines: tally.lines,
     pieces: tally.pieces,
+    linesLeft: rules.goal - tally.lines,
+    streak: tally.streak,
+    difficult: tally.difficult,
+    waiting: 0,
   };
 }

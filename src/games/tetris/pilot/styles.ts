@@ -1,52 +1,83 @@
-import {WIDTH} from '../stack.ts';
-import type {Style} from './judge.ts';
 import type {Sight} from './sight.ts';
+import type {Style} from './style.ts';
+
+/** Clears whatever it can, so that few pieces are left over at the goal. */
+export const SWEEPER: Style = {
+  well: 'none',
+  plug: 0,
+  readyRow: 0,
+  hole: 400,
+  nook: 400,
+  rowWithHoles: 400,
+  cover: 30,
+  rowTransition: 60,
+  step: 20,
+  cliff: 5,
+  pit: 10,
+  height: 20,
+  danger: 8,
+  safeHeight: 6,
+  clear: [0, 0, 0, 0, 0],
+};
 
 /** Keeps the last column open, and waits for an I to clear four rows. */
 const BUILDER: Style = {
-  columns: WIDTH - 1,
-  weights: {
-    hole: 1000,
-    rowWithHoles: 140,
-    cover: 44,
-    rowTransition: 50,
-    step: 22,
-    cliff: 6,
-    pit: 20,
-    height: 6,
-    danger: 40,
-    plug: 124,
-    single: 205,
-    double: 365,
-    triple: 145,
-    tetris: -900,
-  },
+  well: 'last',
+  plug: 124,
+  readyRow: 0,
+  hole: 1000,
+  nook: 1000,
+  rowWithHoles: 140,
+  cover: 44,
+  rowTransition: 50,
+  step: 22,
+  cliff: 6,
+  pit: 20,
+  height: 6,
+  danger: 40,
+  safeHeight: 6,
+  clear: [0, 205, 365, 145, -900],
 };
 
-/** Clears whatever it can, so that few pieces are left over at the goal. */
-const SWEEPER: Style = {
-  columns: WIDTH,
-  weights: {
-    hole: 400,
-    rowWithHoles: 400,
-    cover: 30,
-    rowTransition: 60,
-    step: 20,
-    cliff: 5,
-    pit: 10,
-    height: 20,
-    danger: 8,
-    plug: 0,
-    single: 0,
-    double: 0,
-    triple: 0,
-    tetris: 0,
+/** Chains T-spins and four-row clears, with its well wherever garbage opens one. */
+export const SPINNER: Style = {
+  well: 'lowest',
+  plug: 0,
+  readyRow: -40,
+  hole: 200,
+  nook: 70,
+  rowWithHoles: 30,
+  cover: 17,
+  rowTransition: 15,
+  step: 22,
+  cliff: 6,
+  pit: 5,
+  height: 3,
+  danger: 4,
+  safeHeight: 9,
+  clear: [0, 170, 220, 250, 0],
+  spins: {
+    tSpin: [0, 60, -50, -50],
+    slot: [-60, -170, -250],
+    wastedT: 150,
+    attack: -100,
+    backToBack: -100,
   },
 };
 
 /** On a stack higher than this, waiting for an I is not worth the risk. */
 const RISKY_HEIGHT = 10;
 
-export function styleFor({rules, stack}: Sight): Style {
-  return rules.race || stack.length > RISKY_HEIGHT ? SWEEPER : BUILDER;
+export function forFourRows({stack}: Sight): Style {
+  return stack.length > RISKY_HEIGHT ? SWEEPER : BUILDER;
+}
+
+/** Milliseconds a row. A faster piece cannot be steered over a jagged stack. */
+const SPINNING_SPEED = 60;
+
+export function forTheMode(sight: Sight): Style {
+  const {rules, speed} = sight;
+  if (rules.race) return SWEEPER;
+  const spins = rules.bonuses && speed >= SPINNING_SPEED;
+  return spins ? SPINNER : forFourRows(sight);
 }

@@ -1,7 +1,15 @@
 import fc from 'fast-check';
-import {playThrough} from '../../../src/games/core/recording.ts';
-import {UserAction} from '../../../src/games/index.ts';
-import {classic, drawn, marathon, MODE_IDS, rows, started} from './well.ts';
+import {playThrough} from '../../../../src/games/core/recording.ts';
+import {UserAction} from '../../../../src/games/index.ts';
+import {
+  classic,
+  drawn,
+  marathon,
+  MODE_IDS,
+  rows,
+  started,
+  VERSIONS,
+} from '../well.ts';
 
 /** Lets the autopilot play on to the end, or until `pieces` have landed. */
 function flown(game, pieces = Infinity) {
@@ -28,12 +36,29 @@ describe('the autopilot', () => {
     expect(game.score() / game.stats().lines).toBeGreaterThanOrEqual(300);
   });
 
-  test.each([1, 20])('finishes Marathon from level %i, with hold', level => {
-    const game = flown(marathon({level}));
-    expect(game.scene().result.reason).toBe('allLines');
-    expect(inputsOf(game).map(({action}) => action)).toContain(
-      UserAction.HoldPiece,
-    );
+  test.each([
+    [1, 2],
+    [20, 1],
+    [20, 2],
+  ])(
+    'finishes Marathon from level %i in rules %i, with hold',
+    (level, rules) => {
+      const game = flown(marathon({level, rules}));
+      expect(game.scene().result.reason).toBe('allLines');
+      expect(inputsOf(game).map(({action}) => action)).toContain(
+        UserAction.HoldPiece,
+      );
+    },
+  );
+
+  test.each([
+    {rules: 1},
+    {rules: 2, das: 0, arr: 0, softDrop: 0},
+    {rules: 2, das: 500, arr: 200, softDrop: 500},
+  ])('makes a T-spin with %j', options => {
+    const board = rows('##........ #...###### ##.#######');
+    const game = flown(marathon({...options, board, pieces: 'TOOOO'}), 1);
+    expect(game.banners()).toEqual(['tSpinDouble']);
   });
 
   test('finishes Sprint with few pieces to spare', () => {
@@ -67,9 +92,10 @@ describe('the autopilot', () => {
     expect(game.top(10).join('')).not.toContain('#');
   });
 
-  test('taps one button at a time while gravity allows', () => {
+  test('steers one tap at a time while gravity allows', () => {
     const times = inputsOf(flown(started('tetris-sprint'), 20))
       .filter(({edge}) => edge === 'press')
+      .filter(({action}) => action !== UserAction.SoftDrop)
       .map(({time}) => time);
     const gaps = times.slice(1).map((time, i) => time - times[i]);
     expect(Math.min(...gaps)).toBeGreaterThanOrEqual(50);
@@ -87,9 +113,9 @@ describe('the autopilot', () => {
     expect(one).toEqual(other);
   });
 
-  test.each(MODE_IDS)('takes over %s at any moment', id => {
+  test.each(VERSIONS)('takes over %s, rules %i, at any moment', (id, rules) => {
     const check = (seed, taps, wait) => {
-      const game = started(id, {seed, board: ['###....###']});
+      const game = started(id, {seed, rules, board: ['###....###']});
       game.tap(taps);
       game.wait(wait);
       expect(flown(game, 15).scene().status).toBe('playing');

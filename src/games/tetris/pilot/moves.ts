@@ -1,0 +1,77 @@
+/** @fileoverview What a button does to a piece, worked out before it is tapped. */
+
+import {type GameAction, UserAction} from '../../core/actions.ts';
+import {Turn, turned} from '../kicks.ts';
+import {footprintOf, moved, type Piece} from '../pieces.ts';
+import {type LastMove, spinOf} from '../spins.ts';
+import {fits, room, type Stack} from '../stack.ts';
+
+/** A piece, and how it came to be there, which tells a T-spin from a drop. */
+export interface Position {
+  readonly piece: Piece;
+  readonly lastMove: LastMove;
+}
+
+const {Left, Right, Action, RotateBack, RotateHalf, SoftDrop} = UserAction;
+
+/** The moves that steer a piece. Turns come first, while it has room. */
+export const STEERING = [Action, RotateBack, RotateHalf, Left, Right] as const;
+/** A soft drop, all the way down. */
+export const SINK = SoftDrop;
+export type Move = (typeof STEERING)[number] | typeof SINK;
+
+const TURNS = {
+  [Action]: Turn.Clockwise,
+  [RotateBack]: Turn.Back,
+  [RotateHalf]: Turn.Half,
+};
+
+export function dropped(stack: Stack, from: Position): Position {
+  const rows = room(stack, from.piece, 0, -1);
+  if (rows === 0) return from;
+  return {piece: moved(from.piece, 0, -rows), lastMove: 'step'};
+}
+
+/** The position after a move, or `undefined` if that finds no room. */
+export function after(
+  stack: Stack,
+  from: Position,
+  move: Move,
+): Position | undefined {
+  if (move === SINK) return dropped(stack, from);
+  if (move === Left || move === Right) {
+    const dx = move === Left ? -1 : 1;
+    if (!fits(stack, from.piece, dx, 0)) return undefined;
+    return {piece: moved(from.piece, dx, 0), lastMove: 'step'};
+  }
+  const turn = turned(stack, from.piece, TURNS[move]);
+  if (!turn) return undefined;
+  return {piece: turn.piece, lastMove: turn.lastKick ? 'lastKick' : 'turn'};
+}
+
+/** The taps that make the moves, and where they leave the piece. */
+export function rehearse(
+  stack: Stack,
+  start: Position,
+  moves: readonly Move[],
+): {taps: GameAction[]; end: Position} | undefined {
+  const taps: GameAction[] = [];
+  let end = start;
+  for (const move of moves) {
+    const next = after(stack, end, move);
+    if (!next) return undefined;
+    // A tap lowers a piece by one row, whatever the handling options.
+    const count = move === SINK ? end.piece.y - next.piece.y : 1;
+    for (let i = 0; i < count; i++) taps.push(move);
+    end = next;
+  }
+  return {taps, end};
+}
+
+const SPINS = [undefined, 'miniSpin', 'tSpin'];
+
+/** A number that places share only if locking there has the same effect. */
+export function effectOf(stack: Stack, place: Position): number {
+  const spin = SPINS.indexOf(spinOf(stack, place));
+  return footprintOf(place.piece) * SPINS.length + spin;
+}
