@@ -59,6 +59,8 @@ export function readOption(mode: Mode, mention: Mention): OptionValue {
   const spec = mode.options[name];
   switch (spec.kind) {
     case 'number':
+      if (spec.values)
+        return Number(oneOf(spec.values.map(String))(text, source));
       return wholeNumber(spec.min, spec.max)(text, source);
     case 'flag':
       return readSwitch(text, source);

@@ -14,8 +14,8 @@ import {ARENA} from './python_snake.ts';
 const ARENA_FLAGS = ['config', 'print-config', 'host', 'port'];
 
 function rangeOf(spec: OptionSpec): string {
+  if ('values' in spec && spec.values) return spec.values.join(', ');
   if (spec.kind === 'number') return `${spec.min} to ${spec.max}`;
-  if (spec.kind === 'choice') return spec.values.join(', ');
   return Array.isArray(spec.default) ? 'with commas between' : '';
 }
 

@@ -4,6 +4,7 @@ import {translator} from '../../src/controller/texts/catalogue.ts';
 import {optionValue} from '../../src/controller/texts/phrases.ts';
 import {RESOURCES} from '../../src/controller/texts/resources.ts';
 import {MODES} from '../../src/games/modes.ts';
+import {hasEnd} from '../support/games.ts';
 import {App} from './support.ts';
 
 const PLURAL = /_(zero|one|two|few|many|other)$/;
@@ -64,8 +65,10 @@ test.each(MODES.map(({id}) => id))(
     app.tap('Escape');
     await app.choose('New game');
     app.tap('KeyP', 'Enter');
-    await app.runOut();
-    await app.choose('Watch replay');
+    if (hasEnd(mode)) {
+      await app.runOut();
+      await app.choose('Watch replay');
+    }
     const shown = JSON.stringify(app.changes, (name, value) =>
       ['id', 'cursor', 'cells'].includes(name) ? undefined : value,
     );

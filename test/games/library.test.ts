@@ -2,7 +2,7 @@ import * as library from '../../src/games/index.ts';
 import {MODES} from '../../src/games/modes.ts';
 import * as snake from '../../src/games/snake/index.ts';
 import * as tetris from '../../src/games/tetris/index.ts';
-import {clockedGame} from '../support/games.ts';
+import {clockedGame, hasEnd} from '../support/games.ts';
 
 const {Cell, createGame, UserAction} = library;
 const {Start, Pause, Terminate, Left, Down, Action} = UserAction;
@@ -52,6 +52,23 @@ describe('what programs rely on', () => {
   );
 });
 
+test.each(IDS.filter(hasEnd))(
+  '%s ends when left alone, and Start begins another game',
+  id => {
+    const game = clockedGame(id);
+    game.tap(Start);
+    game.wait(3_600_000);
+    const {status, result, stats} = game.state();
+    expect(['won', 'lost']).toContain(status);
+    expect(result.reason).toEqual(expect.any(String));
+    game.wait(1000);
+    expect(game.state().stats).toEqual(stats);
+    game.tap(Start);
+    expect(game.state()).toMatchObject({status: 'playing', stats: {time: 0}});
+    expect(game.state()).not.toHaveProperty('result');
+  },
+);
+
 describe.each(IDS)('%s', id => {
   test('is ready, plays, pauses and is abandoned', () => {
     const game = clockedGame(id);
@@ -82,20 +99,6 @@ describe.each(IDS)('%s', id => {
     }
     game.wait(50);
     expect(game.state().stats.time).toBe(150);
-  });
-
-  test('ends when left alone, and Start begins another game', () => {
-    const game = clockedGame(id);
-    game.tap(Start);
-    game.wait(3_600_000);
-    const {status, result, stats} = game.state();
-    expect(['won', 'lost']).toContain(status);
-    expect(result.reason).toEqual(expect.any(String));
-    game.wait(1000);
-    expect(game.state().stats).toEqual(stats);
-    game.tap(Start);
-    expect(game.state()).toMatchObject({status: 'playing', stats: {time: 0}});
-    expect(game.state()).not.toHaveProperty('result');
   });
 
   test('gives a snapshot that can be changed without harm', () => {

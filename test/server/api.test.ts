@@ -41,9 +41,9 @@ describe('a finished game', () => {
     expect(verify(kept).outcome).toEqual(GAME.claim);
   });
 
-  test('is ranked in every mode, by its own metric', async () => {
+  test('is ranked in every mode with a record, by its own metric', async () => {
     const server = await serve();
-    for (const {id, metric} of MODES) {
+    for (const {id, metric} of MODES.filter(mode => !mode.insteadOfRecord)) {
       const game = played(id, {effort: metric === 'time' ? Infinity : 15_000});
       const best = metric === 'time' ? game.time : game.claim.score;
       const {body} = await server.submit(formatReplay(game));

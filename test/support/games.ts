@@ -13,3 +13,8 @@ export function clockedGame(mode, options = {}) {
     release: (action, player = 0) => game.userInput(action, false, player),
   };
 }
+
+/** Whether a game that is left alone comes to an end. */
+export function hasEnd(mode) {
+  return mode !== 'tetris-zen';
+}

@@ -18,6 +18,8 @@ function stepped(
     case 'choice':
       return cycled(spec.values, `${value}`, by);
     case 'number': {
+      const {values} = spec;
+      if (values) return values[values.indexOf(Number(value)) + by] ?? value;
       const next = Number(value) + by * (spec.step ?? 1);
       return Math.max(spec.min, Math.min(next, spec.max));
     }

@@ -19,6 +19,8 @@ export interface NumberOption extends Common {
   readonly min: number;
   readonly max: number;
   readonly default: number;
+  /** The only values that it takes, in order, where the range has gaps. */
+  readonly values?: readonly number[];
   /** How far one press moves it in a menu; 1 when absent. */
   readonly step?: number;
   /** Menus offer only the values that a game's `sequel` has reached. */
@@ -91,7 +93,10 @@ export function accepts(
 ): value is OptionValue {
   switch (spec.kind) {
     case 'number':
-      return isWhole(value, spec.min, spec.max);
+      return (
+        isWhole(value, spec.min, spec.max) &&
+        (spec.values?.includes(value) ?? true)
+      );
     case 'flag':
       return typeof value === 'boolean';
     case 'choice':
@@ -105,6 +110,7 @@ export function accepts(
 export function expectation(spec: OptionSpec): string {
   switch (spec.kind) {
     case 'number':
+      if (spec.values) return `one of ${spec.values.join(', ')}`;
       return `a whole number from ${spec.min} to ${spec.max}`;
     case 'flag':
       return 'true or false';

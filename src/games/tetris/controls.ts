@@ -10,6 +10,7 @@ const CONTROLS = {
   rotateBack: {action: UserAction.RotateBack, whenHeld: 'nothing'},
   rotateHalf: {action: UserAction.RotateHalf, whenHeld: 'nothing'},
   hold: {action: UserAction.HoldPiece, whenHeld: 'nothing'},
+  undo: {action: UserAction.Undo, whenHeld: 'once'},
 } as const;
 
 function control(
@@ -49,3 +50,39 @@ export const MODERN_CONTROLS: ControlScheme = {
     ],
   ],
 };
+
+const [MODERN] = MODERN_CONTROLS.players;
+
+export const ZEN_CONTROLS: ControlScheme = {
+  name: 'tetris-zen',
+  players: [[...MODERN, control('undo', ['KeyU'], ['LT'])]],
+};
+
+/**
+ * Each person's keys at one keyboard, in the order of the modern controls. There
+ * is no Shift, which terminals cannot see and five taps of which bring up Sticky
+ * Keys, and no Space, which many keyboards drop while two arrows are down.
+ */
+// prettier-ignore
+const SHARED_KEYS = [
+  // left      right       soft drop  drop     turn     back    half    hold
+  'KeyA        KeyD        KeyS       KeyV     KeyW     KeyX    KeyZ    KeyC',
+  'ArrowLeft   ArrowRight  ArrowDown  Period   ArrowUp  Semicolon Quote Comma',
+  'KeyJ        KeyL        KeyK       KeyN     KeyI     KeyU    KeyO    KeyB',
+  'Digit4      Digit6      Digit5     Digit0   Digit8   Digit7  Digit9  Digit1',
+].map(keys => keys.split(/ +/));
+
+/** A digit is on the number pad too, where there is one. */
+function twins(key: string): string[] {
+  return [...new Set([key, key.replace('Digit', 'Numpad')])];
+}
+
+export function versusControls(people: number): ControlScheme {
+  if (people === 1) return MODERN_CONTROLS;
+  return {
+    name: `tetris-${people}`,
+    players: SHARED_KEYS.slice(0, people).map(keys =>
+      MODERN.map((control, i) => ({...control, keys: twins(keys[i])})),
+    ),
+  };
+}

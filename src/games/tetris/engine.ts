@@ -1,7 +1,8 @@
 import {type GameAction, type Input, UserAction} from '../core/actions.ts';
 import type {Engine, Signal} from '../core/mode.ts';
 import {rotate} from './falling.ts';
-import {end, endBlink, fall, hardDrop, hold, spawn} from './flow.ts';
+import {beginTurn, end, endBlink, fall, hardDrop, hold, undo} from './flow.ts';
+import {nextRipening} from './garbage.ts';
 import {Turn} from './kicks.ts';
 import {go, TRANSITIONS} from './machine.ts';
 import {TetrisPilot} from './pilot/pilot.ts';
@@ -18,9 +19,18 @@ import {
 import type {State} from './state.ts';
 import {describe, statusOf, view} from './view.ts';
 
+/** The buttons that finesse counts. */
+const STEERING: readonly GameAction[] = [
+  UserAction.Left,
+  UserAction.Right,
+  UserAction.Action,
+  UserAction.RotateBack,
+  UserAction.RotateHalf,
+];
+
 function signal(state: State, signal: Signal): void {
   go(state, signal === 'resume' && state.blink ? 'resumeBlink' : signal);
-  if (signal === 'start') spawn(state);
+  if (signal === 'start') beginTurn(state);
 }
 
 function input(state: State, {action, edge}: Input): void {
@@ -31,6 +41,7 @@ function input(state: State, {action, edge}: Input): void {
   else if (edge === 'press') act(state, action);
   if (edge !== 'press') return;
   state.keys++;
+  if (STEERING.includes(action)) state.falling.presses++;
   repeatInstantly(state);
 }
 
@@ -42,6 +53,7 @@ function act(state: State, action: GameAction): void {
   }
   if (action === UserAction.Down) hardDrop(state);
   else if (action === UserAction.HoldPiece) hold(state);
+  else if (action === UserAction.Undo) undo(state);
   else if (action === UserAction.RotateBack) rotate(state, Turn.Back);
   else if (action === UserAction.RotateHalf) rotate(state, Turn.Half);
   else rotate(state, Turn.Clockwise);
@@ -56,6 +68,7 @@ function deadline(state: State): number {
     repeats.shift.due,
     repeats.drop.due,
     state.bannersUntil,
+    nextRipening(state),
     state.rules.timeLimit,
   );
 }

@@ -23,6 +23,7 @@ export function newFalling(piece: Piece, time: number): Falling {
     rested: 0,
     restarts: 0,
     lifts: 0,
+    presses: 0,
   };
 }
 
@@ -62,7 +63,9 @@ export function rotate(state: State, turn: Turn): void {
 /** Sets the piece's timer. The lock delay runs only while the piece rests. */
 export function schedule({falling, stack, rules, tally, time}: State): void {
   falling.resting = !fits(stack, falling.piece, 0, -1);
-  if (falling.resting && rules.lockDelay) {
+  if (rules.weightless) {
+    falling.due = Infinity;
+  } else if (falling.resting && rules.lockDelay) {
     falling.due = time + rules.lockDelay.time - falling.rested;
   } else {
     const beat = gravityAt(rules, tally.level);

@@ -1,25 +1,20 @@
 /** @fileoverview A piece's life, as moves along the table in `machine.ts`. */
 
-import {Cell} from '../core/cell.ts';
 import {emit} from '../core/events.ts';
+import type {Banner} from '../core/scene.ts';
 import {draw} from './bag.ts';
 import {lower, newFalling, rotate, schedule, shift} from './falling.ts';
+import {isFault} from './finesse.ts';
+import {attack, countDug, riseToDig, riseWaiting} from './garbage.ts';
+import {remember, restore} from './history.ts';
 import {Turn} from './kicks.ts';
 import {type EndReason, go} from './machine.ts';
-import {bottomOf, FACINGS, type Kind, squaresOf} from './pieces.ts';
+import {bottomOf, FACINGS, type Kind} from './pieces.ts';
 import {stop} from './repeats.ts';
-import {spawned} from './rules.ts';
+import {hasUndo, spawned} from './rules.ts';
 import {type Landing, score} from './scoring.ts';
-import {spinOf} from './spins.ts';
-import {
-  countFullRows,
-  fits,
-  FULL_ROW,
-  HEIGHT,
-  WIDTH,
-  withoutFullRows,
-  withPiece,
-} from './stack.ts';
+import {clearRows, setSquares, settle} from './squares.ts';
+import {fits, HEIGHT} from './stack.ts';
 import type {Blink, State} from './state.ts';
 
 /** For this long after a piece locks by itself, a hard drop was meant for it. */
@@ -36,10 +31,26 @@ export function end(state: State, endReason: EndReason): void {
   emit(state.events, isWin(endReason) ? 'win' : 'loss');
 }
 
-export function spawn(state: State, kind: Kind = draw(state.bag)): void {
+/** Ends the game or, in a forgiving mode, empties the well. */
+function topOut(state: State, reason: EndReason): void {
+  if (!state.rules.forgiving) return end(state, reason);
+  setSquares(state, []);
+  announce(state, [{key: 'freshWell'}]);
+  emit(state.events, 'crash', 0);
+}
+
+/** Brings the next piece of the queue into play. */
+export function beginTurn(state: State): void {
+  state.swapped = false;
+  if (hasUndo(state.rules)) remember(state);
+  spawn(state);
+}
+
+function spawn(state: State, kind: Kind = draw(state.bag)): void {
   const piece = spawned(state.rules, kind);
   state.falling = newFalling(piece, state.time);
-  if (!fits(state.stack, piece)) return end(state, 'blockOut');
+  if (!fits(state.stack, piece)) topOut(state, 'blockOut');
+  if (state.endReason) return;
   go(state, 'appear');
   schedule(state);
   if (state.rules.dropsIn) lower(state, 'one');
@@ -52,6 +63,13 @@ export function hold(state: State): void {
   state.held = state.falling.piece.kind;
   state.swapped = true;
   spawn(state, held);
+}
+
+export function undo(state: State): void {
+  go(state, 'undo');
+  restore(state);
+  spawn(state);
+  emit(state.events, 'turn', 0);
 }
 
 /** The piece's timer has run out. */
@@ -72,11 +90,15 @@ export function hardDrop(state: State): void {
 
 function attach(state: State): void {
   const {rules, tally, falling} = state;
+  if (rules.finesse && isFault(state)) tally.faults++;
   const landing = settle(state);
   count(state, landing);
   if (landing.rows === 0) {
-    if (bottomOf(falling.piece) >= HEIGHT) end(state, 'lockOut');
-    else nextPiece(state);
+    if (bottomOf(falling.piece) >= HEIGHT) topOut(state, 'lockOut');
+    if (state.endReason) return;
+    if (rules.attacks) riseWaiting(state);
+    if (rules.digs) riseToDig(state);
+    nextPiece(state);
   } else if (rules.blink > 0) {
     startBlink(state);
   } else {
@@ -86,32 +108,20 @@ function attach(state: State): void {
   }
 }
 
-/** Makes the piece part of the stack. */
-function settle(state: State): Landing {
-  const {falling, colours} = state;
-  const spin = spinOf(state.stack, falling);
-  const stack = withPiece(state.stack, falling.piece);
-  state.stack = stack;
-  while (colours.length < stack.length) {
-    colours.push(new Array<Cell>(WIDTH).fill(Cell.Empty));
-  }
-  for (const [x, y] of squaresOf(falling.piece)) {
-    colours[y][x] = falling.piece.kind;
-  }
-  const perfect = stack.every(row => row === FULL_ROW || row === 0);
-  return {rows: countFullRows(stack), spin, perfect};
-}
-
 function count(state: State, landing: Landing): void {
-  const {tally, events} = state;
+  const {rules, tally, events} = state;
   const {level} = tally;
-  const banners = score(tally, state.rules, landing);
-  if (banners.length > 0) {
-    state.banners = banners;
-    state.bannersUntil = state.time + BANNER_MS;
-  }
+  if (rules.attacks) attack(state, landing);
+  const lines = rules.digs ? countDug(state) : landing.rows;
+  const banners = score(tally, rules, landing, lines);
+  if (banners.length > 0) announce(state, banners);
   emit(events, landing.rows > 0 ? 'clear' : 'drop', 0);
   if (tally.level > level) emit(events, 'level', 0);
+}
+
+function announce(state: State, banners: readonly Banner[]): void {
+  state.banners = banners;
+  state.bannersUntil = state.time + BANNER_MS;
 }
 
 function startBlink(state: State): void {
@@ -135,14 +145,7 @@ export function endBlink(state: State, {turns, direction}: Blink): void {
   }
 }
 
-function clearRows(state: State): void {
-  const {stack, colours} = state;
-  state.colours = colours.filter((_, y) => stack[y] !== FULL_ROW);
-  state.stack = withoutFullRows(stack);
-}
-
 function nextPiece(state: State): void {
   go(state, 'next');
-  state.swapped = false;
-  spawn(state);
+  beginTurn(state);
 }

@@ -18,6 +18,7 @@ type Event =
   | 'timer'
   | 'hardDrop'
   | 'hold'
+  | 'undo'
   | 'fall'
   | 'land'
   | 'next'
@@ -34,6 +35,7 @@ export const TRANSITIONS: Transitions<Phase, Event> = {
     timer: 'shifting',
     hardDrop: 'attaching',
     hold: 'spawn',
+    undo: 'spawn',
     pause: 'pause',
     timeUp: 'gameOver',
   },

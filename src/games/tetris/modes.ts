@@ -1,22 +1,41 @@
 import {defineMode, type Mode} from '../core/mode.ts';
 import type {OptionSpecs} from '../core/options.ts';
-import {CLASSIC_CONTROLS, MODERN_CONTROLS} from './controls.ts';
+import {CLASSIC_CONTROLS, MODERN_CONTROLS, ZEN_CONTROLS} from './controls.ts';
 import {ENGINE} from './engine.ts';
+import {riseToDig} from './garbage.ts';
 import {ICONS} from './icons.ts';
 import {newState, type Practice} from './new_state.ts';
-import {HANDLING_OPTIONS, levelOption, PRACTICE_OPTIONS} from './options.ts';
+import {
+  HANDLING_OPTIONS,
+  levelOption,
+  linesOption,
+  PRACTICE_OPTIONS,
+} from './options.ts';
 import type {Sight} from './pilot/sight.ts';
 import {
   CLASSIC,
   CORRECTIONS,
+  DIG,
   type Handling,
   MARATHON,
   type Rules,
   SPRINT,
   ULTRA,
+  ZEN,
 } from './rules.ts';
 import type {State} from './state.ts';
-import {LINES, LINES_LEFT, main, RATES, TIME, TIME_LEFT} from './stats.ts';
+import {
+  FAULTS,
+  LINES,
+  LINES_LEFT,
+  main,
+  PIECE_RATE,
+  PIECES,
+  RATES,
+  TIME,
+  TIME_LEFT,
+} from './stats.ts';
+import {versus} from './versus/mode.ts';
 
 const COMMON = {
   rules: 1,
@@ -31,6 +50,13 @@ const MODERN = {
   options: {...HANDLING_OPTIONS, ...PRACTICE_OPTIONS},
   controls: () => MODERN_CONTROLS,
 };
+
+const RACE = {
+  ...MODERN,
+  metric: 'time',
+  opening: 'countdown',
+  steady: true,
+} as const;
 
 function modernGame(
   rules: Rules,
@@ -82,14 +108,24 @@ const marathon = defineMode({
 });
 
 const sprint = defineMode({
-  ...MODERN,
+  ...RACE,
   id: 'tetris-sprint',
   icon: ICONS.sprint,
-  metric: 'time',
-  opening: 'countdown',
-  steady: true,
   figures: [main(TIME), main(LINES_LEFT), ...RATES],
   create: (seed, options) => modernGame(SPRINT, seed, options),
+});
+
+const sprint2 = defineMode({
+  ...RACE,
+  id: sprint.id,
+  icon: sprint.icon,
+  rules: 2,
+  options: {lines: linesOption([20, 40, 100], SPRINT.goal), ...MODERN.options},
+  figures: [...sprint.figures, FAULTS],
+  create(seed, {lines, ...options}) {
+    const rules = {...SPRINT, ...CORRECTIONS, goal: lines, finesse: true};
+    return modernGame(rules, seed, options);
+  },
 });
 
 const ultra = defineMode({
@@ -102,6 +138,30 @@ const ultra = defineMode({
   create: (seed, options) => modernGame(ULTRA, seed, options),
 });
 
+const dig = defineMode({
+  ...RACE,
+  id: 'tetris-dig',
+  icon: ICONS.dig,
+  options: {lines: linesOption([10, 18, 100], DIG.goal), ...MODERN.options},
+  figures: [main(TIME), main(LINES_LEFT), PIECES, PIECE_RATE],
+  create(seed, {lines, ...options}) {
+    const state = modernGame({...DIG, goal: lines}, seed, options);
+    riseToDig(state);
+    return state;
+  },
+});
+
+const zen = defineMode({
+  ...MODERN,
+  id: 'tetris-zen',
+  icon: ICONS.zen,
+  steady: true,
+  insteadOfRecord: 'nothing',
+  figures: [LINES, PIECES],
+  controls: () => ZEN_CONTROLS,
+  create: (seed, options) => modernGame(ZEN, seed, options),
+});
+
 export const TETRIS = {
   name: 'tetris',
   classic: classic.id,
@@ -110,8 +170,11 @@ export const TETRIS = {
     marathon,
     corrected(marathon),
     sprint,
-    corrected(sprint),
+    sprint2,
     ultra,
     corrected(ultra),
+    versus,
+    dig,
+    zen,
   ],
 } as const;

@@ -1,10 +1,12 @@
 import {Cell} from '../core/cell.ts';
 import {newBag} from './bag.ts';
 import {newFalling} from './falling.ts';
+import {noGarbage} from './garbage.ts';
 import {kindsIn} from './pieces.ts';
 import {noRepeats} from './repeats.ts';
 import {type Rules, spawned} from './rules.ts';
 import {newTally} from './scoring.ts';
+import {maskOf} from './squares.ts';
 import type {State} from './state.ts';
 
 /** A prepared position, as the `pieces` and `board` options give it. */
@@ -17,6 +19,7 @@ export function newState(
   rules: Rules,
   seed: number,
   {pieces, board}: Practice,
+  time = 0,
 ): State {
   const bag = newBag(seed, kindsIn(pieces));
   const colours = board
@@ -25,28 +28,24 @@ export function newState(
   return {
     rules,
     phase: 'start',
-    time: 0,
+    time,
+    startedAt: time,
     stack: colours.map(maskOf),
     colours,
     bag,
-    falling: newFalling(spawned(rules, bag.coming[0]), 0),
+    falling: newFalling(spawned(rules, bag.coming[0]), time),
     held: undefined,
     swapped: false,
     blink: undefined,
     repeats: noRepeats(),
     dropsFrom: 0,
     tally: newTally(rules),
+    garbage: noGarbage(seed),
+    history: [],
     keys: 0,
     banners: [],
     bannersUntil: Infinity,
     events: [],
     endReason: undefined,
   };
-}
-
-function maskOf(row: readonly Cell[]): number {
-  return row.reduce<number>(
-    (mask, cell, x) => (cell ? mask | (1 << x) : mask),
-    0,
-  );
 }

@@ -43,3 +43,8 @@ export function levelOption({gravity}: Rules): NumberOption {
   const max = gravity.length;
   return {kind: 'number', scope: 'rules', min: 1, max, default: 1};
 }
+
+export function linesOption(values: number[], usual: number): NumberOption {
+  const [min, max] = [Math.min(...values), Math.max(...values)];
+  return {kind: 'number', scope: 'rules', min, max, values, default: usual};
+}

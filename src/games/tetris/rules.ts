@@ -66,6 +66,16 @@ export interface Rules {
   readonly race: boolean;
   /** Milliseconds; `Infinity` for none. */
   readonly timeLimit: number;
+  /** Whether clears send rows to rivals. */
+  readonly attacks?: boolean;
+  /** Whether `goal` rows of garbage come up, and only they count as lines. */
+  readonly digs?: boolean;
+  /** Whether pieces placed with more keys than needed are counted. */
+  readonly finesse?: boolean;
+  /** Whether a piece neither falls nor locks by itself. */
+  readonly weightless?: boolean;
+  /** Whether topping out empties the well, and play goes on. */
+  readonly forgiving?: boolean;
 }
 
 const {Left, Right, Down, Action, SoftDrop} = UserAction;
@@ -146,6 +156,25 @@ export const CORRECTIONS = {
   beatsAtRest: false,
 } as const satisfies Partial<Rules>;
 
+const STEADY: Rules = {
+  ...MARATHON,
+  ...CORRECTIONS,
+  lastLevel: 1,
+  goal: Infinity,
+};
+
+export const VERSUS: Rules = {...STEADY, attacks: true};
+
+export const DIG: Rules = {...STEADY, goal: 10, race: true, digs: true};
+
+export const ZEN: Rules = {
+  ...STEADY,
+  actions: [...STEADY.actions, UserAction.Undo],
+  rates: false,
+  weightless: true,
+  forgiving: true,
+};
+
 const SPAWN_COLUMN = 4;
 
 export function spawned({spawnRow}: Rules, kind: Kind): Piece {
@@ -158,4 +187,8 @@ export function gravityAt({gravity}: Rules, level: number): number {
 
 export function hasHold({actions}: Rules): boolean {
   return actions.includes(HoldPiece);
+}
+
+export function hasUndo({actions}: Rules): boolean {
+  return actions.includes(UserAction.Undo);
 }

@@ -7,6 +7,11 @@ export interface Tally {
   level: number;
   lines: number;
   pieces: number;
+  /** Rows by the attack table, and rows of garbage that have risen. */
+  attack: number;
+  received: number;
+  /** Pieces placed with more keys than needed. */
+  faults: number;
   /** How many pieces in a row have cleared something. */
   streak: number;
   /** Whether the latest clear was four rows or a T-spin. */
@@ -35,22 +40,26 @@ export function newTally({firstLevel}: Rules): Tally {
     level: firstLevel,
     lines: 0,
     pieces: 0,
+    attack: 0,
+    received: 0,
+    faults: 0,
     streak: 0,
     difficult: false,
   };
 }
 
-/** Counts a landing, and returns what there is to announce. */
+/** Counts a landing and its `lines`, and returns what there is to announce. */
 export function score(
   tally: Tally,
   rules: Rules,
   landing: Landing,
+  lines = landing.rows,
 ): readonly Banner[] {
   const {points, banners} = rules.bonuses
     ? modernAward(tally, rules.points, rules.bonuses, landing)
     : {points: entry(rules.points, landing.rows), banners: []};
   tally.score += points;
-  tally.lines += landing.rows;
+  tally.lines += lines;
   tally.pieces++;
   tally.streak = landing.rows > 0 ? tally.streak + 1 : 0;
   if (landing.rows > 0) tally.difficult = isDifficult(landing);

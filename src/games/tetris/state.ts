@@ -1,5 +1,6 @@
 import type {Cell} from '../core/cell.ts';
 import type {GameEvent} from '../core/events.ts';
+import type {Random} from '../core/random.ts';
 import type {Banner} from '../core/scene.ts';
 import type {Bag} from './bag.ts';
 import type {EndReason, Phase} from './machine.ts';
@@ -24,6 +25,8 @@ export interface Falling {
   rested: number;
   restarts: number;
   lifts: number;
+  /** Presses of the buttons that move it sideways or turn it. */
+  presses: number;
 }
 
 export type Direction = -1 | 1;
@@ -53,15 +56,45 @@ export interface Blink {
   direction?: Direction;
 }
 
+/** Rows from one attack, which share a hole. */
+export interface Batch {
+  rows: number;
+  /** The game time from which they may rise. */
+  readonly ripeAt: number;
+  /** Drawn when the first of them rises. */
+  hole?: number;
+}
+
+export interface Garbage {
+  readonly random: Random;
+  /** The column of the latest hole, which the next one avoids. */
+  hole: number;
+  /** Oldest first. */
+  waiting: Batch[];
+  /** Attacks that have yet to be taken to a rival, in rows. */
+  readonly outgoing: number[];
+}
+
+/** A game as a piece's turn began, compact since copies of a game copy it too. */
+export interface Checkpoint {
+  /** `colours`, row after row. */
+  readonly squares: Uint8Array;
+  readonly bag: Bag;
+  readonly held: Kind | undefined;
+  readonly tally: Tally;
+}
+
+/** One well. */
 export interface State {
   readonly rules: Rules;
   phase: Phase;
   /** Game time in milliseconds, as are all the times below. */
   time: number;
+  readonly startedAt: number;
   stack: Stack;
   /** What each square of the stack is made of, as `colours[y][x]`. */
   colours: Cell[][];
-  readonly bag: Bag;
+  bag: Bag;
   /** The piece in play; between pieces and after the end, the latest one. */
   falling: Falling;
   held: Kind | undefined;
@@ -71,7 +104,10 @@ export interface State {
   readonly repeats: Repeats;
   /** Hard drops before this time were meant for a piece that has locked. */
   dropsFrom: number;
-  readonly tally: Tally;
+  tally: Tally;
+  readonly garbage: Garbage;
+  /** The latest turns, this piece's last, in a mode that can undo. */
+  readonly history: Checkpoint[];
   /** Presses of the buttons that the mode has a use for. */
   keys: number;
   banners: readonly Banner[];

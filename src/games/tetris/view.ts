@@ -8,6 +8,7 @@ import {
 } from '../core/grid.ts';
 import type {Field, Mark, Scene, Status} from '../core/scene.ts';
 import {isWin} from './flow.ts';
+import {meterOf} from './garbage.ts';
 import {
   type Kind,
   type Piece,
@@ -43,6 +44,7 @@ export function fieldOf(state: State): Field {
     marks: marksOf(state, grid).filter(({y}) => y >= -rules.rowsShownAbove),
     queue: comingOf(state).map(preview),
     ...(hasHold(rules) && {held: preview(state.held)}),
+    ...(rules.attacks && {meter: meterOf(state)}),
     banners: state.banners,
   };
 }
@@ -65,7 +67,7 @@ export function view(state: State): Scene {
     status: statusOf(state),
     fields: [fieldOf(state)],
     level: tally.level,
-    speed: speedOf(state),
+    speed: rules.weightless ? 0 : speedOf(state),
     players: [{score: tally.score, stats: statsOf(state)}],
     ...(rules.race && {progress: Math.min(tally.lines / rules.goal, 1)}),
     events: [...state.events],

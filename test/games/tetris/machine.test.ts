@@ -46,6 +46,7 @@ const GAMES = [
   ['tetris', ONE_ROW, ['!', 'pause', 'resume'], 'attaching pause attaching'],
   ['tetris', {board: TOWER}, [], 'start spawn gameOver(blockOut)'],
   ['tetris-marathon', {}, ['c'], 'moving spawn moving'],
+  ['tetris-zen', {}, ['!u'], 'moving spawn moving'],
   [
     'tetris-marathon',
     {pieces: 'T', board: TOWER},

@@ -61,11 +61,13 @@ test('the classic counts only time, lines and pieces', () => {
   expect(classic().stats()).toEqual({time: 0, lines: 0, pieces: 0});
 });
 
-test("only Sprint's record is a time", () => {
+test('the records of Sprint and Dig are times', () => {
   const timed = TETRIS.modes.filter(({metric}) => metric === 'time');
-  for (const mode of timed) {
-    expect(mode).toMatchObject({id: 'tetris-sprint', opening: 'countdown'});
-  }
+  expect(timed.map(({id, opening}) => [id, opening])).toEqual([
+    ['tetris-sprint', 'countdown'],
+    ['tetris-sprint', 'countdown'],
+    ['tetris-dig', 'countdown'],
+  ]);
 });
 
 test.each([
@@ -73,6 +75,8 @@ test.each([
   ['tetris', {level: 5}, 'level=5'],
   ['tetris-marathon', {level: 2, endless: true}, 'endless=true,level=2'],
   ['tetris-sprint', {das: 80, arr: 0, softDrop: 0}, ''],
+  ['tetris-sprint', {rules: 2, lines: 40}, ''],
+  ['tetris-sprint', {rules: 2, lines: 20}, 'lines=20'],
 ])('%s with %j competes for the record "%s"', (id, given, variant) => {
   const {mode, options} = setupOf(id, given);
   expect(variantOf(mode, options)).toBe(variant);

@@ -23,6 +23,7 @@ export const BUTTONS = {
   z: UserAction.RotateBack,
   a: UserAction.RotateHalf,
   c: UserAction.HoldPiece,
+  u: UserAction.Undo,
   '^': UserAction.Up,
 };
 

@@ -1,3 +1,4 @@
+import {meterOf} from '../garbage.ts';
 import type {Kind} from '../pieces.ts';
 import type {Rules} from '../rules.ts';
 import type {Stack} from '../stack.ts';
@@ -44,6 +45,6 @@ export function see(state: State): Sight {
     linesLeft: rules.goal - tally.lines,
     streak: tally.streak,
     difficult: tally.difficult,
-    waiting: 0,
+    waiting: meterOf(state).rows,
   };
 }
