@@ -20,9 +20,15 @@ function notice(folder: string): string {
 }
 
 export function notices(bundles: Metafile[]): string {
-  const folders = bundles
+  const code = bundles
     .flatMap(({outputs}) => Object.values(outputs))
+    .flatMap(({inputs}) => Object.keys(inputs));
+  // A font that is written into the styles is not among their inputs.
+  const fonts = bundles
     .flatMap(({inputs}) => Object.keys(inputs))
-    .flatMap(file => PACKAGE_FOLDER.exec(file)?.[0] ?? []);
+    .filter(file => file.endsWith('.woff2'));
+  const folders = [...code, ...fonts].flatMap(
+    file => PACKAGE_FOLDER.exec(file)?.[0] ?? [],
+  );
   return [...new Set(folders)].sort().map(notice).join(RULE) + '\n';
 }

@@ -53,7 +53,13 @@ const LIBRARY: BuildOptions = {
 function page(folder: string): BuildOptions {
   return {
     entryPoints: [`${folder}/index.tsx`, `${folder}/index.html`],
-    loader: {'.html': 'copy', '.svg': 'file', '.png': 'file'},
+    loader: {
+      '.html': 'copy',
+      '.svg': 'file',
+      '.png': 'file',
+      // Inside the styles, a font is there for the first frame.
+      '.woff2': 'dataurl',
+    },
     target: 'es2023',
   };
 }

@@ -50,7 +50,7 @@ export async function startDesktop(request: DesktopLaunch): Promise<Desktop> {
   const replays: ReplayFiles = new ReplayFiles(window, controller);
   reportAttention(window, controller);
   followFullScreen(window, controller);
-  showMenu(controller, () => void replays.pick());
+  showMenu(window, controller, () => void replays.pick());
   if (request.replayPath) await replays.open(request.replayPath);
 
   return {

@@ -5,7 +5,11 @@ import {readFileSync, renameSync, writeFileSync} from 'node:fs';
 import type {Rectangle, Size} from 'electron';
 import * as v from 'valibot';
 
-const DEFAULT_SIZE: Size = {width: 960, height: 780};
+/** A first window is at least this large, as far as the screen allows. */
+const ROOMY_SIZE: Size = {width: 1366, height: 780};
+/** On a larger screen it takes this much of the height, and suits both bodies. */
+const FIRST_SHARE = 0.85;
+const FIRST_ASPECT = 1.6;
 /** Bounds may leave out the title bar, so a first window leaves room for it. */
 const TITLE_BAR = 40;
 export const SMALLEST_SIZE: Size = {width: 560, height: 620};
@@ -56,6 +60,13 @@ function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(value, max));
 }
 
+function firstSize(area: Size): Size {
+  const wanted = Math.max(ROOMY_SIZE.height, area.height * FIRST_SHARE);
+  const height = Math.round(Math.min(wanted, area.height - TITLE_BAR));
+  const width = Math.round(Math.max(ROOMY_SIZE.width, height * FIRST_ASPECT));
+  return {width, height};
+}
+
 /**
  * Bounds that lie wholly on the screen that holds most of `wanted`. If none
  * holds any of it, they are in the middle of the first.
@@ -67,10 +78,7 @@ export function onScreen(
   const shared = workAreas.map(area => (wanted ? overlap(wanted, area) : 0));
   const most = Math.max(...shared);
   const area = workAreas[shared.indexOf(most)];
-  const size = wanted ?? {
-    width: DEFAULT_SIZE.width,
-    height: Math.min(DEFAULT_SIZE.height, area.height - TITLE_BAR),
-  };
+  const size = wanted ?? firstSize(area);
   const width = clamp(size.width, SMALLEST_SIZE.width, area.width);
   const height = clamp(size.height, SMALLEST_SIZE.height, area.height);
   const {x, y} =

@@ -40,7 +40,6 @@ export function followFullScreen(
   };
   const report = (to: boolean): void => {
     fullScreen = to;
-    window.setMenuBarVisibility(!to);
     controller.send({type: 'toggle', setting: 'fullScreen', to});
   };
   window.on('enter-full-screen', () => report(true));

@@ -1,6 +1,12 @@
-import {type MouseEvent, type ReactElement, useLayoutEffect} from 'react';
+import {
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+  useLayoutEffect,
+} from 'react';
 
 import {Case} from './device/case.tsx';
+import {useFit} from './device/use_fit.ts';
 import {Hints} from './hints.tsx';
 import {Announcement, Notice} from './messages.tsx';
 import {Glass} from './screen/glass.tsx';
@@ -11,16 +17,28 @@ function keepFocus(event: MouseEvent): void {
   if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
 }
 
-export function App(): ReactElement {
+interface AppProps {
+  /** The element that the app is in, and takes its size from. */
+  readonly container: HTMLElement;
+}
+
+/** It comes first, so that the fields measure themselves in the final layout. */
+function RootStyle({container}: AppProps): ReactNode {
   const {layout, caseColour, language} = useView(view => view.look);
   useLayoutEffect(() => {
     const root = document.documentElement;
     root.lang = language;
-    Object.assign(root.dataset, {layout, caseColour});
-  }, [layout, caseColour, language]);
+    root.dataset.caseColour = caseColour;
+  }, [caseColour, language]);
+  useFit(container, layout);
+  return null;
+}
 
+export function App({container}: AppProps): ReactElement {
+  const layout = useView(view => view.look.layout);
   return (
     <main onMouseDown={keepFocus}>
+      <RootStyle container={container} />
       {layout === 'device' ? (
         <Case>
           <Glass />

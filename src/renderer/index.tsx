@@ -1,12 +1,4 @@
-import './styles/base.css';
-import './styles/case.css';
-import './styles/buttons.css';
-import './styles/screen.css';
-import './styles/wings.css';
-import './styles/panel.css';
-import './styles/dialog.css';
-import './styles/page.css';
-import './styles/rows.css';
+import './styles/index.css';
 
 import {flushSync} from 'react-dom';
 import {createRoot} from 'react-dom/client';
@@ -16,6 +8,7 @@ import {acceptDroppedReplays} from './input/drop.ts';
 import {watchGamepads} from './input/gamepads.ts';
 import {watchKeyboard} from './input/keyboard.ts';
 import {reportKeyCaptions, reportMotionPreference} from './input/system.ts';
+import {powerOn} from './power.ts';
 import {playSounds} from './sound/speaker.ts';
 import {watchView} from './store.ts';
 
@@ -23,11 +16,13 @@ async function start(): Promise<void> {
   reportMotionPreference();
   reportKeyCaptions();
   await watchView();
-  flushSync(() => createRoot(document.getElementById('root')!).render(<App />));
+  const container = document.getElementById('root')!;
+  flushSync(() => createRoot(container).render(<App container={container} />));
   watchKeyboard();
   watchGamepads();
   acceptDroppedReplays();
   playSounds();
+  powerOn();
 }
 
 void start();

@@ -17,8 +17,14 @@ const ON_MONITOR = {x: 2000, y: 100, width: 900, height: 900};
 
 describe('where the window opens', () => {
   test('at first, with room for a title bar on a 1366 × 768 laptop', () => {
-    const bounds = {x: 203, y: 50, width: 960, height: 698};
+    const bounds = {x: 0, y: 50, width: 1366, height: 698};
     expect(onScreen(undefined, [LAPTOP])).toEqual(bounds);
+  });
+
+  test('at first, over most of the height of a 4K screen', () => {
+    const screen = {x: 0, y: 0, width: 3840, height: 2160};
+    const bounds = {x: 451, y: 162, width: 2938, height: 1836};
+    expect(onScreen(undefined, [screen])).toEqual(bounds);
   });
 
   test('where it was left', () => {

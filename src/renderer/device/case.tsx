@@ -17,9 +17,9 @@ export function Case({children}: {children: ReactNode}): ReactElement {
       <div className="shell">
         <div className="print">
           <Logo />
-          <Bricks className="ornament" art={PIECES} />
+          <Bricks className="ornament tumbling" art={PIECES} />
           <div className="bezel">{children}</div>
-          <Bricks className="ornament" art={SNAKE} />
+          <Bricks className="ornament climbing" art={SNAKE} />
         </div>
       </div>
       <div className="waist" />

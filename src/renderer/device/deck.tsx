@@ -44,6 +44,9 @@ function CaseButton({name, label, keys}: ButtonFace): ReactElement {
     <button
       className="case-button"
       data-name={name}
+      // A blank one is only plastic. Disabling it would lose a release.
+      aria-hidden={label === ''}
+      tabIndex={label === '' ? -1 : 0}
       onPointerDown={press}
       onLostPointerCapture={() => send({type: 'key', key, down: false})}
       onClick={tap}
@@ -56,24 +59,20 @@ function CaseButton({name, label, keys}: ButtonFace): ReactElement {
   );
 }
 
-/** The lower half of the case: eight buttons and the speaker. */
+/** The buttons, each in a place of its own, and the speaker. */
 export function Deck(): ReactElement {
   const buttons = useView(view => view.buttons);
   const deck = useRef<HTMLDivElement>(null);
   useEffect(() => followPresses(deck.current!), []);
   return (
     <div className="deck" ref={deck}>
-      <div className="controls">
-        <svg className="compass" viewBox="-10 -10 20 20" aria-hidden>
-          <path d="M0-10l3.5 5.5h-7zM0 10l3.5-5.5h-7zM-10 0l5.5 3.5v-7zM10 0L4.5 3.5v-7z" />
-        </svg>
-        {buttons
-          .filter(({name}) => !name.startsWith('extra'))
-          .map(face => (
-            <CaseButton key={face.name} {...face} />
-          ))}
-        <div className="speaker" />
-      </div>
+      <svg className="compass" viewBox="-10 -10 20 20" aria-hidden>
+        <path d="M0-10l3.5 5.5h-7zM0 10l3.5-5.5h-7zM-10 0l5.5 3.5v-7zM10 0L4.5 3.5v-7z" />
+      </svg>
+      {buttons.map(face => (
+        <CaseButton key={face.name} {...face} />
+      ))}
+      <div className="speaker" />
     </div>
   );
 }

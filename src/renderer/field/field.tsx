@@ -56,7 +56,7 @@ function watchRoom(box: HTMLElement, fit: () => void): () => void {
 
 /** A grid of LCD cells, as large as fits its parent, which must have a size. */
 export function Field(props: FieldProps): ReactElement {
-  const {grid, above, marks, feed, theme, label, framed = true} = props;
+  const {grid, above, marks, joins, feed, theme, label, framed = true} = props;
   const box = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const painter = useRef<Painter>(null);
@@ -74,8 +74,8 @@ export function Field(props: FieldProps): ReactElement {
     );
   }, [theme, framed]);
   useLayoutEffect(() => {
-    if (grid) painter.current?.draw({grid, above, marks});
-  }, [grid, above, marks]);
+    if (grid) painter.current?.draw({grid, above, marks, joins});
+  }, [grid, above, marks, joins]);
   useLayoutEffect(
     () => feed?.(picture => painter.current?.draw(picture)),
     [feed],

@@ -11,6 +11,8 @@ export const HINT = 0x200;
 export const CRASH = 0x400;
 /** The place is above the frame, where no unlit cell shows. */
 export const OUTSIDE = 0x800;
+/** The cell's `Join`s lie this many bits up. */
+export const JOIN_SHIFT = 12;
 
 function marked(tile: Tile, {kind, cell = Cell.Body}: Mark): Tile {
   switch (kind) {
@@ -21,7 +23,7 @@ function marked(tile: Tile, {kind, cell = Cell.Body}: Mark): Tile {
     case 'crash':
       return tile | CRASH;
     case 'blink':
-      return tile & ~CELL_BITS;
+      return tile & (HINT | CRASH | OUTSIDE);
   }
 }
 
@@ -30,13 +32,18 @@ function clamp(value: number, limit: number): number {
 }
 
 /** A picture's tiles, row by row from the top of `above`. */
-export function tilesOf({grid, above, marks = []}: Picture): Uint16Array {
+export function tilesOf(picture: Picture): Uint16Array {
+  const {grid, above, joins, marks = []} = picture;
   const {width} = grid;
   const raised = above?.height ?? 0;
   const height = raised + grid.height;
   const tiles = new Uint16Array(width * height);
   above?.cells.forEach((cell, index) => (tiles[index] = cell | OUTSIDE));
   tiles.set(grid.cells, raised * width);
+  for (let index = 0; joins && index < joins.length; index++) {
+    if (joins[index] === 0 || grid.cells[index] === Cell.Empty) continue;
+    tiles[raised * width + index] |= joins[index] << JOIN_SHIFT;
+  }
   for (const mark of marks) {
     const x = clamp(mark.x, width);
     const y = clamp(mark.y + raised, height);

@@ -55,6 +55,24 @@ const SHAPES: Partial<Record<Cell, Shape>> = {
   [Cell.RivalBody]: drawing(
     disc(10, 10, 10) + disc(10, 10, 7.4) + disc(10, 10, 3.4),
   ),
+  [Cell.ThirdHead]: drawing(
+    'M8 0h4l8 8v4l-8 8H8l-8-8V8zM5 7h3.4v5H5zM11.6 7H15v5h-3.4z',
+  ),
+  [Cell.ThirdBody]: drawing('M10-1l11 11-11 11-11-11zM10 7l3 3-3 3-3-3z'),
+  [Cell.FourthHead]: drawing(
+    'M4 0h12v4h4v12h-4v4H4v-4H0V4h4zM5 6h3.4v5.5H5zM11.6 6H15v5.5h-3.4z',
+  ),
+  [Cell.FourthBody]: drawing('M6.5 0h7v6.5H20v7h-6.5V20h-7v-6.5H0v-7h6.5z'),
+  [Cell.Player]: SOLID,
+  [Cell.Enemy]: drawing(
+    'M0 0h20v20H0zM2.4 4.6v10.8L7.8 10zM17.6 4.6v10.8L12.2 10z' +
+      'M4.6 2.4h10.8L10 7.8zM4.6 17.6h10.8L10 12.2z',
+  ),
+  [Cell.Shot]: drawing(disc(10, 10, 6)),
+  [Cell.Blast]: drawing(
+    'M0 0l8.5 5L5 8.5zM20 0l-5 8.5L11.5 5zM20 20l-8.5-5 3.5-3.5z' +
+      'M0 20l5-8.5L8.5 15zM10 7.5l2.5 2.5-2.5 2.5L7.5 10z',
+  ),
   [Cell.Apple]: drawing(
     'M10 6.6C14 3.6 19 5.6 19 11c0 4.6-3.2 9-6 9-1.4 0-2-.8-3-.8s-1.6.8-3 .8' +
       'c-2.8 0-6-4.4-6-9 0-5.4 5-7.4 9-4.4z' +

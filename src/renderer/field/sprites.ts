@@ -1,6 +1,15 @@
 import {Cell} from '../../games/core/cell.ts';
+import {joints, link} from './chain.ts';
 import type {Palette} from './palette.ts';
-import {CELL_BITS, CRASH, GHOST, HINT, OUTSIDE, type Tile} from './picture.ts';
+import {
+  CELL_BITS,
+  CRASH,
+  GHOST,
+  HINT,
+  JOIN_SHIFT,
+  OUTSIDE,
+  type Tile,
+} from './picture.ts';
 import {CROSS, DOT, OUTLINE, type Shape, shapeOf, SOLID} from './shapes.ts';
 
 /** The pixels between two cells. The smallest cells cannot spare any. */
@@ -27,7 +36,13 @@ function layersOf(tile: Tile, palette: Palette): Layer[] {
     ];
   }
   const layers: Layer[] = [];
-  if (isLit) {
+  const joins = tile >> JOIN_SHIFT;
+  if (joins !== 0) {
+    layers.push(
+      {shape: link(cell, joins), colour, castsShadow: true},
+      {shape: joints(cell, joins), colour},
+    );
+  } else if (isLit) {
     layers.push({shape: shapeOf(cell), colour, castsShadow: true});
   } else if (!(tile & OUTSIDE)) {
     layers.push({shape: shapeOf(Cell.Empty), colour: faint});

@@ -23,7 +23,8 @@ export function watchGamepads(): void {
     if (!document.hasFocus()) return;
     addEventListener('gamepadconnected', poll);
     // What went down while the player was elsewhere is not a press.
-    seats.read(navigator.getGamepads());
+    const missed = seats.read(navigator.getGamepads());
+    missed.filter(({type}) => type === 'gamepads').forEach(send);
     poll();
   }
 

@@ -1,5 +1,6 @@
+import {type Modifier, MODIFIERS} from '../../controller/view.ts';
 import {focusCursor} from '../panel/cursor.ts';
-import {send} from '../store.ts';
+import {send, store} from '../store.ts';
 
 /** Tab moves the focus, F keys are the native menu's, and some have no code. */
 const RESERVED = /^(Tab|F\d+|)$/;
@@ -16,6 +17,14 @@ function takes(target: EventTarget | null, code: string): boolean {
   return isButton && ACTIVATES.test(code);
 }
 
+/** The modifiers that are down, but for those that are plain keys for now. */
+function chordOf(event: KeyboardEvent): Modifier[] {
+  const {modifiers} = store.getState();
+  return MODIFIERS.filter(
+    name => event.getModifierState(name) && !modifiers.includes(name),
+  );
+}
+
 /** Sends keys by their physical place, so that any layout plays alike. */
 export function watchKeyboard(): void {
   const held = new Set<string>();
@@ -26,10 +35,12 @@ export function watchKeyboard(): void {
 
   addEventListener('keydown', event => {
     const {code: key, target, repeat} = event;
+    const chord = chordOf(event);
     // While Command is down, macOS reports no other key's release.
-    if (event.metaKey) return releaseAll();
-    if (event.ctrlKey || event.altKey || RESERVED.test(key)) return;
+    if (chord.includes('Meta')) return releaseAll();
+    if (chord.length > 0 || RESERVED.test(key)) return;
     if (takes(target, key)) return;
+    // The native menu gets only the keys that the page leaves.
     event.preventDefault();
     // A key that went down elsewhere must not act here by repeating.
     if (repeat && !held.has(key)) return;
@@ -38,6 +49,10 @@ export function watchKeyboard(): void {
     // Shift may be on its way to Shift+Tab.
     if (!key.startsWith('Shift')) focusCursor();
   });
-  addEventListener('keyup', ({code}) => release(code));
+  addEventListener('keyup', event => {
+    if (held.has(event.code)) event.preventDefault();
+    if (event.key === 'Meta') releaseAll();
+    else release(event.code);
+  });
   addEventListener('blur', releaseAll);
 }

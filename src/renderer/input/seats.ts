@@ -1,7 +1,6 @@
 import type {Command} from '../../controller/commands.ts';
+import {MAX_SEATS} from '../../games/core/seats.ts';
 import {Pad, type PadReading} from './pad.ts';
-
-const PLAYERS = 2;
 
 interface Seat {
   /** The pad's place among the readings. */
@@ -9,9 +8,9 @@ interface Seat {
   readonly pad: Pad;
 }
 
-/** The first two gamepads plugged in. Each keeps its number while it stays. */
+/** A gamepad for each of a game's seats. Each keeps its number while it stays. */
 export class Seats {
-  private readonly seats = Array<Seat | undefined>(PLAYERS).fill(undefined);
+  private readonly seats = Array<Seat | undefined>(MAX_SEATS).fill(undefined);
 
   get isEmpty(): boolean {
     return !this.seats.some(Boolean);
@@ -19,7 +18,14 @@ export class Seats {
 
   /** What has happened since the last readings, of which `null` is no pad. */
   read(readings: ReadonlyArray<PadReading | null>): Command[] {
+    const wasEmpty = this.isEmpty;
     readings.forEach((reading, index) => reading && this.seat(index));
+    const commands = this.changes(readings);
+    if (wasEmpty === this.isEmpty) return commands;
+    return [{type: 'gamepads', present: wasEmpty}, ...commands];
+  }
+
+  private changes(readings: ReadonlyArray<PadReading | null>): Command[] {
     return this.seats.flatMap((seat, player): Command[] => {
       if (!seat) return [];
       const reading = readings[seat.index];

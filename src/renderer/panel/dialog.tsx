@@ -1,62 +1,37 @@
 import type {ReactElement} from 'react';
 
-import type {Panel} from '../../controller/view.ts';
 import {Bricks} from '../bricks.tsx';
 import {useView} from '../store.ts';
+import {CRESTS} from './crests.ts';
+import {Fireworks} from './fireworks.tsx';
 import {HelpLine, Lines, Sections} from './sections.tsx';
 
-const PICTURES: Partial<Record<Panel['kind'], string>> = {
-  paused: `
-    ..#..#...
-    .#..#....
-    .........
-    #######..
-    #########
-    #######.#
-    ########.
-    .#####...`,
-  won: `
-    #########
-    #.#####.#
-    #.#####.#
-    .#######.
-    ...###...
-    ....#....
-    ...###...
-    ..#####..`,
-  lost: `
-    ..#####..
-    .#######.
-    #########
-    #..###..#
-    #..###..#
-    ####.####
-    .#######.
-    ..#.#.#..`,
-};
-
-/** Paused, won or lost: a few words and choices over the field. */
+/** A question, a pause or a result: a few words and choices over the game. */
 export function Dialog(): ReactElement | null {
   const panel = useView(view => view.panel);
   if (!panel) return null;
-  const art = PICTURES[panel.kind];
+  const {kind, title, lines, sections} = panel;
+  const art = CRESTS[kind];
   return (
-    <div
-      className="dialog"
-      data-kind={panel.kind}
-      role="dialog"
-      aria-labelledby="panel-title"
-      aria-describedby="panel-lines"
-    >
-      <div className="crest">
-        {art && <Bricks className="picture" art={art} solid />}
-        <h2 id="panel-title">{panel.title}</h2>
+    <div className="veil">
+      {(kind === 'record' || kind === 'won') && <Fireworks />}
+      <div
+        className="dialog"
+        data-kind={kind}
+        role="dialog"
+        aria-labelledby="panel-title"
+        aria-describedby="panel-lines"
+      >
+        <div className="crest">
+          {art && <Bricks className="picture" art={art} solid />}
+          <h2 id="panel-title">{title}</h2>
+        </div>
+        <Lines lines={lines} />
+        <div className="scroller">
+          <Sections sections={sections} />
+        </div>
+        <HelpLine {...panel} />
       </div>
-      <Lines lines={panel.lines} />
-      <div className="scroller">
-        <Sections sections={panel.sections} />
-      </div>
-      <HelpLine {...panel} />
     </div>
   );
 }

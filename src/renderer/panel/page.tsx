@@ -24,8 +24,10 @@ export function Page(): ReactElement | null {
       <Lines lines={lines} />
       {chart && <ProgressChart {...chart} />}
       <div className="scroller" key={`${title} ${pager?.index}`}>
-        <div className="columns">
-          <Sections sections={sections} />
+        <Sections sections={sections} />
+        <div className="unlit" />
+        <div className="more">
+          <Arrow to={1} />
         </div>
       </div>
       <HelpLine {...panel} />

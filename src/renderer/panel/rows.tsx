@@ -79,7 +79,7 @@ function ChoiceRow({row}: {row: RowOf<'choice'>}): ReactElement {
 }
 
 /** Enter, or leaving the box, keeps what was typed; Esc puts the old back. */
-function Editor({row}: {row: RowOf<'field'>}): ReactElement {
+function Editor({row}: {row: RowOf<'field' | 'choice'>}): ReactElement {
   const finish = (event: KeyboardEvent<HTMLInputElement>): void => {
     const {key, repeat, currentTarget: input, nativeEvent} = event;
     if (repeat || nativeEvent.isComposing) return;
@@ -103,14 +103,19 @@ function Editor({row}: {row: RowOf<'field'>}): ReactElement {
   );
 }
 
-export function PlainRow({
-  row,
-}: {
-  row: Exclude<Row, {kind: 'entry'}>;
-}): ReactElement {
+/** Any row but a table's or a tile, which their sections draw together. */
+export function PlainRow({row}: {row: Row}): ReactElement | null {
   const isEditing = useView(({panel}) => panel?.editing === row.id);
-  if (row.kind === 'text') return <TextRow row={row} />;
-  if (row.kind === 'choice') return <ChoiceRow row={row} />;
-  if (row.kind === 'field' && isEditing) return <Editor row={row} />;
-  return <ButtonRow row={row as RowOf<'button' | 'field'>} />;
+  switch (row.kind) {
+    case 'text':
+      return <TextRow row={row} />;
+    case 'button':
+      return <ButtonRow row={row} />;
+    case 'choice':
+      return isEditing ? <Editor row={row} /> : <ChoiceRow row={row} />;
+    case 'field':
+      return isEditing ? <Editor row={row} /> : <ButtonRow row={row} />;
+    default:
+      return null;
+  }
 }

@@ -4,6 +4,7 @@ import type {Panel, Section} from '../../controller/view.ts';
 import {send} from '../store.ts';
 import {HELP_ID, useRow} from './cursor.ts';
 import {PlainRow, type RowOf} from './rows.tsx';
+import {Tiles} from './tiles.tsx';
 
 function Entry({row}: {row: RowOf<'entry'>}): ReactElement {
   const open = (): void => send({type: 'choose', id: row.id});
@@ -47,9 +48,10 @@ export function Sections({sections}: Pick<Panel, 'sections'>): ReactElement[] {
     <section key={index}>
       {section.heading && <h2>{section.heading}</h2>}
       <Table {...section} />
-      {section.rows.map(
-        row => row.kind !== 'entry' && <PlainRow key={row.id} row={row} />,
-      )}
+      <Tiles {...section} />
+      {section.rows.map(row => (
+        <PlainRow key={row.id} row={row} />
+      ))}
     </section>
   ));
 }
@@ -64,12 +66,13 @@ export function Lines({lines}: Pick<Panel, 'lines'>): ReactElement {
   );
 }
 
-/** Explains the row under the cursor. */
-export function HelpLine({sections, cursor}: Panel): ReactElement {
-  const row = sections.flatMap(({rows}) => rows).find(({id}) => id === cursor);
+/** Explains the row under the cursor, where any row has something to say. */
+export function HelpLine({sections, cursor}: Panel): ReactElement | null {
+  const rows = sections.flatMap(({rows}) => rows).filter(({help}) => help);
+  if (rows.length === 0) return null;
   return (
     <p className="help" id={HELP_ID}>
-      {row?.help}
+      {rows.find(({id}) => id === cursor)?.help}
     </p>
   );
 }

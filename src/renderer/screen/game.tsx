@@ -1,52 +1,122 @@
+/** @fileoverview Lays a game out by the number and shape of its fields. */
+
 import type {ReactElement} from 'react';
 
-import {Digits} from '../field/digits.tsx';
+import type {Readout, View} from '../../controller/view.ts';
 import {Dialog} from '../panel/dialog.tsx';
 import {useView} from '../store.ts';
-import {LiveField} from './live_field.tsx';
+import {Tray} from './pieces.tsx';
+import {Playfield} from './playfield.tsx';
+import {Prompt} from './prompt.tsx';
+import {Readouts} from './readouts.tsx';
+import {Sides, Stations} from './sides.tsx';
+import {Status} from './status.tsx';
 import {Timeline} from './timeline.tsx';
-import {hasTwoWings, LeftWing, RightWing} from './wings.tsx';
 
-function Banners(): ReactElement {
-  const banners = useView(({display}) =>
-    display?.headline ? [display.headline] : (display?.fields[0].banners ?? []),
-  );
+const isCommon = ({player}: Readout): boolean => player === undefined;
+const isMain = ({main}: Readout): boolean => main === true;
+const isMinor = ({main}: Readout): boolean => !main;
+
+function OneWing(): ReactElement {
   return (
-    <div className="banners">
-      {banners.map(banner => (
-        <p key={banner}>{banner}</p>
-      ))}
+    <div className="arrangement one-wing">
+      <Playfield field={0} />
+      <div className="wing">
+        <Readouts which={isMain} />
+        <Tray field={0} tray="queue" />
+        <Readouts which={isMinor} />
+        <Status>
+          <Prompt />
+        </Status>
+      </div>
     </div>
   );
 }
 
-function Countdown(): ReactElement | null {
-  const count = useView(view => view.display?.countdown);
-  if (count === undefined) return null;
+function TwoWings(): ReactElement {
   return (
-    <div className="countdown">
-      <Digits value={String(count)} width={1} />
+    <div className="arrangement two-wings">
+      <div className="wing left">
+        <Tray field={0} tray="held" />
+        <Readouts which={isMinor} />
+        <Prompt />
+      </div>
+      <Playfield field={0} />
+      <div className="wing right">
+        <Tray field={0} tray="queue" />
+        <Readouts which={isMain} />
+        <Status />
+      </div>
     </div>
   );
 }
 
-/** A game, played or watched: the field, with its figures to the sides. */
+function Strip({which}: {which: (readout: Readout) => boolean}): ReactElement {
+  return (
+    <div className="strip">
+      <Readouts which={which} />
+      <Status />
+      <Prompt />
+    </div>
+  );
+}
+
+function WideField(): ReactElement {
+  return (
+    <div className="arrangement stacked">
+      <div className="strip">
+        <Readouts which={isMain} />
+        <Tray field={0} tray="held" />
+        <Tray field={0} tray="queue" />
+      </div>
+      <Playfield field={0} />
+      <Strip which={isMinor} />
+    </div>
+  );
+}
+
+function SharedField(): ReactElement {
+  return (
+    <div className="arrangement stacked">
+      <Sides />
+      <Playfield field={0} />
+      <Strip which={isCommon} />
+    </div>
+  );
+}
+
+function OwnFields(): ReactElement {
+  return (
+    <div className="arrangement stacked">
+      <div className="fields">
+        <Stations minor={false} />
+        <Stations minor />
+      </div>
+      <Strip which={isCommon} />
+    </div>
+  );
+}
+
+function arrangementOf({display}: View): (() => ReactElement) | undefined {
+  if (!display) return undefined;
+  const {fields, sides} = display;
+  const [{grid, held}] = fields;
+  if (fields.length > 1) return OwnFields;
+  if (sides.length > 1) return SharedField;
+  if (grid.width >= grid.height) return WideField;
+  return held ? TwoWings : OneWing;
+}
+
+/** A game, played or watched. */
 export function Game(): ReactElement {
   const title = useView(view => view.display?.title);
-  const label = useView(view => view.captions.field);
-  const twoWings = useView(hasTwoWings);
+  const Arrangement = useView(arrangementOf);
   return (
     <div className="game">
       <h1 className="unseen">{title}</h1>
-      {twoWings && <LeftWing />}
-      <div className="playfield">
-        <LiveField label={label} />
-        <Banners />
-        <Countdown />
-        <Dialog />
-      </div>
-      <RightWing />
+      {Arrangement && <Arrangement />}
       <Timeline />
+      <Dialog />
     </div>
   );
 }

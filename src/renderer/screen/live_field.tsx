@@ -21,18 +21,16 @@ function feedOf(select: Selector): Feed {
   };
 }
 
-const WHOLE_FIELD: Selector = display => display.fields[0];
-
 interface LiveFieldProps {
-  /** The part of the display to draw, unframed; the field itself if absent. */
-  readonly select?: Selector;
+  /** The part of the display to draw. It must not change between renders. */
+  readonly select: Selector;
+  readonly framed?: boolean;
   readonly label?: string;
 }
 
 /** Cells that are drawn straight from the store, without React. */
-export function LiveField({select, label}: LiveFieldProps): ReactElement {
-  const feed = useMemo(() => feedOf(select ?? WHOLE_FIELD), [select]);
-  return (
-    <Field feed={feed} theme={useTheme()} label={label} framed={!select} />
-  );
+export function LiveField(props: LiveFieldProps): ReactElement {
+  const {select, framed = false, label} = props;
+  const feed = useMemo(() => feedOf(select), [select]);
+  return <Field feed={feed} theme={useTheme()} label={label} framed={framed} />;
 }

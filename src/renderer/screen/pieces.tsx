@@ -2,63 +2,51 @@ import {type ReactElement, useCallback} from 'react';
 
 import type {Display} from '../../controller/view.ts';
 import type {Grid} from '../../games/core/grid.ts';
-import type {Picture} from '../../games/core/scene.ts';
-import {useView} from '../store.ts';
 import {LiveField} from './live_field.tsx';
+import {type OfField, useField} from './playfield.tsx';
 
-/** A piece lies in the middle two of its four rows. */
-function trimmed(piece: Grid | undefined): Picture | undefined {
-  if (!piece) return undefined;
-  const {width, cells} = piece;
-  return {grid: {width, height: 2, cells: cells.subarray(width, 3 * width)}};
+interface TrayProps extends OfField {
+  readonly tray: 'queue' | 'held';
 }
 
-const heldPiece = ({fields}: Display): Picture | undefined =>
-  trimmed(fields[0].held?.pieces[0]);
-const onlyPiece = ({fields: [{queue}]}: Display): Picture | undefined =>
-  queue && {grid: queue.pieces[0]};
+interface PieceProps extends TrayProps {
+  readonly place: number;
+  /** With all four of its rows, as the handhelds show their one next piece. */
+  readonly whole: boolean;
+}
 
-function Queued({place}: {place: number}): ReactElement {
+/** A piece lies in the middle two of its four rows. */
+function trimmed({width, cells}: Grid): Grid {
+  return {width, height: 2, cells: cells.subarray(width, 3 * width)};
+}
+
+function Piece({field, tray, place, whole}: PieceProps): ReactElement {
   const select = useCallback(
-    ({fields}: Display) => trimmed(fields[0].queue?.pieces[place]),
-    [place],
+    ({fields}: Display) => {
+      const piece = fields[field]?.[tray]?.pieces[place];
+      return piece && {grid: whole ? piece : trimmed(piece)};
+    },
+    [field, tray, place, whole],
   );
   return (
-    <div className="piece">
+    <div className="piece" data-whole={whole}>
       <LiveField select={select} />
     </div>
   );
 }
 
-export function Queue(): ReactElement | null {
-  const length = useView(
-    view => view.display?.fields[0].queue?.pieces.length ?? 0,
-  );
-  const caption = useView(view => view.display?.fields[0].queue?.caption);
-  if (length === 0) return null;
+export function Tray(props: TrayProps): ReactElement | null {
+  const {field, tray} = props;
+  const length = useField(field, shown => shown[tray]?.pieces.length);
+  const caption = useField(field, shown => shown[tray]?.caption);
+  const whole = useField(field, ({held}) => !held && length === 1) ?? false;
+  if (!length) return null;
   return (
-    <figure className="pieces">
+    <figure className={`pieces ${tray}`}>
       <figcaption>{caption}</figcaption>
-      {length === 1 ? (
-        <div className="piece only">
-          <LiveField select={onlyPiece} />
-        </div>
-      ) : (
-        Array.from({length}, (_, place) => <Queued key={place} place={place} />)
-      )}
-    </figure>
-  );
-}
-
-export function Hold(): ReactElement | null {
-  const caption = useView(view => view.display?.fields[0].held?.caption);
-  if (!caption) return null;
-  return (
-    <figure className="pieces">
-      <figcaption>{caption}</figcaption>
-      <div className="piece">
-        <LiveField select={heldPiece} />
-      </div>
+      {Array.from({length}, (_, place) => (
+        <Piece key={place} {...props} place={place} whole={whole} />
+      ))}
     </figure>
   );
 }

@@ -9,7 +9,7 @@ function Figure({index}: {index: number}): ReactElement | null {
   const readout = useView(view => view.display?.readouts[index]);
   if (!readout) return null;
   return (
-    <div className="readout" data-name={readout.name}>
+    <div className="readout" data-name={readout.name} data-main={readout.main}>
       <dt>{readout.label}</dt>
       <dd>
         <Digits value={readout.value} width={readout.width} />

@@ -1,4 +1,4 @@
-import type {ReactElement} from 'react';
+import type {ReactElement, ReactNode} from 'react';
 
 import {send, useView} from '../store.ts';
 
@@ -22,13 +22,14 @@ function Icon({outline}: {outline: string}): ReactElement {
 }
 
 /** The standing remark, and the icons, which are faint while they are off. */
-export function Status(): ReactElement {
+export function Status({children}: {children?: ReactNode}): ReactElement {
   const remark = useView(view => view.display?.remark);
   const paused = useView(view => view.display?.paused ?? false);
   const audible = useView(({look}) => !look.muted && look.volume > 0);
   const captions = useView(view => view.captions);
   return (
     <div className="status">
+      {children}
       {remark && <p className="remark">{remark}</p>}
       <button
         className="icon"

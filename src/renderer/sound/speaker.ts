@@ -1,7 +1,7 @@
-import type {Sound} from '../../controller/view.ts';
 import {PREFERENCES} from '../../controller/settings/preferences.ts';
+import {isPoweringOn} from '../power.ts';
 import {store} from '../store.ts';
-import {beepsOf, foremost} from './tunes.ts';
+import {beepsOf, foremost, type Tune} from './tunes.ts';
 
 /** A square wave is harsh: full volume is this much of what it could be. */
 const LOUDEST = 0.2;
@@ -15,11 +15,11 @@ const BUFFER = 0.03;
 /** A one-voice buzzer. While it is silent, no audio is computed. */
 class Speaker {
   private context?: AudioContext;
-  private playing?: {readonly sound: Sound; readonly voice: OscillatorNode};
+  private playing?: {readonly sound: Tune; readonly voice: OscillatorNode};
   private restTimer?: number;
 
   /** `volume` is from 0 to 1. */
-  play(sound: Sound, volume: number): void {
+  play(sound: Tune, volume: number): void {
     if (this.playing && foremost([this.playing.sound, sound]) !== sound) return;
     this.playing?.voice.stop();
     clearTimeout(this.restTimer);
@@ -40,7 +40,7 @@ class Speaker {
 
 function sing(
   context: AudioContext,
-  sound: Sound,
+  sound: Tune,
   level: number,
 ): OscillatorNode {
   const now = context.currentTime;
@@ -60,9 +60,13 @@ function sing(
 
 export function playSounds(): void {
   const speaker = new Speaker();
-  store.subscribe(({sounds, look}, before) => {
-    if (sounds === before.sounds || look.muted || look.volume === 0) return;
-    const sound = foremost(sounds.kinds);
-    if (sound) speaker.play(sound, look.volume / PREFERENCES.volume.max);
+  const play = (sound: Tune | undefined): void => {
+    const {muted, volume} = store.getState().look;
+    if (!sound || muted || volume === 0) return;
+    speaker.play(sound, volume / PREFERENCES.volume.max);
+  };
+  store.subscribe(({sounds}, before) => {
+    if (sounds !== before.sounds) play(foremost(sounds.kinds));
   });
+  isPoweringOn.subscribe(isOn => isOn && play('powerOn'));
 }

@@ -1,5 +1,7 @@
 import type {Sound} from '../../controller/view.ts';
 
+export type Tune = Sound | 'powerOn';
+
 /** Semitones above middle C, and milliseconds. */
 type Note = readonly [pitch: number, length: number];
 
@@ -17,7 +19,7 @@ function run(length: number, ...pitches: number[]): Note[] {
 }
 
 /** From the most important: the handheld's buzzer has only one voice. */
-const TUNES: Readonly<Record<Sound, readonly Note[]>> = {
+const TUNES: Readonly<Record<Tune, readonly Note[]>> = {
   win: [...run(90, 12, 19, 16, 21, 19, 26), [23, 180], [26, 90], [31, 420]],
   loss: [...run(120, 10, 5, 8, 1), [3, 180], [-4, 420]],
   record: [...run(60, 26, 31, 26, 31, 33), [38, 220]],
@@ -31,14 +33,15 @@ const TUNES: Readonly<Record<Sound, readonly Note[]>> = {
   shot: run(14, 31, 24),
   drop: run(24, -2, -9),
   turn: run(18, 14),
+  powerOn: [...run(70, 7, 14, 11, 18, 16, 23), [21, 140], [26, 280]],
 };
 
 /** The most important of some sounds that came together. */
-export function foremost(sounds: readonly Sound[]): Sound | undefined {
-  return (Object.keys(TUNES) as Sound[]).find(sound => sounds.includes(sound));
+export function foremost(sounds: readonly Tune[]): Tune | undefined {
+  return (Object.keys(TUNES) as Tune[]).find(sound => sounds.includes(sound));
 }
 
-export function beepsOf(sound: Sound): Beep[] {
+export function beepsOf(sound: Tune): Beep[] {
   let time = 0;
   return TUNES[sound].map(([pitch, length]) => ({
     hertz: MIDDLE_C * 2 ** (pitch / 12),

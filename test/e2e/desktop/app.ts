@@ -11,9 +11,11 @@ import Database from 'better-sqlite3';
 import type {BrowserWindow} from 'electron';
 import {_electron, type ElectronApplication, type Page} from 'playwright-core';
 
+import {CHANNELS, type PageState} from '../../../src/bridge/channels.ts';
 import type {Launch} from '../../../src/controller/launch.ts';
 import {desktopCommand} from '../../../src/launcher/desktop.ts';
 import {writeDesktopLaunch} from '../../../src/launcher/desktop_launch.ts';
+import {MODES} from '../../../src/games/modes.ts';
 import {eventually} from '../../support/eventually.ts';
 
 /** A game that all but stands still: Space makes each step. */
@@ -126,6 +128,33 @@ export class App {
     );
   }
 
+  /** Changes what the page holds, as if the main process had said so. */
+  async show(changed: Partial<PageState>): Promise<void> {
+    await this.electron.evaluate(
+      ({BrowserWindow}, [channel, changed]) =>
+        BrowserWindow.fromId(1)!.webContents.send(channel, changed),
+      [CHANNELS.view, changed] as const,
+    );
+  }
+
+  /** Gives the page this size, even one below the window's least. */
+  async resize(width: number, height: number): Promise<void> {
+    await this.electron.evaluate(
+      ({BrowserWindow}, [width, height]) => {
+        BrowserWindow.fromId(1)!.setMinimumSize(1, 1);
+        BrowserWindow.fromId(1)!.setContentSize(width, height);
+      },
+      [width, height],
+    );
+    await this.page.waitForFunction(width => innerWidth === width, width);
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  async seesMenu(mode: string): Promise<void> {
+    const index = MODES.findIndex(({id}) => id === mode);
+    await this.sees(`.menu .pager[data-index="${index}"]`);
+  }
+
   async choose(row: string): Promise<void> {
     await this.page.locator(`[data-row="${row}"] .label`).click();
   }
@@ -136,7 +165,7 @@ export class App {
   }
 
   async seesPlay(): Promise<void> {
-    await this.sees('.playfield:not(:has(.dialog, .countdown))');
+    await this.sees('.game:not(:has(.dialog, .countdown))');
   }
 
   async seesDialog(kind: 'paused' | 'won' | 'lost'): Promise<void> {

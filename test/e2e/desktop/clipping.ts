@@ -3,7 +3,8 @@
  * part of the screen, or lies on another.
  */
 export function findClipping(): string[] {
-  const PARTS = '.hints, .notice, .dialog, .wing, .glass, kbd, .deck, main';
+  const PARTS =
+    '.hints, .notice, .dialog, .wing, .side, .strip, .prompt, .tile, .glass, kbd, .deck, main';
   const SLACK = 1;
   const faults: string[] = [];
   const placed: Array<{text: string; box: DOMRect; layer: unknown}> = [];
@@ -23,7 +24,7 @@ export function findClipping(): string[] {
       }
     }
     const layer = parent.closest(
-      '.dialog, .notice, .banners, .countdown, .scroller',
+      '.dialog, .notice, .banners, .prompt, .badge, .scroller',
     );
     for (const other of placed.filter(other => other.layer === layer)) {
       const {left, right, top, bottom} = other.box;
@@ -45,7 +46,10 @@ export function findClipping(): string[] {
     for (const box of range.getClientRects())
       check(textContent!, box, parentElement!);
   }
-  for (const art of document.querySelectorAll('.wing svg, .wing canvas')) {
+  for (const art of document.querySelectorAll(
+    '.game svg:not(.burst), .game canvas',
+  )) {
+    if (!art.checkVisibility()) continue;
     const name = art.closest('[class]')!.className;
     check(name, art.getBoundingClientRect(), art.parentElement!);
   }

@@ -1,5 +1,4 @@
 import type {PadButton} from '../../../src/games/core/controls.ts';
-import {CHANNELS} from '../../../src/bridge/channels.ts';
 import {reading} from '../../support/gamepad.ts';
 import {App, SLOW_ARENA} from './app.ts';
 
@@ -12,10 +11,7 @@ beforeAll(async () => {
   await app.page.evaluate(`
     window.pads = {readings: [], reads: 0};
     navigator.getGamepads = () => (pads.reads++, pads.readings)`);
-  await app.electron.evaluate(({BrowserWindow}, channel) => {
-    const {webContents} = BrowserWindow.fromId(1)!;
-    webContents.send(channel, {mayHaveGamepads: true});
-  }, CHANNELS.view);
+  await app.show({mayHaveGamepads: true});
 });
 afterAll(App.closeAll);
 
@@ -58,10 +54,10 @@ test('each of two pads steers its own snake', async () => {
   await app.menu('snake-cycles');
   await app.choose('new');
   await app.sees('.playfield');
-  // The case's buttons are the second player's, who has the arrows.
+  // The case's buttons are the first player's.
   await hold(['Down'], ['Up']);
-  await app.seesSunk('up');
-  await app.seesSunk('down', false);
+  await app.seesSunk('down');
+  await app.seesSunk('up', false);
   await hold([], []);
 });
 

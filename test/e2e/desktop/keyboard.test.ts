@@ -15,11 +15,16 @@ async function play(mode: string): Promise<void> {
   await app.start();
 }
 
-test.each(MODES.map(({id}, index) => [id, index + 1]))(
+test('Ctrl with a digit opens a mode', async () => {
+  await app.press('ctrl+8');
+  await app.seesMenu('tetris-sprint');
+});
+
+test.each(MODES.map(({id}) => id))(
   '%s is on the native menu, starts, pauses and is kept',
-  async (_, number) => {
-    await app.press(`ctrl+${number}`);
-    await app.sees(`.pips :nth-child(${number})[data-lit="true"]`);
+  async id => {
+    await app.menu(id);
+    await app.seesMenu(id);
     await app.press('Return', 'Return', 'Escape');
     await app.seesDialog('paused');
     await app.press('Escape');
@@ -48,6 +53,15 @@ test('Ctrl or Alt with a game key is no game input', async () => {
   await app.press('ctrl+space', 'alt+p', 'ctrl+p', 'space', 'p');
   await app.seesDialog('paused');
   await app.seesFigure('steps', 1);
+});
+
+test('a modifier that is a plain key keeps its chords from the menu', async () => {
+  await play('snake-arena');
+  await app.show({modifiers: ['Control', 'Alt']});
+  await app.press('ctrl+2', 'alt', 'ctrl+space');
+  await app.seesFigure('steps', 1);
+  await app.seesPlay();
+  await app.show({modifiers: []});
 });
 
 test('two keys held for one action are one press', async () => {

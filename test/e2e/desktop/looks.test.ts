@@ -25,7 +25,7 @@ test('looks apply at once, and come back with the window’s place', async () =>
   await first.menu('settings');
   await first.set('theme', 'Colour');
   await first.set('caseColour', 'Teal');
-  await first.set('layout', 'Screen only');
+  await first.press('F2');
   const looks = '[data-case-colour="teal"] main > .glass[data-theme="colour"]';
   await first.sees(looks);
   const bounds = await boundsOf(first);
@@ -40,6 +40,20 @@ test('looks apply at once, and come back with the window’s place', async () =>
   await second.press('F11');
   await seesFullScreen(second, false);
   await eventually(async () => expect(await boundsOf(second)).toEqual(bounds));
+});
+
+test('full screen hides the menu bar, and leaving it brings the bar back', async () => {
+  const app = await App.open();
+  const height = await app.page.evaluate(() => innerHeight);
+  for (const isFull of [true, false, true, false]) {
+    await app.press('F11');
+    await seesFullScreen(app, isFull);
+    await app.page.waitForFunction(
+      ([isFull, height]) => innerHeight === (isFull ? screen.height : height),
+      [isFull, height],
+    );
+    expect(await app.withWindow(w => w.isMenuBarVisible())).toBe(!isFull);
+  }
 });
 
 test('a window left on a screen that is gone opens on this one', async () => {

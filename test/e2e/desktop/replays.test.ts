@@ -59,7 +59,7 @@ test('a game is exported from the native menu, and opened again', async () => {
 
   await app.menu('snake');
   await app.press('ctrl+o');
-  await app.sees('.banners', 'Game over');
+  await app.sees('.headline', 'Game over');
   await app.seesFigure('score', scored);
 });
 

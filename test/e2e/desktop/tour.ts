@@ -2,8 +2,8 @@ import {MODES} from '../../../src/games/modes.ts';
 import type {App} from './app.ts';
 
 async function* turnPages(app: App, name: string): AsyncGenerator<string> {
-  await app.sees('.page .pips');
-  const count = await app.page.locator('.pips i').count();
+  const pager = app.page.locator('.page .pager');
+  const count = Number(await pager.getAttribute('data-count'));
   for (let turn = 0; turn < count; turn++) {
     const label = await app.page.locator('.pager h2').textContent();
     yield `${name}: ${label}`;
@@ -13,9 +13,9 @@ async function* turnPages(app: App, name: string): AsyncGenerator<string> {
 }
 
 async function* games(app: App): AsyncGenerator<string> {
-  for (const [index, {id}] of MODES.entries()) {
+  for (const {id} of MODES) {
     await app.menu(id);
-    await app.sees(`.menu .pips :nth-child(${index + 1})[data-lit="true"]`);
+    await app.seesMenu(id);
     yield `menu: ${id}`;
     await app.choose('options');
     await app.sees('.page');

@@ -1,9 +1,10 @@
 import {Cell} from '../../../src/games/core/cell.ts';
-import type {Mark} from '../../../src/games/core/scene.ts';
+import {Join, type Mark} from '../../../src/games/core/scene.ts';
 import {
   CRASH,
   GHOST,
   HINT,
+  JOIN_SHIFT,
   OUTSIDE,
   tilesOf,
 } from '../../../src/renderer/field/picture.ts';
@@ -40,4 +41,14 @@ test('the rows above the field come first, and take marks', () => {
     Cell.T,
     Cell.Empty,
   ]);
+});
+
+test('joins show on lit cells, and go dark with a blink', () => {
+  const joins = Uint8Array.of(Join.Right, Join.Left);
+  expect([...tilesOf({grid, joins})]).toEqual([
+    Cell.T | (Join.Right << JOIN_SHIFT),
+    Cell.Empty,
+  ]);
+  const marks: Mark[] = [{kind: 'blink', x: 0, y: 0}];
+  expect(tilesOf({grid, joins, marks})[0]).toBe(Cell.Empty);
 });

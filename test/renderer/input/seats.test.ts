@@ -5,10 +5,10 @@ const press = (key: string) => ({type: 'key', key, down: true});
 const REST = reading();
 const A = reading(['A']);
 
-test('two pads take the two seats, and a third is not heard', () => {
-  expect(new Seats().read([null, A, A, A])).toEqual([
-    press('Pad1:A'),
-    press('Pad2:A'),
+test('four pads take the four seats, and a fifth is not heard', () => {
+  expect(new Seats().read([null, A, A, A, A, A])).toEqual([
+    {type: 'gamepads', present: true},
+    ...[1, 2, 3, 4].map(seat => press(`Pad${seat}:A`)),
   ]);
 });
 
@@ -23,6 +23,6 @@ test('the seats are empty once the last pad has gone', () => {
   const seats = new Seats();
   seats.read([REST]);
   expect(seats.isEmpty).toBe(false);
-  seats.read([]);
+  expect(seats.read([])).toContainEqual({type: 'gamepads', present: false});
   expect(seats.isEmpty).toBe(true);
 });

@@ -14,6 +14,7 @@ const SOUNDS = [
   'hit',
   'crash',
   'rise',
+  'powerOn',
 ] as const;
 
 test('every sound has a tune of its own', () => {

@@ -1,0 +1,80 @@
+/** @fileoverview The players, where there are several. */
+
+import {type ReactElement, useCallback} from 'react';
+
+import type {Display} from '../../controller/view.ts';
+import {useView} from '../store.ts';
+import {LiveField} from './live_field.tsx';
+import {Tray} from './pieces.tsx';
+import {Playfield} from './playfield.tsx';
+import {Readouts} from './readouts.tsx';
+
+interface OfPlayer {
+  readonly player: number;
+}
+
+function NamePlate({player}: OfPlayer): ReactElement {
+  const {name, badge, hasEmblem} = useView(({display}) => {
+    const side = display?.sides[player];
+    return {name: side?.name, badge: side?.badge, hasEmblem: !!side?.emblem};
+  });
+  const emblem = useCallback(
+    ({sides}: Display) => sides[player]?.emblem && {grid: sides[player].emblem},
+    [player],
+  );
+  return (
+    <div className="name-plate">
+      <h2>{name}</h2>
+      {hasEmblem && (
+        <div className="emblem">
+          <LiveField select={emblem} />
+        </div>
+      )}
+      {badge && <p className="badge">{badge}</p>}
+    </div>
+  );
+}
+
+function OwnReadouts({player}: OfPlayer): ReactElement {
+  return <Readouts which={readout => readout.player === player} />;
+}
+
+/** A card for each of the players who share a field. */
+export function Sides(): ReactElement {
+  const length = useView(view => view.display?.sides.length ?? 0);
+  return (
+    <div className="sides">
+      {Array.from({length}, (_, player) => (
+        <div key={player} className="side" data-player={player}>
+          <NamePlate player={player} />
+          <OwnReadouts player={player} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** The players who have a field each: the minor ones, or the others. */
+export function Stations({minor}: {minor: boolean}): ReactElement | null {
+  const players = useView(({display}) =>
+    (display?.fields ?? []).flatMap((field, player) =>
+      (field.minor ?? false) === minor ? [player] : [],
+    ),
+  );
+  if (players.length === 0) return null;
+  return (
+    <div className="stations" data-minor={minor} data-count={players.length}>
+      {players.map(player => (
+        <div key={player} className="side" data-player={player}>
+          <div className="station">
+            <NamePlate player={player} />
+            <Tray field={player} tray="held" />
+            <Playfield field={player} />
+            <Tray field={player} tray="queue" />
+            <OwnReadouts player={player} />
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}

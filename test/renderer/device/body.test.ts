@@ -1,0 +1,22 @@
+import {fit} from '../../../src/renderer/device/body.ts';
+
+test.each([
+  [1366, 670, 'upright', 'upright', false],
+  [1366, 670, 'landscape', 'landscape', false],
+  [700, 1000, 'landscape', 'upright', false],
+  [320, 568, 'landscape', 'upright', true],
+  [568, 320, 'upright', 'landscape', true],
+] as const)(
+  'a room of %d × %d, where %s is wanted, gets %s',
+  (width, height, wanted, body, fills) => {
+    expect(fit({width, height}, 'device', wanted)).toMatchObject({body, fills});
+  },
+);
+
+test('everything grows with the room', () => {
+  const [small, large] = [1, 3].map(
+    times =>
+      fit({width: 1280 * times, height: 720 * times}, 'device', 'upright').rem,
+  );
+  expect(large).toBeCloseTo(3 * small);
+});
