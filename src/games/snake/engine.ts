@@ -4,7 +4,7 @@ import type {Engine} from '../core/mode.ts';
 import {STATUS_OF, TRANSITIONS, trigger} from './machine.ts';
 import {endBoost, startBoost} from './pace.ts';
 import {createPilot} from './pilots/pilot.ts';
-import {judge} from './referee.ts';
+import {settle} from './results.ts';
 import {see, type Sight} from './sight.ts';
 import {layOut, type State} from './state.ts';
 import {steer} from './steering.ts';
@@ -15,8 +15,8 @@ import {describe, view} from './view.ts';
 const ROUND_NOTICE = 900;
 
 function input(state: State, {player, action, edge}: Input): void {
-  const {rules, field, time} = state;
-  const snake = field.snakes[player];
+  const {rules, world, time} = state;
+  const snake = world.snakes[player];
   if (state.phase !== 'moving' || snake.crash) return;
   if (action !== UserAction.Action) {
     const turned = edge === 'press' && steer(snake, rules.steering, action);
@@ -35,7 +35,7 @@ function timeLimit({rules: {contest}}: State): number {
 function deadline(state: State): number {
   if (state.rest) return state.rest.until;
   let soonest = timeLimit(state);
-  for (const {due} of state.field.snakes) soonest = Math.min(soonest, due);
+  for (const {due} of state.world.snakes) soonest = Math.min(soonest, due);
   return soonest;
 }
 
@@ -43,11 +43,11 @@ function advance(state: State, time: number): void {
   state.time = time;
   if (time < deadline(state)) return;
   if (state.phase === 'resting') return nextRound(state);
-  const due = state.field.snakes.filter(snake => snake.due === time);
+  const due = state.world.snakes.filter(snake => snake.due === time);
   if (due.length > 0) step(state, due);
   if (state.phase === 'moving' && time === timeLimit(state)) {
     trigger(state, 'timeUp');
-    judge(state);
+    settle(state);
   }
 }
 
@@ -55,7 +55,7 @@ function nextRound(state: State): void {
   trigger(state, 'nextRound');
   state.rest = undefined;
   state.round++;
-  state.field = layOut(state.rules, state.random, state.time + ROUND_NOTICE);
+  state.world = layOut(state.rules, state.random, state.time + ROUND_NOTICE);
 }
 
 /** The one engine of every Snake mode. A state carries its mode's `Rules`. */

@@ -1,6 +1,12 @@
 import {Cell} from '../core/cell.ts';
 import {type Random, randomBelow} from '../core/random.ts';
-import {type Board, contentOf, isOpen, put, randomVacancy} from './board.ts';
+import {
+  type MutableTerrain,
+  contentOf,
+  isOpen,
+  put,
+  randomVacancy,
+} from './terrain.ts';
 import {
   distance,
   mirrored,
@@ -12,9 +18,9 @@ import {
 import type {Rules} from './rules.ts';
 import type {Snake} from './snake.ts';
 
-/** The board, and what is on it in this round. */
-export interface Field {
-  readonly board: Board;
+/** The terrain, and what is on it in this round. */
+export interface World {
+  readonly terrain: MutableTerrain;
   readonly snakes: readonly Snake[];
   readonly apples: Place[];
   /** Oldest first. */
@@ -31,16 +37,16 @@ type Item = Cell.Apple | Cell.Bomb;
 
 /** Lays what the field lacks. Apples are drawn for `eaters`, bombs for all. */
 export function stock(
-  field: Field,
+  world: World,
   rules: Rules,
   random: Random,
   eaters: readonly Snake[],
 ): void {
-  while (field.apples.length < rules.apples) {
-    if (!lay(field, Cell.Apple, random, eaters)) break;
+  while (world.apples.length < rules.apples) {
+    if (!lay(world, Cell.Apple, random, eaters)) break;
   }
-  while (field.bombs.length < rules.bombs) {
-    if (!lay(field, Cell.Bomb, random, field.snakes)) break;
+  while (world.bombs.length < rules.bombs) {
+    if (!lay(world, Cell.Bomb, random, world.snakes)) break;
   }
 }
 
@@ -48,25 +54,25 @@ export function stock(
  * Lifts each side's oldest bomb. It is laid again only where there is room, so
  * bombs wander, and never stand in the way of filling the field.
  */
-export function liftBombs({board, snakes, bombs}: Field): void {
+export function liftBombs({terrain, snakes, bombs}: World): void {
   for (const place of bombs.splice(0, snakes.length)) {
-    put(board, place, Cell.Empty);
+    put(terrain, place, Cell.Empty);
   }
 }
 
 /** Lays an item for each of `sides`, and returns whether there was room. */
 function lay(
-  field: Field,
+  world: World,
   item: Item,
   random: Random,
   sides: readonly Snake[],
 ): boolean {
-  const {board, apples, bombs} = field;
-  for (let attempt = 0; attempt < ATTEMPTS && board.vacant > 0; attempt++) {
-    const places = draw(field, random, sides);
+  const {terrain, apples, bombs} = world;
+  for (let attempt = 0; attempt < ATTEMPTS && terrain.vacant > 0; attempt++) {
+    const places = draw(world, random, sides);
     const isApart = places.length < 2 || places[0] !== places[1];
-    if (!isApart || !places.every(at => suits(field, item, at))) continue;
-    for (const place of places) put(board, place, item);
+    if (!isApart || !places.every(at => suits(world, item, at))) continue;
+    for (const place of places) put(terrain, place, item);
     (item === Cell.Apple ? apples : bombs).push(...places);
     return true;
   }
@@ -78,34 +84,38 @@ function lay(
  * favours a side: players who swap seats play the same game in the mirror.
  */
 function draw(
-  {board, snakes}: Field,
+  {terrain, snakes}: World,
   random: Random,
   sides: readonly Snake[],
 ): Place[] {
-  if (snakes.length === 1) return [randomVacancy(board, random)];
-  const place = randomBelow(random, board.cells.length);
-  return sides.map(({player}) => (player ? mirrored(board, place) : place));
+  if (snakes.length === 1) return [randomVacancy(terrain, random)];
+  const place = randomBelow(random, terrain.cells.length);
+  return sides.map(({player}) => (player ? mirrored(terrain, place) : place));
 }
 
-function suits({board, snakes}: Field, item: Item, place: Place): boolean {
-  if (board.cells[place] !== Cell.Empty) return false;
+function suits({terrain, snakes}: World, item: Item, place: Place): boolean {
+  if (terrain.cells[place] !== Cell.Empty) return false;
   if (item === Cell.Apple) return true;
   return (
-    !snakes.some(snake => isInTheWay(board, snake, place)) &&
-    standsFree(board, place)
+    !snakes.some(snake => isInTheWay(terrain, snake, place)) &&
+    standsFree(terrain, place)
   );
 }
 
-function isInTheWay(board: Board, snake: Snake, place: Place): boolean {
+function isInTheWay(
+  terrain: MutableTerrain,
+  snake: Snake,
+  place: Place,
+): boolean {
   let ahead = snake.head;
   for (let steps = 0; steps < CLEARANCE.ahead && ahead !== OUTSIDE; steps++) {
-    ahead = neighbour(board, ahead, snake.heading);
+    ahead = neighbour(terrain, ahead, snake.heading);
     if (ahead === place) return true;
   }
-  return distance(board, snake.head, place) <= CLEARANCE.around;
+  return distance(terrain, snake.head, place) <= CLEARANCE.around;
 }
 
 /** With all eight places around it open, a bomb makes no dead end. */
-function standsFree(board: Board, place: Place): boolean {
-  return ringAround(board, place).every(at => isOpen(contentOf(board, at)));
+function standsFree(terrain: MutableTerrain, place: Place): boolean {
+  return ringAround(terrain, place).every(at => isOpen(contentOf(terrain, at)));
 }

@@ -50,7 +50,7 @@ export function duelRules(people: number, steering: Steering): Rules {
 export function cyclesRules(people: number, steering: Steering): Rules {
   return {
     ...duelRules(people, steering),
-    contest: {kind: 'match', pointsToWin: 5, roundLimit: 25},
+    contest: {kind: 'rounds', pointsToWin: 5, roundLimit: 25},
     openings: CYCLES.rows.flatMap(y => CYCLES.columns.map(x => faceOff(x, y))),
     gears: steady(CYCLES.interval),
     apples: 0,

@@ -37,14 +37,14 @@ export interface Duel {
 }
 
 /** Two snakes, with a point for outlasting the other in a round. */
-export interface Match {
-  readonly kind: 'match';
+export interface Rounds {
+  readonly kind: 'rounds';
   readonly pointsToWin: number;
   /** Drawn rounds score nothing, so without this a match might never end. */
   readonly roundLimit: number;
 }
 
-export type Contest = Solo | Duel | Match;
+export type Contest = Solo | Duel | Rounds;
 
 /** All that differs between the modes. */
 export interface Rules {

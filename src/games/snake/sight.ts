@@ -1,4 +1,4 @@
-import type {Terrain} from './board.ts';
+import type {Terrain} from './terrain.ts';
 import type {Place} from './geometry.ts';
 import type {Rules} from './rules.ts';
 import type {Snake} from './snake.ts';
@@ -35,15 +35,15 @@ function outline(snake: Snake): Outline {
 }
 
 export function see(state: State, player: number): Sight {
-  const {rules, field, time, rest, result} = state;
-  const own = field.snakes[player];
-  const {width, height, wraps, cells, links} = field.board;
+  const {rules, world, time, rest, result} = state;
+  const own = world.snakes[player];
+  const {width, height, wraps, cells, links} = world.terrain;
   return {
     rules,
     terrain: {width, height, wraps, cells, links},
-    apples: field.apples,
+    apples: world.apples,
     own,
-    rivals: field.snakes.filter(snake => snake !== own).map(outline),
+    rivals: world.snakes.filter(snake => snake !== own).map(outline),
     time,
     canMove: !own.crash && !rest && !result,
     restUntil: rest?.until,

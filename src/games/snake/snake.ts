@@ -1,6 +1,12 @@
 import {Cell} from '../core/cell.ts';
 import type {Grid} from '../core/grid.ts';
-import {type Board, link, put, type Terrain, unlink} from './board.ts';
+import {
+  type MutableTerrain,
+  link,
+  put,
+  type Terrain,
+  unlink,
+} from './terrain.ts';
 import type {Place} from './geometry.ts';
 import type {Heading} from './heading.ts';
 import type {Gear, Rules, Start} from './rules.ts';
@@ -43,9 +49,9 @@ export const EMBLEMS: readonly Grid[] = SKINS.map(({head, body}) => ({
   cells: Uint8Array.of(body, body, head),
 }));
 
-/** Lays a snake on the board, as if it had just stepped at `time`. */
+/** Lays a snake on the terrain, as if it had just stepped at `time`. */
 export function hatch(
-  board: Board,
+  terrain: MutableTerrain,
   rules: Rules,
   {body, heading, player}: Start & {readonly player: number},
   time: number,
@@ -64,28 +70,32 @@ export function hatch(
     due: time + rules.gears[0].interval,
     boosting: false,
   };
-  put(board, tail, SKINS[player].head);
-  for (const place of rest) pushHead(board, snake, place);
+  put(terrain, tail, SKINS[player].head);
+  for (const place of rest) pushHead(terrain, snake, place);
   return snake;
 }
 
-export function pushHead(board: Board, snake: Snake, place: Place): void {
+export function pushHead(
+  terrain: MutableTerrain,
+  snake: Snake,
+  place: Place,
+): void {
   const skin = SKINS[snake.player];
   if (snake.covered > 0) {
-    put(board, snake.head, skin.body);
-    link(board, snake.head, place);
+    put(terrain, snake.head, skin.body);
+    link(terrain, snake.head, place);
   } else {
     snake.tail = place;
   }
-  put(board, place, skin.head);
+  put(terrain, place, skin.head);
   snake.head = place;
   snake.covered++;
 }
 
-export function pullTail(board: Board, snake: Snake): void {
-  put(board, snake.tail, Cell.Empty);
+export function pullTail(terrain: MutableTerrain, snake: Snake): void {
+  put(terrain, snake.tail, Cell.Empty);
   snake.covered--;
-  if (snake.covered > 0) snake.tail = unlink(board, snake.tail);
+  if (snake.covered > 0) snake.tail = unlink(terrain, snake.tail);
 }
 
 /** The places that a snake covers, head first. */

@@ -2,8 +2,8 @@ import {Cell} from '../core/cell.ts';
 import type {GameEvent} from '../core/events.ts';
 import {type Random, randomBelow, seededRandom} from '../core/random.ts';
 import type {Result} from '../core/scene.ts';
-import {emptyBoard, put} from './board.ts';
-import {type Field, stock} from './items.ts';
+import {emptyTerrain, put} from './terrain.ts';
+import {type World, stock} from './items.ts';
 import type {Phase} from './machine.ts';
 import type {Rules} from './rules.ts';
 import {hatch} from './snake.ts';
@@ -22,36 +22,36 @@ export interface State {
   phase: Phase;
   time: number;
   round: number;
-  field: Field;
+  world: World;
   /** Present from the end of a round until the next is laid out. */
   rest?: {readonly until: number; readonly winner: number | null};
   result?: Result;
 }
 
 /** The field of a new round, whose snakes start their timers at `time`. */
-export function layOut(rules: Rules, random: Random, time: number): Field {
-  const board = emptyBoard(rules.shape);
-  for (const place of rules.walls) put(board, place, Cell.Wall);
+export function layOut(rules: Rules, random: Random, time: number): World {
+  const terrain = emptyTerrain(rules.shape);
+  for (const place of rules.walls) put(terrain, place, Cell.Wall);
   const opening = rules.openings[randomBelow(random, rules.openings.length)];
   const snakes = opening.map((start, player) =>
-    hatch(board, rules, {...start, player}, time),
+    hatch(terrain, rules, {...start, player}, time),
   );
-  const field: Field = {board, snakes, apples: [], bombs: []};
-  stock(field, rules, random, snakes);
-  return field;
+  const world: World = {terrain, snakes, apples: [], bombs: []};
+  stock(world, rules, random, snakes);
+  return world;
 }
 
 export function createState(seed: number, rules: Rules): State {
   const random = seededRandom(seed);
-  const field = layOut(rules, random, 0);
+  const world = layOut(rules, random, 0);
   return {
     rules,
     random,
-    tallies: field.snakes.map(() => ({score: rules.startingScore, steps: 0})),
+    tallies: world.snakes.map(() => ({score: rules.startingScore, steps: 0})),
     events: [],
     phase: 'ready',
     time: 0,
     round: 1,
-    field,
+    world,
   };
 }

@@ -10,21 +10,21 @@ import type {State} from './state.ts';
 const WAYS = ['up', 'right', 'down', 'left'] as const;
 
 export function view(state: State): Scene {
-  const {rules, field, result} = state;
-  const {level, interval} = gearOf(rules, field.snakes[0]);
+  const {rules, world, result} = state;
+  const {level, interval} = gearOf(rules, world.snakes[0]);
   return {
     status: STATUS_OF[state.phase],
     fields: [
       {
-        grid: copyGrid(field.board),
-        joins: field.board.joins.slice(),
+        grid: copyGrid(world.terrain),
+        joins: world.terrain.joins.slice(),
         marks: crashMarks(state),
         banners: bannersOf(state),
       },
     ],
     level,
     speed: interval,
-    players: field.snakes.map(snake => ({
+    players: world.snakes.map(snake => ({
       score: state.tallies[snake.player].score,
       stats: statsOf(state, snake),
     })),
@@ -34,9 +34,9 @@ export function view(state: State): Scene {
   };
 }
 
-export function describe({field}: State, player: number): Details {
-  const {head, heading} = field.snakes[player];
-  return {head: pointOf(field.board, head), heading: WAYS[heading]};
+export function describe({world}: State, player: number): Details {
+  const {head, heading} = world.snakes[player];
+  return {head: pointOf(world.terrain, head), heading: WAYS[heading]};
 }
 
 function statsOf(state: State, {player, length}: Snake): Stats {
@@ -48,24 +48,27 @@ function statsOf(state: State, {player, length}: Snake): Stats {
       return {...stats, goal: contest.goal};
     case 'duel':
       return {...stats, timeLeft: contest.timeLimit - time};
-    case 'match':
+    case 'rounds':
       return {...stats, round};
   }
 }
 
-function crashMarks({field: {board, snakes}}: State): Mark[] {
+function crashMarks({world: {terrain, snakes}}: State): Mark[] {
   const places = new Set(snakes.flatMap(({crash}) => crash?.place ?? []));
-  return [...places].map(place => ({kind: 'crash', ...pointOf(board, place)}));
+  return [...places].map(place => ({
+    kind: 'crash',
+    ...pointOf(terrain, place),
+  }));
 }
 
-function bannersOf({rest, round, time, field}: State): Banner[] {
+function bannersOf({rest, round, time, world}: State): Banner[] {
   if (rest) {
     const {winner} = rest;
     return [
       winner === null ? {key: 'roundDrawn'} : {key: 'roundWon', player: winner},
     ];
   }
-  const isNotice = time < field.snakes[0].steppedAt;
+  const isNotice = time < world.snakes[0].steppedAt;
   return isNotice ? [{key: 'round', values: {round}}] : [];
 }
 
@@ -75,7 +78,7 @@ function outlook(state: State): Pick<Scene, 'progress' | 'sequel'> {
   if (contest.kind !== 'solo') return {};
   const {goal, sequel} = contest;
   return {
-    progress: (state.field.snakes[0].length - length) / (goal - length),
+    progress: (state.world.snakes[0].length - length) / (goal - length),
     ...(state.phase === 'won' && sequel && {sequel: {...sequel}}),
   };
 }

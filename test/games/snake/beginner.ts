@@ -1,6 +1,6 @@
 import type {Pilot} from '../../../src/games/core/pilot.ts';
 import {randomBelow, seededRandom} from '../../../src/games/core/random.ts';
-import {contentOf, isOpen} from '../../../src/games/snake/board.ts';
+import {contentOf, isOpen} from '../../../src/games/snake/terrain.ts';
 import {distance, neighbour} from '../../../src/games/snake/geometry.ts';
 import {type Heading, waysOn} from '../../../src/games/snake/heading.ts';
 import type {Sight} from '../../../src/games/snake/sight.ts';

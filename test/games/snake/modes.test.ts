@@ -150,7 +150,7 @@ describe('the arena', () => {
     const options = {rows: 100, cols: 200, snakelen: 19_999, wrap: true};
     const game = started('snake-arena', options);
     game.step(10);
-    expect(game.state.field.snakes[0].covered).toBe(60);
+    expect(game.state.world.snakes[0].covered).toBe(60);
   });
 });
 

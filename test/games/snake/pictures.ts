@@ -7,7 +7,7 @@
 import {LoggedGame} from '../../../src/games/core/logged_game.ts';
 import {resolveOptions} from '../../../src/games/core/setup.ts';
 import {Cell, UserAction} from '../../../src/games/index.ts';
-import {put} from '../../../src/games/snake/board.ts';
+import {put} from '../../../src/games/snake/terrain.ts';
 import {neighbour} from '../../../src/games/snake/geometry.ts';
 import {HEADINGS, opposite} from '../../../src/games/snake/heading.ts';
 import {SNAKE} from '../../../src/games/snake/modes.ts';
@@ -44,15 +44,17 @@ export function setupOf(id, {seed = 1, ...options} = {}) {
   return {mode, options: resolveOptions(mode, options), seed};
 }
 
-function drawn(board) {
+function drawn(terrain) {
   const arrowAt = place =>
     ARROWS[
-      HEADINGS.find(way => neighbour(board, place, way) === board.links[place])
+      HEADINGS.find(
+        way => neighbour(terrain, place, way) === terrain.links[place],
+      )
     ];
-  return [...board.cells]
+  return [...terrain.cells]
     .map((cell, place) => SIGNS[cell] ?? arrowAt(place))
     .join('')
-    .match(new RegExp(`.{${board.width}}`, 'g'));
+    .match(new RegExp(`.{${terrain.width}}`, 'g'));
 }
 
 /** Follows the arrows back from a head. */
@@ -106,7 +108,7 @@ function playOn(setup, state) {
     stats: (player = 0) => play.view().players[player].stats,
     scores: () => play.view().players.map(({score}) => score),
     sounds: () => play.view().events.map(({kind}) => kind),
-    picture: () => drawn(state.field.board),
+    picture: () => drawn(state.world.terrain),
     shows: picture => expect(game.picture()).toEqual(rows(picture)),
   };
   play.run([]);
@@ -137,12 +139,12 @@ function gameOn(id, picture, {wraps = false, options = {}, ...changes} = {}) {
     apples: 0,
     bombs: 0,
   });
-  const {board, snakes, apples, bombs} = state.field;
+  const {terrain, snakes, apples, bombs} = state.world;
   for (const snake of snakes) snake.length = snake.covered;
   apples.push(...placesOf(signs, '*'));
   bombs.push(...placesOf(signs, 'X'));
-  for (const place of apples) put(board, place, Cell.Apple);
-  for (const place of bombs) put(board, place, Cell.Bomb);
+  for (const place of apples) put(terrain, place, Cell.Apple);
+  for (const place of bombs) put(terrain, place, Cell.Bomb);
   Object.assign(state.rules, changes);
   return playOn(setup, state);
 }

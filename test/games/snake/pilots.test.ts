@@ -98,16 +98,16 @@ describe('alone, the pilot', () => {
   });
 
   test('keeps to the edge of a closed room, and stops short of a cut', () => {
-    const {board} = snakeOn(`
+    const {terrain} = snakeOn(`
       >H...
       .....
       .....
-      .....`).state.field;
-    expect(hug(board, 2, 4)).toEqual([2, 3, 4, 9, 14]);
-    const {board: forked} = snakeOn(`
+      .....`).state.world;
+    expect(hug(terrain, 2, 4)).toEqual([2, 3, 4, 9, 14]);
+    const {terrain: forked} = snakeOn(`
       >H..#
       ###.#
-      .....`).state.field;
+      .....`).state.world;
     expect(hug(forked, 2, 9)).toEqual([2, 3, 8]);
   });
 

@@ -42,7 +42,7 @@ function check(numRuns, ...parts) {
 }
 
 /** What the field should hold, going by the lists of what is on it. */
-function inventory({rules, field: {board, snakes, apples, bombs}}) {
+function inventory({rules, world: {terrain, snakes, apples, bombs}}) {
   const skins = [
     [Cell.Head, Cell.Body],
     [Cell.RivalHead, Cell.RivalBody],
@@ -52,7 +52,7 @@ function inventory({rules, field: {board, snakes, apples, bombs}}) {
     ...apples.map(place => [place, Cell.Apple]),
     ...bombs.map(place => [place, Cell.Bomb]),
     ...snakes.flatMap(snake =>
-      bodyOf(board, snake).map((place, i) => [
+      bodyOf(terrain, snake).map((place, i) => [
         place,
         skins[snake.player][Math.sign(i)],
       ]),
@@ -65,13 +65,13 @@ test('nothing ever lands on anything, and there is always an apple', () => {
     const game = started(id, {...options, seed});
     game.play.handOver(0, 'easy');
     for (let i = 0; i < 100 && game.play.status === 'playing'; i++) {
-      const {board, apples} = game.state.field;
+      const {terrain, apples} = game.state.world;
       const things = inventory(game.state);
-      const empty = new Set(board.vacancies.subarray(0, board.vacant));
+      const empty = new Set(terrain.vacancies.subarray(0, terrain.vacant));
       const facts = {
-        allShown: things.every(([at, cell]) => board.cells[at] === cell),
-        noneShared: things.length + empty.size === board.cells.length,
-        restEmpty: [...empty].every(at => board.cells[at] === Cell.Empty),
+        allShown: things.every(([at, cell]) => terrain.cells[at] === cell),
+        noneShared: things.length + empty.size === terrain.cells.length,
+        restEmpty: [...empty].every(at => terrain.cells[at] === Cell.Empty),
         hasApple: apples.length > 0 || id === 'snake-cycles',
       };
       expect(
@@ -93,7 +93,7 @@ test('no bomb appears near a head, or in its line', () => {
   let laid = 0;
   check(20, bombed, seeds, ([id, options], seed) => {
     const game = started(id, {...options, seed});
-    const {board, snakes, bombs} = game.state.field;
+    const {terrain, snakes, bombs} = game.state.world;
     game.play.handOver(0);
     for (let i = 0, old = []; i < 100 && game.play.status === 'playing'; i++) {
       for (const bomb of bombs.filter(bomb => !old.includes(bomb))) {
@@ -101,10 +101,10 @@ test('no bomb appears near a head, or in its line', () => {
         for (const {head, heading} of snakes) {
           const line = [head];
           while (line.length <= 8 && line.at(-1) >= 0) {
-            line.push(neighbour(board, line.at(-1), heading));
+            line.push(neighbour(terrain, line.at(-1), heading));
           }
           expect(line).not.toContain(bomb);
-          expect(distance(board, head, bomb)).toBeGreaterThan(3);
+          expect(distance(terrain, head, bomb)).toBeGreaterThan(3);
         }
       }
       old = [...bombs];

@@ -1,6 +1,6 @@
 /** @fileoverview Making a closed room last, by keeping to its edge. */
 
-import {contentOf, isOpen, type Terrain} from '../board.ts';
+import {contentOf, isOpen, type Terrain} from '../terrain.ts';
 import {neighbour, type Place, ringAround} from '../geometry.ts';
 import {HEADINGS} from '../heading.ts';
 import type {Route} from './navigator.ts';

@@ -1,4 +1,4 @@
-import {contentOf, isOpen} from '../board.ts';
+import {contentOf, isOpen} from '../terrain.ts';
 import {neighbour, type Place} from '../geometry.ts';
 import {waysOn} from '../heading.ts';
 import type {Outline, Sight} from '../sight.ts';

@@ -21,7 +21,7 @@ const DUEL_LAPSES: Readonly<Record<Strength, Lapses>> = {
   hard: ALERT,
 };
 /** With no food to miss, only mistakes make a cyclist weak. */
-const MATCH_LAPSES: Readonly<Record<Strength, Lapses>> = {
+const CYCLES_LAPSES: Readonly<Record<Strength, Lapses>> = {
   easy: {daydreams: 90, blunders: 25},
   medium: {daydreams: 50, blunders: 4},
   hard: ALERT,
@@ -32,8 +32,8 @@ function navigatorFor(sight: Sight, strength: Strength): Navigator {
   switch (contest.kind) {
     case 'duel':
       return handicapped(duellist(sight), DUEL_LAPSES[strength]);
-    case 'match':
-      return handicapped(cyclist(sight), MATCH_LAPSES[strength]);
+    case 'rounds':
+      return handicapped(cyclist(sight), CYCLES_LAPSES[strength]);
     case 'solo':
       return perfectionist(sight.rules) ?? forager(shape, contest.goal);
   }

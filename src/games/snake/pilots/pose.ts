@@ -1,5 +1,5 @@
 import {Cell} from '../../core/cell.ts';
-import type {Terrain} from '../board.ts';
+import type {Terrain} from '../terrain.ts';
 import {neighbour, type Place} from '../geometry.ts';
 import {opposite} from '../heading.ts';
 import {bodyOf, type Snake} from '../snake.ts';

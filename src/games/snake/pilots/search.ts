@@ -1,5 +1,5 @@
 import {Cell} from '../../core/cell.ts';
-import {isOpen} from '../board.ts';
+import {isOpen} from '../terrain.ts';
 import {neighbour, OUTSIDE, type Place, type Shape} from '../geometry.ts';
 import {HEADINGS} from '../heading.ts';
 import type {Pose} from './pose.ts';

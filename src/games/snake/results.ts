@@ -1,7 +1,7 @@
 import {emit} from '../core/events.ts';
 import type {Result} from '../core/scene.ts';
 import {trigger} from './machine.ts';
-import type {Duel, Match, Solo} from './rules.ts';
+import type {Duel, Rounds, Solo} from './rules.ts';
 import type {Snake} from './snake.ts';
 import type {State} from './state.ts';
 
@@ -9,14 +9,14 @@ import type {State} from './state.ts';
 const REST = 1500;
 
 /** After a meal, a crash or the last second: ends the game or the round. */
-export function judge(state: State): void {
+export function settle(state: State): void {
   const {contest} = state.rules;
   switch (contest.kind) {
     case 'solo':
       return conclude(state, soloResult(state, contest));
     case 'duel':
       return conclude(state, duelResult(state, contest));
-    case 'match':
+    case 'rounds':
       return endRound(state, contest);
   }
 }
@@ -38,14 +38,14 @@ function cheer(
   emit(state.events, isGood ? good : 'loss');
 }
 
-function soloResult({field}: State, {goal, reason}: Solo): Result | undefined {
-  const [{crash, covered}] = field.snakes;
+function soloResult({world}: State, {goal, reason}: Solo): Result | undefined {
+  const [{crash, covered}] = world.snakes;
   if (crash) return {reason: crash.cause, winner: null};
   return covered >= goal ? {reason, winner: 0} : undefined;
 }
 
 function duelResult(state: State, {timeLimit}: Duel): Result | undefined {
-  const {snakes} = state.field;
+  const {snakes} = state.world;
   const unharmed = snakes.filter(({crash}) => crash?.cause !== 'bomb');
   if (unharmed.length < snakes.length) {
     return {reason: 'bomb', winner: unharmed.at(0)?.player ?? null};
@@ -59,7 +59,7 @@ function duelResult(state: State, {timeLimit}: Duel): Result | undefined {
   return state.time >= timeLimit ? {reason: 'whistle', winner} : undefined;
 }
 
-function endRound(state: State, {pointsToWin, roundLimit}: Match): void {
+function endRound(state: State, {pointsToWin, roundLimit}: Rounds): void {
   const winner = survivors(state).at(0)?.player ?? null;
   if (winner !== null && ++state.tallies[winner].score >= pointsToWin) {
     return conclude(state, {reason: 'match', winner});
@@ -72,8 +72,8 @@ function endRound(state: State, {pointsToWin, roundLimit}: Match): void {
   trigger(state, 'endRound');
 }
 
-function survivors({field}: State): Snake[] {
-  return field.snakes.filter(({crash}) => !crash);
+function survivors({world}: State): Snake[] {
+  return world.snakes.filter(({crash}) => !crash);
 }
 
 function leader({tallies: [first, second]}: State): number | null {

@@ -12,7 +12,7 @@ export interface Terrain extends Grid, Shape {
 }
 
 /** A terrain that lists its empty places, so that none is ever searched for. */
-export interface Board extends Terrain {
+export interface MutableTerrain extends Terrain {
   /** The empty places come first, in no order. */
   readonly vacancies: Uint16Array;
   /** For each empty place, where it is in `vacancies`. */
@@ -22,7 +22,7 @@ export interface Board extends Terrain {
   readonly joins: Uint8Array;
 }
 
-export function emptyBoard({width, height, wraps}: Shape): Board {
+export function emptyTerrain({width, height, wraps}: Shape): MutableTerrain {
   const area = width * height;
   const places = new Uint16Array(area).map((_, place) => place);
   return {
@@ -48,18 +48,18 @@ export function isOpen(cell: Cell): boolean {
   return cell === Cell.Empty || cell === Cell.Apple;
 }
 
-export function put(board: Board, place: Place, cell: Cell): void {
-  const {cells, vacancies, slots} = board;
+export function put(terrain: MutableTerrain, place: Place, cell: Cell): void {
+  const {cells, vacancies, slots} = terrain;
   const wasEmpty = cells[place] === Cell.Empty;
   cells[place] = cell;
   if (wasEmpty === (cell === Cell.Empty)) return;
   if (wasEmpty) {
-    const last = vacancies[--board.vacant];
+    const last = vacancies[--terrain.vacant];
     vacancies[slots[place]] = last;
     slots[last] = slots[place];
   } else {
-    vacancies[board.vacant] = place;
-    slots[place] = board.vacant++;
+    vacancies[terrain.vacant] = place;
+    slots[place] = terrain.vacant++;
   }
 }
 
@@ -67,22 +67,22 @@ export function put(board: Board, place: Place, cell: Cell): void {
 const JOINS = [Join.Up, Join.Right, Join.Down, Join.Left] as const;
 
 /** Makes a neighbour of `from` the next place of the same body. */
-export function link(board: Board, from: Place, to: Place): void {
-  const way = wayTo(board, from, to);
-  board.links[from] = to;
-  board.joins[from] |= JOINS[way];
-  board.joins[to] |= JOINS[opposite(way)];
+export function link(terrain: MutableTerrain, from: Place, to: Place): void {
+  const way = wayTo(terrain, from, to);
+  terrain.links[from] = to;
+  terrain.joins[from] |= JOINS[way];
+  terrain.joins[to] |= JOINS[opposite(way)];
 }
 
 /** Parts the last place of a body from the rest, and returns the next. */
-export function unlink(board: Board, tail: Place): Place {
-  const next = board.links[tail];
-  board.joins[tail] = 0;
-  board.joins[next] &= ~JOINS[wayTo(board, next, tail)];
+export function unlink(terrain: MutableTerrain, tail: Place): Place {
+  const next = terrain.links[tail];
+  terrain.joins[tail] = 0;
+  terrain.joins[next] &= ~JOINS[wayTo(terrain, next, tail)];
   return next;
 }
 
 /** Any empty place, each as likely as another. There must be one. */
-export function randomVacancy(board: Board, random: Random): Place {
-  return board.vacancies[randomBelow(random, board.vacant)];
+export function randomVacancy(terrain: MutableTerrain, random: Random): Place {
+  return terrain.vacancies[randomBelow(random, terrain.vacant)];
 }
