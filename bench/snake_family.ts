@@ -29,6 +29,7 @@ import {FIRST_SEED, thinkingTime, timed} from './support/thinking.ts';
 
 const TIMED_STEPS = 20_000;
 const RIVAL_GAMES = 200;
+const CROWD_GAMES = 40;
 const GAMES_A_STAGE = 20;
 
 const LARGEST = {rows: 100, cols: 200};
@@ -172,6 +173,18 @@ function rivals(name: string, id: string): Measurement[] {
   ];
 }
 
+function crowd(name: string, id: string, players: number): Measurement[] {
+  const times: number[] = [];
+  const won = winsOf(id, seeds(CROWD_GAMES), () => [
+    timedPilot(times),
+    ...Array.from({length: players - 1}, () => createPilot('easy')),
+  ]);
+  return [
+    wins(`${name} for ${players}, hard against easy`, won, CROWD_GAMES, 80),
+    thinking(`${name.toLowerCase()} for ${players}`, times),
+  ];
+}
+
 export async function measure(): Promise<Measurement[]> {
   return [
     ...(await arenaSteps()),
@@ -179,5 +192,9 @@ export async function measure(): Promise<Measurement[]> {
     ...arenas(),
     ...rivals('Duel', 'snake-duel'),
     ...rivals('Light cycles', 'snake-cycles'),
+    ...[3, 4].flatMap(players => [
+      ...crowd('Duel', 'snake-duel', players),
+      ...crowd('Light cycles', 'snake-cycles', players),
+    ]),
   ];
 }

@@ -273,7 +273,7 @@ test('rematches are tallied, and a draw counts for nobody', async () => {
   const app = await App.play('snake-cycles', {options: {opponent: 'hard'}});
   for (const tally of ['Wins: 0 : 1', 'Wins: 0 : 2']) {
     await app.runOut();
-    expect(app.panel).toMatchObject({kind: 'lost', title: 'Blue wins'});
+    expect(app.panel).toMatchObject({kind: 'lost', title: 'Ring wins'});
     expect(app.panel.lines).toContain(tally);
     app.tap('Enter');
   }

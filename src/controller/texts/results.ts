@@ -13,7 +13,7 @@ interface Standing {
   readonly result?: Result;
 }
 
-/** "Won", "Blue wins" and so on. */
+/** "Won", "Ring wins" and so on. */
 export function verdict(
   t: Translate,
   mode: Mode,

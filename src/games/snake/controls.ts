@@ -12,6 +12,18 @@ const ARROWS: KeySet = {
   Down: 'ArrowDown',
 };
 const WASD: KeySet = {Left: 'KeyA', Right: 'KeyD', Up: 'KeyW', Down: 'KeyS'};
+const IJKL: KeySet = {Left: 'KeyJ', Right: 'KeyL', Up: 'KeyI', Down: 'KeyK'};
+/** A laptop has no number pad, and G and H, beside F, are the app's. */
+const FCVB: KeySet = {Left: 'KeyC', Right: 'KeyB', Up: 'KeyF', Down: 'KeyV'};
+
+/** For one person, two, three and four: each person's sets of keys. */
+const RIVAL_SCHEMES = [
+  {name: 'snake-versus', keys: [[ARROWS, WASD]]},
+  // The first of two starts on the left, and so has the keys on the left.
+  {name: 'snake-pair', keys: [[WASD], [ARROWS]]},
+  {name: 'snake-trio', keys: [[WASD], [ARROWS], [IJKL]]},
+  {name: 'snake-quartet', keys: [[WASD], [ARROWS], [IJKL], [FCVB]]},
+] as const;
 
 /** The name of each control that steers, and the direction of its keys. */
 const STEERS: Readonly<Record<Steering, Record<string, Direction>>> = {
@@ -52,15 +64,14 @@ export function soloControls(steering: Steering): ControlScheme {
   ]);
 }
 
-/** The first player starts on the left, and so has the keys on the left. */
 export function rivalControls(
   steering: Steering,
   people: number,
 ): ControlScheme {
-  return people > 1
-    ? scheme('snake-pair', steering, [
-        steers(steering, WASD),
-        steers(steering, ARROWS),
-      ])
-    : scheme('snake-versus', steering, [steers(steering, ARROWS, WASD)]);
+  const {name, keys} = RIVAL_SCHEMES[people - 1];
+  return scheme(
+    name,
+    steering,
+    keys.map(sets => steers(steering, ...sets)),
+  );
 }

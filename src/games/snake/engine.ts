@@ -4,6 +4,7 @@ import type {Engine} from '../core/mode.ts';
 import {STATUS_OF, TRANSITIONS, trigger} from './machine.ts';
 import {endBoost, startBoost} from './pace.ts';
 import {createPilot} from './pilots/pilot.ts';
+import {respawn} from './respawn.ts';
 import {settle} from './results.ts';
 import {see, type Sight} from './sight.ts';
 import {layOut, type State} from './state.ts';
@@ -11,16 +12,14 @@ import {steer} from './steering.ts';
 import {step} from './step.ts';
 import {describe, view} from './view.ts';
 
-/** Milliseconds in which to take in a new round before anything moves. */
-const ROUND_NOTICE = 900;
-
 function input(state: State, {player, action, edge}: Input): void {
   const {rules, world, time} = state;
   const snake = world.snakes[player];
   if (state.phase !== 'moving' || snake.crash) return;
   if (action !== UserAction.Action) {
     const turned = edge === 'press' && steer(snake, rules.steering, action);
-    if (turned && player < rules.people) emit(state.events, 'turn', player);
+    if (turned && rules.people.includes(player))
+      emit(state.events, 'turn', player);
   } else if (rules.boost) {
     if (edge === 'press') step(state, [snake]);
     if (edge === 'release') endBoost(rules, snake);
@@ -44,7 +43,10 @@ function advance(state: State, time: number): void {
   if (time < deadline(state)) return;
   if (state.phase === 'resting') return nextRound(state);
   const due = state.world.snakes.filter(snake => snake.due === time);
-  if (due.length > 0) step(state, due);
+  const wrecks = due.filter(({crash}) => crash);
+  const moving = due.filter(({crash}) => !crash);
+  if (moving.length > 0) step(state, moving);
+  if (state.phase === 'moving' && wrecks.length > 0) respawn(state, wrecks);
   if (state.phase === 'moving' && time === timeLimit(state)) {
     trigger(state, 'timeUp');
     settle(state);
@@ -55,7 +57,7 @@ function nextRound(state: State): void {
   trigger(state, 'nextRound');
   state.rest = undefined;
   state.round++;
-  state.world = layOut(state.rules, state.random, state.time + ROUND_NOTICE);
+  state.world = layOut(state);
 }
 
 /** The one engine of every Snake mode. A state carries its mode's `Rules`. */

@@ -69,8 +69,31 @@ export function distance(shape: Shape, from: Place, to: Place): number {
   );
 }
 
-/** The same place, seen from the other side of the field. */
-export function mirrored(size: Size, place: Place): Place {
+/** Up to `most` places straight ahead of a head, as far as the edge. */
+export function lineAhead(
+  shape: Shape,
+  {head, heading}: {readonly head: Place; readonly heading: Heading},
+  most: number,
+): Place[] {
+  const line: Place[] = [];
+  let place = neighbour(shape, head, heading);
+  while (place !== OUTSIDE && line.length < most) {
+    line.push(place);
+    place = neighbour(shape, place, heading);
+  }
+  return line;
+}
+
+/** How the field looks from another side: left for right, top for bottom. */
+export interface Flip {
+  readonly across: boolean;
+  readonly down: boolean;
+}
+
+export function flipped(size: Size, place: Place, flip?: Flip): Place {
   const {x, y} = pointOf(size, place);
-  return placeOf(size, {x: size.width - 1 - x, y});
+  return placeOf(size, {
+    x: flip?.across ? size.width - 1 - x : x,
+    y: flip?.down ? size.height - 1 - y : y,
+  });
 }

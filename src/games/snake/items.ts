@@ -9,9 +9,8 @@ import {
 } from './terrain.ts';
 import {
   distance,
-  mirrored,
-  neighbour,
-  OUTSIDE,
+  flipped,
+  lineAhead,
   type Place,
   ringAround,
 } from './geometry.ts';
@@ -21,14 +20,17 @@ import type {Snake} from './snake.ts';
 /** The terrain, and what is on it in this round. */
 export interface World {
   readonly terrain: MutableTerrain;
-  readonly snakes: readonly Snake[];
+  /** By player. */
+  readonly snakes: Snake[];
   readonly apples: Place[];
   /** Oldest first. */
   readonly bombs: Place[];
+  /** The game time at which it was laid out. */
+  readonly since: number;
 }
 
-/** No bomb appears within these many steps of a head. */
-const CLEARANCE = {around: 3, ahead: 8} as const;
+/** No bomb appears within this many steps of a head. */
+const CLEARANCE = 3;
 
 /** Draws before a choosy item gives up, which bounds the cost of a step. */
 const ATTEMPTS = 128;
@@ -43,10 +45,10 @@ export function stock(
   eaters: readonly Snake[],
 ): void {
   while (world.apples.length < rules.apples) {
-    if (!lay(world, Cell.Apple, random, eaters)) break;
+    if (!lay(world, rules, Cell.Apple, random, eaters)) break;
   }
   while (world.bombs.length < rules.bombs) {
-    if (!lay(world, Cell.Bomb, random, world.snakes)) break;
+    if (!lay(world, rules, Cell.Bomb, random, world.snakes)) break;
   }
 }
 
@@ -63,6 +65,7 @@ export function liftBombs({terrain, snakes, bombs}: World): void {
 /** Lays an item for each of `sides`, and returns whether there was room. */
 function lay(
   world: World,
+  rules: Rules,
   item: Item,
   random: Random,
   sides: readonly Snake[],
@@ -70,8 +73,9 @@ function lay(
   const {terrain, apples, bombs} = world;
   for (let attempt = 0; attempt < ATTEMPTS && terrain.vacant > 0; attempt++) {
     const places = draw(world, random, sides);
-    const isApart = places.length < 2 || places[0] !== places[1];
-    if (!isApart || !places.every(at => suits(world, item, at))) continue;
+    const isApart = new Set(places).size === places.length;
+    if (!isApart || !places.every(at => suits(world, rules, item, at)))
+      continue;
     for (const place of places) put(terrain, place, item);
     (item === Cell.Apple ? apples : bombs).push(...places);
     return true;
@@ -80,8 +84,8 @@ function lay(
 }
 
 /**
- * Each of two players reads a draw from their own side of the field. So no seed
- * favours a side: players who swap seats play the same game in the mirror.
+ * Each rival reads a draw from their own side of the field. So no seed
+ * favours a side: players who swap seats play the same game, flipped.
  */
 function draw(
   {terrain, snakes}: World,
@@ -90,29 +94,21 @@ function draw(
 ): Place[] {
   if (snakes.length === 1) return [randomVacancy(terrain, random)];
   const place = randomBelow(random, terrain.cells.length);
-  return sides.map(({player}) => (player ? mirrored(terrain, place) : place));
+  return sides.map(({start}) => flipped(terrain, place, start.flip));
 }
 
-function suits({terrain, snakes}: World, item: Item, place: Place): boolean {
-  if (terrain.cells[place] !== Cell.Empty) return false;
-  if (item === Cell.Apple) return true;
-  return (
-    !snakes.some(snake => isInTheWay(terrain, snake, place)) &&
-    standsFree(terrain, place)
-  );
-}
-
-function isInTheWay(
-  terrain: MutableTerrain,
-  snake: Snake,
+function suits(
+  {terrain, snakes}: World,
+  {bombWarning}: Rules,
+  item: Item,
   place: Place,
 ): boolean {
-  let ahead = snake.head;
-  for (let steps = 0; steps < CLEARANCE.ahead && ahead !== OUTSIDE; steps++) {
-    ahead = neighbour(terrain, ahead, snake.heading);
-    if (ahead === place) return true;
-  }
-  return distance(terrain, snake.head, place) <= CLEARANCE.around;
+  if (terrain.cells[place] !== Cell.Empty) return false;
+  if (item === Cell.Apple) return true;
+  const isInTheWay = (snake: Snake): boolean =>
+    distance(terrain, snake.head, place) <= CLEARANCE ||
+    lineAhead(terrain, snake, bombWarning).includes(place);
+  return !snakes.some(isInTheWay) && standsFree(terrain, place);
 }
 
 /** With all eight places around it open, a bomb makes no dead end. */

@@ -1,41 +1,23 @@
 import type {ControlScheme} from '../core/controls.ts';
 import {defineMode, type Figure} from '../core/mode.ts';
-import {badValue, type OptionsOf} from '../core/options.ts';
+import {badValue} from '../core/options.ts';
 import type {Seat} from '../core/pilot.ts';
-import {OPPONENT} from '../core/seats.ts';
-import {rivalControls, soloControls} from './controls.ts';
+import {soloControls} from './controls.ts';
 import {SNAKE_ENGINE} from './engine.ts';
 import {TOP_LEVEL} from './gears.ts';
 import {ICONS} from './icons.ts';
-import {cyclesRules, duelRules} from './rival_rules.ts';
-import {type Steering, STEERINGS} from './rules.ts';
+import {HANDLING, LENGTH, NUMBER} from './mode_parts.ts';
+import {RIVAL_MODES} from './rival_modes.ts';
+import type {Steering} from './rules.ts';
 import {arenaRules, classicRules, roomIn, stageRules} from './solo_rules.ts';
 import {LAST_STAGE} from './stage_walls.ts';
-import {EMBLEMS} from './snake.ts';
 import {createState} from './state.ts';
 
-const NUMBER = {kind: 'number', scope: 'rules'} as const;
 const FLAG = {kind: 'flag', scope: 'rules'} as const;
 const MAX_ROWS = 100;
 const MAX_COLS = 200;
 
-const HANDLING = {
-  steering: {
-    kind: 'choice',
-    scope: 'handling',
-    values: STEERINGS,
-    default: 'arrows',
-  },
-} as const;
-
-const RIVALRY = {...OPPONENT, ...HANDLING} as const;
-
-const LENGTH: Figure = {name: 'length', format: 'count'};
 const STEPS: Figure = {name: 'steps', format: 'count'};
-
-function people(opponent: Seat): number {
-  return opponent === 'human' ? 2 : 1;
-}
 
 const SOLO = {
   rules: 1,
@@ -45,18 +27,6 @@ const SOLO = {
   seats: (): Seat[] => ['human'],
   controls: ({steering}: {steering: Steering}): ControlScheme =>
     soloControls(steering),
-} as const;
-
-const RIVALS = {
-  rules: 1,
-  metric: 'points',
-  opening: 'countdown',
-  engine: SNAKE_ENGINE,
-  emblems: EMBLEMS,
-  options: RIVALRY,
-  seats: ({opponent}: OptionsOf<typeof RIVALRY>): Seat[] => ['human', opponent],
-  controls: ({opponent, steering}: OptionsOf<typeof RIVALRY>): ControlScheme =>
-    rivalControls(steering, people(opponent)),
 } as const;
 
 const CLASSIC = defineMode({
@@ -119,27 +89,8 @@ const ARENA = defineMode({
   create: (seed, options) => createState(seed, arenaRules(options)),
 });
 
-const DUEL = defineMode({
-  ...RIVALS,
-  id: 'snake-duel',
-  icon: ICONS.duel,
-  figures: [LENGTH, {name: 'timeLeft', format: 'clock', shared: true}],
-  create: (seed, {opponent, steering}) =>
-    createState(seed, duelRules(people(opponent), steering)),
-});
-
-const CYCLES = defineMode({
-  ...RIVALS,
-  id: 'snake-cycles',
-  icon: ICONS.cycles,
-  insteadOfRecord: 'wins',
-  figures: [{name: 'round', format: 'count', shared: true}],
-  create: (seed, {opponent, steering}) =>
-    createState(seed, cyclesRules(people(opponent), steering)),
-});
-
 export const SNAKE = {
   name: 'snake',
   classic: CLASSIC.id,
-  modes: [CLASSIC, STAGES, ARENA, DUEL, CYCLES],
+  modes: [CLASSIC, STAGES, ARENA, ...RIVAL_MODES],
 } as const;

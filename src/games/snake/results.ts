@@ -34,8 +34,11 @@ function cheer(
   winner: number | null,
   good: 'win' | 'level',
 ): void {
-  const isGood = winner !== null && winner < state.rules.people;
-  emit(state.events, isGood ? good : 'loss');
+  if (winner !== null && state.rules.people.includes(winner)) {
+    emit(state.events, good, winner);
+  } else {
+    emit(state.events, 'loss');
+  }
 }
 
 function soloResult({world}: State, {goal, reason}: Solo): Result | undefined {
@@ -45,12 +48,11 @@ function soloResult({world}: State, {goal, reason}: Solo): Result | undefined {
 }
 
 function duelResult(state: State, {timeLimit}: Duel): Result | undefined {
-  const {snakes} = state.world;
-  const unharmed = snakes.filter(({crash}) => crash?.cause !== 'bomb');
-  if (unharmed.length < snakes.length) {
-    return {reason: 'bomb', winner: unharmed.at(0)?.player ?? null};
-  }
-  const winner = leader(state);
+  const contenders = state.world.snakes.filter(
+    ({crash, lives}) => lives > 0 || crash?.cause !== 'bomb',
+  );
+  const winner = leader(state, contenders);
+  if (contenders.length < 2) return {reason: 'bomb', winner};
   const left = survivors(state);
   if (left.length === 0) return {reason: 'stopped', winner};
   if (left.length === 1 && left[0].player === winner) {
@@ -60,12 +62,17 @@ function duelResult(state: State, {timeLimit}: Duel): Result | undefined {
 }
 
 function endRound(state: State, {pointsToWin, roundLimit}: Rounds): void {
-  const winner = survivors(state).at(0)?.player ?? null;
+  const left = survivors(state);
+  if (left.length > 1) return trigger(state, 'playOn');
+  const winner = left.at(0)?.player ?? null;
   if (winner !== null && ++state.tallies[winner].score >= pointsToWin) {
     return conclude(state, {reason: 'match', winner});
   }
   if (state.round >= roundLimit) {
-    return conclude(state, {reason: 'rounds', winner: leader(state)});
+    return conclude(state, {
+      reason: 'rounds',
+      winner: leader(state, state.world.snakes),
+    });
   }
   state.rest = {until: state.time + REST, winner};
   cheer(state, winner, 'level');
@@ -73,10 +80,12 @@ function endRound(state: State, {pointsToWin, roundLimit}: Rounds): void {
 }
 
 function survivors({world}: State): Snake[] {
-  return world.snakes.filter(({crash}) => !crash);
+  return world.snakes.filter(({lives}) => lives > 0);
 }
 
-function leader({tallies: [first, second]}: State): number | null {
-  if (first.score === second.score) return null;
-  return first.score > second.score ? 0 : 1;
+/** The one of `snakes` with the highest score; `null` in a tie. */
+function leader({tallies}: State, snakes: readonly Snake[]): number | null {
+  const top = Math.max(...snakes.map(({player}) => tallies[player].score));
+  const leaders = snakes.filter(({player}) => tallies[player].score === top);
+  return leaders.length === 1 ? leaders[0].player : null;
 }

@@ -1,60 +1,94 @@
-/** @fileoverview The rule sets for two players: duel and light cycles. */
+/** @fileoverview The rule sets of the duel and light cycles, by version. */
 
+import type {Seat} from '../core/pilot.ts';
+import {peopleIn} from '../core/seats.ts';
 import {rising, steady} from './gears.ts';
-import {mirrored, placeOf} from './geometry.ts';
-import {Heading} from './heading.ts';
-import type {Rules, Start, Steering} from './rules.ts';
+import {BOMB_WARNING, type Rules, type Steering} from './rules.ts';
+import {faceOff, lanes, passing, PITCH, START_LENGTH} from './starts.ts';
 
-/** Odd sides give it a middle. It fits an 80 × 24 terminal, with a sidebar. */
-const PITCH = {width: 27, height: 19, wraps: false} as const;
-const MIDDLE_ROW = (PITCH.height - 1) / 2;
-const LENGTH = 3;
+export const SPEEDS = ['slow', 'normal'] as const;
+type Speed = (typeof SPEEDS)[number];
 
-const DUEL = {column: 4, interval: 220, rise: 20} as const;
-const CYCLES = {
-  columns: [3, 4, 5, 6],
-  rows: [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14],
-  interval: 140,
-} as const;
-
-/** The first player's head at `x`, `y`, and the second's in the mirror. */
-function faceOff(x: number, y: number): Start[] {
-  const body = Array.from({length: LENGTH}, (_, i) =>
-    placeOf(PITCH, {x: x - i, y}),
-  );
-  return [
-    {body, heading: Heading.Right},
-    {body: body.map(place => mirrored(PITCH, place)), heading: Heading.Left},
-  ];
+export interface Rivalry {
+  readonly seats: readonly Seat[];
+  readonly steering: Steering;
 }
 
-export function duelRules(people: number, steering: Steering): Rules {
+/** In milliseconds. */
+const TIME_LIMIT = 120_000;
+const ROUND_NOTICE = 900;
+const TRUCE = 4000;
+
+const DUEL_GEARS = {slow: rising(400, 40), normal: rising(220, 20)};
+const CYCLES_GEARS = {slow: steady(320), normal: steady(140)};
+
+function range(first: number, last: number): number[] {
+  return Array.from({length: last - first + 1}, (_, i) => first + i);
+}
+
+export function duelRules1({seats, steering}: Rivalry): Rules {
   return {
-    contest: {kind: 'duel', timeLimit: 120_000},
+    contest: {kind: 'duel', timeLimit: TIME_LIMIT},
     shape: PITCH,
     walls: [],
-    openings: [faceOff(DUEL.column, MIDDLE_ROW)],
-    length: LENGTH,
+    openings: [faceOff(4, (PITCH.height - 1) / 2)],
+    length: START_LENGTH,
     startingScore: 0,
-    gears: rising(DUEL.interval, DUEL.rise),
+    gears: DUEL_GEARS.normal,
     apples: 2,
     bombs: 4,
+    bombWarning: BOMB_WARNING,
     trails: false,
     // A step on demand would give a contested cell to whoever is heard first.
     boost: false,
     steering,
-    people,
+    people: peopleIn(seats),
   };
 }
 
-export function cyclesRules(people: number, steering: Steering): Rules {
+export function cyclesRules1(rivalry: Rivalry): Rules {
   return {
-    ...duelRules(people, steering),
+    ...duelRules1(rivalry),
     contest: {kind: 'rounds', pointsToWin: 5, roundLimit: 25},
-    openings: CYCLES.rows.flatMap(y => CYCLES.columns.map(x => faceOff(x, y))),
-    gears: steady(CYCLES.interval),
+    openings: range(4, 14).flatMap(y => range(3, 6).map(x => faceOff(x, y))),
+    notice: {first: 0, later: ROUND_NOTICE},
+    gears: CYCLES_GEARS.normal,
     apples: 0,
     bombs: 0,
     trails: true,
+  };
+}
+
+export function duelRules2(
+  rivalry: Rivalry,
+  speed: Speed,
+  lives: number,
+): Rules {
+  const players = rivalry.seats.length;
+  return {
+    ...duelRules1(rivalry),
+    contest: {kind: 'duel', timeLimit: TIME_LIMIT, lives},
+    openings: [lanes(players, 3)],
+    rotates: players > 2,
+    truce: TRUCE,
+    gears: DUEL_GEARS[speed],
+    apples: players,
+    bombs: players === 2 ? 4 : players,
+    bombWarning: PITCH.width,
+  };
+}
+
+export function cyclesRules2(rivalry: Rivalry, speed: Speed): Rules {
+  const players = rivalry.seats.length;
+  return {
+    ...cyclesRules1(rivalry),
+    openings: range(2, 4).flatMap(x =>
+      players === 2 ? range(2, 6).map(y => passing(x, y)) : [lanes(players, x)],
+    ),
+    rotates: players > 2,
+    // Without the first notice, a cycle would cross the field within the truce.
+    notice: {first: ROUND_NOTICE, later: ROUND_NOTICE},
+    truce: TRUCE,
+    gears: CYCLES_GEARS[speed],
   };
 }

@@ -8,7 +8,14 @@ import type {State} from './state.ts';
 export type Outline = Readonly<
   Pick<
     Snake,
-    'head' | 'tail' | 'heading' | 'length' | 'covered' | 'eaten' | 'due'
+    | 'start'
+    | 'head'
+    | 'tail'
+    | 'heading'
+    | 'length'
+    | 'covered'
+    | 'eaten'
+    | 'due'
   >
 >;
 
@@ -23,15 +30,26 @@ export interface Sight {
   readonly own: Readonly<Snake>;
   readonly rivals: readonly Outline[];
   readonly time: number;
-  /** False once the snake has stopped, or the round or the game is over. */
+  /** False while the snake is stopped, or the round or the game is over. */
   readonly canMove: boolean;
-  /** Between rounds, the game time at which the next is laid out. */
-  readonly restUntil?: number;
+  /** Whether the round is young enough for the rules' `truce`. */
+  readonly isTruce: boolean;
+  /** The game time after which there may be something new to decide. */
+  readonly nextLook: number;
 }
 
+/** A stopped snake has no step due. */
 function outline(snake: Snake): Outline {
-  const {head, tail, heading, length, covered, eaten, due} = snake;
-  return {head, tail, heading, length, covered, eaten, due};
+  const {start, head, tail, heading, length, covered, eaten} = snake;
+  const due = snake.crash ? Infinity : snake.due;
+  return {start, head, tail, heading, length, covered, eaten, due};
+}
+
+function nextLook({rest, world}: State, {due}: Snake): number {
+  if (rest) return rest.until;
+  if (due < Infinity) return due;
+  // A snake that is out waits for the round to end, which any step may do.
+  return Math.min(...world.snakes.map(snake => snake.due));
 }
 
 export function see(state: State, player: number): Sight {
@@ -46,6 +64,7 @@ export function see(state: State, player: number): Sight {
     rivals: world.snakes.filter(snake => snake !== own).map(outline),
     time,
     canMove: !own.crash && !rest && !result,
-    restUntil: rest?.until,
+    isTruce: time < world.since + (rules.truce ?? 0),
+    nextLook: nextLook(state, own),
   };
 }

@@ -19,6 +19,10 @@ export interface Crash {
 
 export interface Snake {
   readonly player: number;
+  /** How it began the round. */
+  readonly start: Start;
+  /** With the one that it is on. At 0 it is out of the round. */
+  lives: number;
   head: Place;
   tail: Place;
   /** Its whole length, of which `length - covered` is coiled under the tail. */
@@ -29,17 +33,19 @@ export interface Snake {
   /** The headings of the coming steps. */
   readonly turns: Heading[];
   eaten: number;
-  /** The game time of its last step, and of its next. */
+  /** The game time of its last step, and of its next step or its respawn. */
   steppedAt: number;
   due: number;
   boosting: boolean;
-  /** Set once it has stopped. */
+  /** Set while it is stopped. */
   crash?: Crash;
 }
 
 const SKINS = [
   {head: Cell.Head, body: Cell.Body},
   {head: Cell.RivalHead, body: Cell.RivalBody},
+  {head: Cell.ThirdHead, body: Cell.ThirdBody},
+  {head: Cell.FourthHead, body: Cell.FourthBody},
 ] as const;
 
 /** How each player's snake looks. */
@@ -49,21 +55,25 @@ export const EMBLEMS: readonly Grid[] = SKINS.map(({head, body}) => ({
   cells: Uint8Array.of(body, body, head),
 }));
 
+type Entrant = Pick<Snake, 'player' | 'start' | 'lives'> & Pick<Start, 'body'>;
+
 /** Lays a snake on the terrain, as if it had just stepped at `time`. */
 export function hatch(
   terrain: MutableTerrain,
   rules: Rules,
-  {body, heading, player}: Start & {readonly player: number},
+  {player, start, lives, body}: Entrant,
   time: number,
 ): Snake {
   const [tail, ...rest] = body.toReversed();
   const snake: Snake = {
     player,
+    start,
+    lives,
     head: tail,
     tail,
     length: rules.length,
     covered: 1,
-    heading,
+    heading: start.heading,
     turns: [],
     eaten: 0,
     steppedAt: time,

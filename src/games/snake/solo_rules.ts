@@ -4,7 +4,7 @@ import type {Point, Size} from '../core/grid.ts';
 import {gearAt, levelsFrom, rising, steady} from './gears.ts';
 import {type Place, placeOf, pointOf} from './geometry.ts';
 import {Heading} from './heading.ts';
-import type {Rules, Start, Steering} from './rules.ts';
+import {BOMB_WARNING, type Rules, type Start, type Steering} from './rules.ts';
 import {LAST_STAGE, wallsOf} from './stage_walls.ts';
 
 const HANDHELD = {width: 10, height: 20, wraps: false} as const;
@@ -49,10 +49,11 @@ export function classicRules(level: number, steering: Steering): Rules {
     gears: levelsFrom(level),
     apples: 1,
     bombs: 0,
+    bombWarning: BOMB_WARNING,
     trails: false,
     boost: true,
     steering,
-    people: 1,
+    people: [0],
   };
 }
 

@@ -16,6 +16,7 @@ export interface Tally {
 
 export interface State {
   readonly rules: Rules;
+  readonly seed: number;
   readonly random: Random;
   readonly tallies: readonly Tally[];
   readonly events: GameEvent[];
@@ -28,24 +29,37 @@ export interface State {
   result?: Result;
 }
 
-/** The field of a new round, whose snakes start their timers at `time`. */
-export function layOut(rules: Rules, random: Random, time: number): World {
+/** The world of a round that begins now. */
+export function layOut({
+  rules,
+  seed,
+  random,
+  round,
+  time,
+}: Pick<State, 'rules' | 'seed' | 'random' | 'round' | 'time'>): World {
+  const {contest, openings, notice} = rules;
   const terrain = emptyTerrain(rules.shape);
   for (const place of rules.walls) put(terrain, place, Cell.Wall);
-  const opening = rules.openings[randomBelow(random, rules.openings.length)];
-  const snakes = opening.map((start, player) =>
-    hatch(terrain, rules, {...start, player}, time),
-  );
-  const world: World = {terrain, snakes, apples: [], bombs: []};
+  const opening = openings[randomBelow(random, openings.length)];
+  const rotation = rules.rotates ? seed + round - 1 : 0;
+  const lives = (contest.kind === 'duel' && contest.lives) || 1;
+  const wait = (round === 1 ? notice?.first : notice?.later) ?? 0;
+  const snakes = opening.map((_, player) => {
+    const start = opening[(player + rotation) % opening.length];
+    const entrant = {player, start, lives, body: start.body};
+    return hatch(terrain, rules, entrant, time + wait);
+  });
+  const world: World = {terrain, snakes, apples: [], bombs: [], since: time};
   stock(world, rules, random, snakes);
   return world;
 }
 
 export function createState(seed: number, rules: Rules): State {
   const random = seededRandom(seed);
-  const world = layOut(rules, random, 0);
+  const world = layOut({rules, seed, random, round: 1, time: 0});
   return {
     rules,
+    seed,
     random,
     tallies: world.snakes.map(() => ({score: rules.startingScore, steps: 0})),
     events: [],

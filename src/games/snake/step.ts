@@ -7,6 +7,9 @@ import {settle} from './results.ts';
 import {gearOf, pullTail, pushHead, type Snake} from './snake.ts';
 import type {State} from './state.ts';
 
+/** Milliseconds for which a crash stays on view before the next life. */
+const WRECK_TIME = 1000;
+
 /** Steps some snakes together, and settles what comes of it. */
 export function step(state: State, snakes: readonly Snake[]): void {
   trigger(state, 'step');
@@ -35,9 +38,7 @@ function shift(state: State, snakes: readonly Snake[]): Move[] {
   const moves = snakes.map(snake => intend(terrain, rules, snake));
   const made = possible(terrain, moves);
   for (const move of moves) {
-    if (made.includes(move)) continue;
-    move.snake.crash = crashOf(terrain, move);
-    move.snake.due = Infinity;
+    if (!made.includes(move)) stop(state, move);
   }
   for (const {snake, grows} of made) if (!grows) pullTail(terrain, snake);
   for (const {snake, target, eats} of made) {
@@ -48,6 +49,15 @@ function shift(state: State, snakes: readonly Snake[]): Move[] {
     rewind(rules, snake, state.time);
   }
   return made;
+}
+
+function stop({rules, world, events, time}: State, move: Move): void {
+  const {snake} = move;
+  snake.crash = crashOf(world.terrain, move);
+  snake.lives--;
+  snake.due = snake.lives > 0 ? time + WRECK_TIME : Infinity;
+  // A lone snake's crash is the loss of its game, which has its own event.
+  if (rules.contest.kind !== 'solo') emit(events, 'crash', snake.player);
 }
 
 function swallow(state: State, snake: Snake): void {

@@ -11,7 +11,7 @@ export interface Terrain extends Grid, Shape {
   readonly links: Uint16Array;
 }
 
-/** A terrain that lists its empty places, so that none is ever searched for. */
+/** The rules' own terrain. It lists its empty places, to spare searching. */
 export interface MutableTerrain extends Terrain {
   /** The empty places come first, in no order. */
   readonly vacancies: Uint16Array;

@@ -39,7 +39,7 @@ export function describe({world}: State, player: number): Details {
   return {head: pointOf(world.terrain, head), heading: WAYS[heading]};
 }
 
-function statsOf(state: State, {player, length}: Snake): Stats {
+function statsOf(state: State, {player, length, lives}: Snake): Stats {
   const {time, round} = state;
   const {contest} = state.rules;
   const stats = {time, length, steps: state.tallies[player].steps};
@@ -47,7 +47,11 @@ function statsOf(state: State, {player, length}: Snake): Stats {
     case 'solo':
       return {...stats, goal: contest.goal};
     case 'duel':
-      return {...stats, timeLeft: contest.timeLimit - time};
+      return {
+        ...stats,
+        timeLeft: contest.timeLimit - time,
+        ...(contest.lives && {lives}),
+      };
     case 'rounds':
       return {...stats, round};
   }
@@ -61,14 +65,15 @@ function crashMarks({world: {terrain, snakes}}: State): Mark[] {
   }));
 }
 
-function bannersOf({rest, round, time, world}: State): Banner[] {
+function bannersOf({rules, phase, rest, round, time, world}: State): Banner[] {
   if (rest) {
     const {winner} = rest;
     return [
       winner === null ? {key: 'roundDrawn'} : {key: 'roundWon', player: winner},
     ];
   }
-  const isNotice = time < world.snakes[0].steppedAt;
+  const isNotice =
+    rules.notice && phase !== 'ready' && time < world.snakes[0].steppedAt;
   return isNotice ? [{key: 'round', values: {round}}] : [];
 }
 

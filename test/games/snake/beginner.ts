@@ -48,12 +48,12 @@ export function beginner(seed: number): Pilot<Sight> {
   return {
     hint: () => [],
     decide(sight) {
-      const {own, rules, time, restUntil} = sight;
+      const {own, rules, time, nextLook} = sight;
       const way = choose(sight) ?? own.heading;
       const button = buttonFor(rules.steering, own.heading, way);
       return {
         taps: button === undefined ? [] : [button],
-        wait: (restUntil ?? own.due) - time,
+        wait: nextLook - time,
       };
     },
   };

@@ -5,16 +5,19 @@ import {modeNamed} from '../../../src/games/modes.ts';
 import {SNAKE_ENGINE} from '../../../src/games/snake/engine.ts';
 import type {Sight} from '../../../src/games/snake/sight.ts';
 
+/** A mode's options, and its version if that is not the latest. */
+type Given = Readonly<Record<string, unknown> & {rules?: number}>;
+
 /** A game under way, with these pilots at the buttons of its players. */
 export function piloted(
   id: string,
   seed: number,
   pilots: ReadonlyArray<Pilot<Sight>>,
-  given: Readonly<Record<string, unknown>> = {},
+  {rules, ...given}: Given = {},
 ): LoggedGame {
   const unseated = [...pilots];
   const engine = {...SNAKE_ENGINE, pilot: () => unseated.shift()!};
-  const mode = {...modeNamed(id), engine};
+  const mode = {...modeNamed(id, rules), engine};
   const play = LoggedGame.ready({
     mode,
     options: resolveOptions(mode, given),
@@ -25,16 +28,19 @@ export function piloted(
   return play;
 }
 
-/** How many games the first of two pilots wins, as they take sides in turn. */
+/** How many games the first of some pilots wins, as it takes each seat in turn. */
 export function winsOf(
   id: string,
   seeds: readonly number[],
-  pair: (seed: number) => Array<Pilot<Sight>>,
+  entrants: (seed: number) => Array<Pilot<Sight>>,
 ): number {
   return seeds.filter(seed => {
-    const side = seed % 2;
-    const play = piloted(id, seed, side ? pair(seed).reverse() : pair(seed));
+    const [first, ...rest] = entrants(seed);
+    const players = rest.length + 1;
+    // Not `seed % players`, by which the starting places rotate too.
+    const seat = Math.floor(seed / players) % players;
+    const play = piloted(id, seed, rest.toSpliced(seat, 0, first), {players});
     play.advance(Infinity);
-    return play.view().result?.winner === side;
+    return play.view().result?.winner === seat;
   }).length;
 }

@@ -155,12 +155,12 @@ describe('the arena', () => {
 });
 
 describe.each(['snake-duel', 'snake-cycles'])('%s', id => {
-  test('starts green on the left and blue on the right, face to face', () => {
+  test('starts face to face under rules 1', () => {
     const occupied = bare(started(id)).filter(row => /[^.]/.test(row));
     expect(occupied).toEqual([expect.stringMatching(/^(\.+)>>H\.+R<<\1$/)]);
   });
 
-  test('gives green WASD and blue the arrows', () => {
+  test('gives the first player WASD and the second the arrows', () => {
     expect(keysOf(id)).toEqual([
       'KeyA KeyD KeyW KeyS',
       'ArrowLeft ArrowRight ArrowUp ArrowDown',
@@ -169,6 +169,20 @@ describe.each(['snake-duel', 'snake-cycles'])('%s', id => {
       'KeyA KeyD',
       'ArrowLeft ArrowRight',
     ]);
+  });
+
+  test.each([
+    [{players: 4, opponent: 'easy'}, 'snake-versus', 1],
+    [{players: 3, opponent: 'easy', opponent3: 'human'}, 'snake-pair', 2],
+    [{players: 3}, 'snake-trio', 3],
+    [{players: 4}, 'snake-quartet', 4],
+  ])('with %j has the scheme %s, and no key twice', (given, name, people) => {
+    const {mode, options} = setupOf(id, {...given, rules: 2});
+    const scheme = mode.controls(options);
+    const keys = scheme.players.flat().flatMap(({keys}) => keys);
+    expect([scheme.name, scheme.players.length]).toEqual([name, people]);
+    expect(new Set(keys).size).toBe(keys.length);
+    expect(keys.join()).not.toMatch(/Key[PRHGMQ]|Numpad/);
   });
 
   test('gives both sets to a person who plays the computer', () => {
@@ -202,8 +216,11 @@ test.each([
   expect(variantOf(mode, options)).toBe(variant);
 });
 
-test.each(SNAKE.modes)('$id gives every figure that it lists', mode => {
-  expect(Object.keys(started(mode.id).stats())).toEqual(
-    expect.arrayContaining(mode.figures.map(({name}) => name)),
-  );
-});
+test.each(SNAKE.modes)(
+  '$id, rules $rules, gives every figure that it lists',
+  mode => {
+    expect(Object.keys(started(mode.id, {rules: mode.rules}).stats())).toEqual(
+      expect.arrayContaining(mode.figures.map(({name}) => name)),
+    );
+  },
+);

@@ -1,16 +1,16 @@
 /**
  * @fileoverview Snake positions as pictures. `H` is the first player's head and
- * `R` the rival's; each cell of a body is an arrow towards its head. `*` is an
+ * `R`, `T` and `F` the rivals'; each cell of a body is an arrow towards its head. `*` is an
  * apple, `X` a bomb and `#` a wall.
  */
 
 import {LoggedGame} from '../../../src/games/core/logged_game.ts';
 import {resolveOptions} from '../../../src/games/core/setup.ts';
 import {Cell, UserAction} from '../../../src/games/index.ts';
+import {modeNamed} from '../../../src/games/modes.ts';
 import {put} from '../../../src/games/snake/terrain.ts';
 import {neighbour} from '../../../src/games/snake/geometry.ts';
 import {HEADINGS, opposite} from '../../../src/games/snake/heading.ts';
-import {SNAKE} from '../../../src/games/snake/modes.ts';
 import {createState} from '../../../src/games/snake/state.ts';
 
 /** By heading. */
@@ -19,6 +19,8 @@ const SIGNS = {
   [Cell.Empty]: '.',
   [Cell.Head]: 'H',
   [Cell.RivalHead]: 'R',
+  [Cell.ThirdHead]: 'T',
+  [Cell.FourthHead]: 'F',
   [Cell.Apple]: '*',
   [Cell.Bomb]: 'X',
   [Cell.Wall]: '#',
@@ -39,8 +41,8 @@ export function placesOf(cells, wanted) {
   return [...cells].flatMap((cell, place) => (cell === wanted ? [place] : []));
 }
 
-export function setupOf(id, {seed = 1, ...options} = {}) {
-  const mode = SNAKE.modes.find(mode => mode.id === id);
+export function setupOf(id, {seed = 1, rules = 1, ...options} = {}) {
+  const mode = modeNamed(id, rules);
   return {mode, options: resolveOptions(mode, options), seed};
 }
 
@@ -127,14 +129,16 @@ function gameOn(id, picture, {wraps = false, options = {}, ...changes} = {}) {
   const lines = rows(picture);
   const signs = lines.join('');
   const shape = {width: lines[0].length, height: lines.length, wraps};
-  const opening = [...placesOf(signs, 'H'), ...placesOf(signs, 'R')].map(head =>
-    startAt(shape, signs, head),
-  );
+  const opening = [...'HRTF']
+    .flatMap(sign => placesOf(signs, sign))
+    .map(head => startAt(shape, signs, head));
   const state = createState(setup.seed, {
     ...setup.mode.create(setup.seed, setup.options).rules,
     shape,
     walls: placesOf(signs, '#'),
     openings: [opening],
+    rotates: false,
+    truce: 0,
     length: opening[0].body.length,
     apples: 0,
     bombs: 0,

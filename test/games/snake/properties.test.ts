@@ -21,7 +21,14 @@ const arenas = fc.record({
   fruits: fc.integer({min: 1, max: 12}),
   bombs: fc.integer({min: 0, max: 6}),
 });
-const rivalries = fc.constant({opponent: 'easy'});
+const rivalries = fc.oneof(
+  fc.constant({opponent: 'easy'}),
+  fc.record({
+    rules: fc.constant(2),
+    opponent: fc.constant('easy'),
+    players: fc.integer({min: 2, max: 4}),
+  }),
+);
 const games = fc.oneof(
   fc.tuple(
     fc.constant('snake'),
@@ -46,6 +53,8 @@ function inventory({rules, world: {terrain, snakes, apples, bombs}}) {
   const skins = [
     [Cell.Head, Cell.Body],
     [Cell.RivalHead, Cell.RivalBody],
+    [Cell.ThirdHead, Cell.ThirdBody],
+    [Cell.FourthHead, Cell.FourthBody],
   ];
   return [
     ...rules.walls.map(place => [place, Cell.Wall]),
@@ -169,11 +178,13 @@ const MIRRORED_CELL = {
 };
 
 test.each(['snake-duel', 'snake-cycles'])(
-  'in %s, players who swap sides play the same game in the mirror',
+  'in %s under rules 1, players who swap sides play the same game in the mirror',
   id => {
     const winners = new Set();
     check(25, seeds, seeds, seeds, (seed, first, second) => {
-      const play = piloted(id, seed, [beginner(first), beginner(second)]);
+      const play = piloted(id, seed, [beginner(first), beginner(second)], {
+        rules: 1,
+      });
       play.advance(Infinity);
       const inputs = play.recording().inputs.map(input => ({
         ...input,

@@ -141,12 +141,12 @@ describe('a duel', () => {
   ])("a %s opponent's win sounds like a %s", (opponent, sound) => {
     const game = duelOn('>HX. >R..', {options: {opponent}});
     game.step();
-    expect(game.sounds()).toEqual([sound]);
+    expect(game.sounds()).toEqual(['crash', sound]);
   });
 });
 
 describe('light cycles', () => {
-  const BLUE_IS_DOOMED = `
+  const RIVAL_IS_DOOMED = `
     >H...
     >R.#.`;
   const banners = game => game.scene().fields[0].banners;
@@ -166,22 +166,22 @@ describe('light cycles', () => {
   });
 
   test('a round stays on view, then the next is announced', () => {
-    const game = cyclesOn(BLUE_IS_DOOMED);
+    const game = cyclesOn(RIVAL_IS_DOOMED);
     game.step(2);
     expect(banners(game)).toEqual([{key: 'roundWon', player: 0}]);
     game.wait(1499);
     game.shows('>>>H. >>R#.');
     game.wait(1);
-    game.shows(BLUE_IS_DOOMED);
+    game.shows(RIVAL_IS_DOOMED);
     expect(game.scene().fields[0].marks).toEqual([]);
     expect(banners(game)).toEqual([{key: 'round', values: {round: 2}}]);
     game.wait(900);
-    game.shows(BLUE_IS_DOOMED);
+    game.shows(RIVAL_IS_DOOMED);
     expect(banners(game)).toEqual([]);
   });
 
   test('keys pressed too late for one round do not steer the next', () => {
-    const game = cyclesOn(BLUE_IS_DOOMED);
+    const game = cyclesOn(RIVAL_IS_DOOMED);
     game.step(2);
     game.tap('^');
     game.step(2);
@@ -189,7 +189,7 @@ describe('light cycles', () => {
   });
 
   test('the first to five wins the match', () => {
-    const game = cyclesOn(BLUE_IS_DOOMED);
+    const game = cyclesOn(RIVAL_IS_DOOMED);
     game.wait(60_000);
     expect(game.scores()).toEqual([5, 0]);
     expect(game.stats().round).toBe(5);

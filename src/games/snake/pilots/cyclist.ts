@@ -1,7 +1,7 @@
 import {Cell} from '../../core/cell.ts';
-import type {Place} from '../geometry.ts';
+import {distance, type Place} from '../geometry.ts';
 import type {Sight} from '../sight.ts';
-import {best, exits, type Navigator, whim} from './navigator.ts';
+import {best, exits, fairExits, type Navigator, whim} from './navigator.ts';
 import {Territory} from './territory.ts';
 
 /** The steps that it plays out before counting territory. */
@@ -21,10 +21,20 @@ const OPEN_SIDE = -0.2;
 const OPENING_LENGTH = 9;
 const OPENING_WHIM = 0.4;
 
-/** Takes the step that keeps most territory against the rival's best replies. */
+/**
+ * Takes the step that keeps most territory against the nearest rival's best
+ * replies. Any others are taken to stay where they are.
+ */
 export function cyclist({terrain}: Sight): Navigator {
   const territory = new Territory(terrain);
   const cells = terrain.cells.slice();
+  /** The heads of the moving rivals beyond the nearest. */
+  let others: Place[] = [];
+
+  /** To crash together is a draw only if nobody else is left to win. */
+  function drawn(worth: number): number {
+    return others.length > 0 ? DRAW_NOW + worth : worth;
+  }
 
   /** The worth of entering `ours`. It stops once that is down to `floor`. */
   function worth(
@@ -33,7 +43,10 @@ export function cyclist({terrain}: Sight): Navigator {
     depth: number,
     floor: number,
   ): number {
-    const draw = depth === LOOKAHEAD ? DRAW_NOW : DRAW_LATER;
+    if (replies.length === 0 && others.length > 0) {
+      return territory.lead(cells, ours, others);
+    }
+    const draw = drawn(depth === LOOKAHEAD ? DRAW_NOW : DRAW_LATER);
     let worst = WIN;
     for (const theirs of replies) {
       worst = Math.min(
@@ -47,10 +60,10 @@ export function cyclist({terrain}: Sight): Navigator {
 
   /** Our lead once the heads are at these places, `depth` steps further on. */
   function outlook(ours: Place, theirs: Place, depth: number): number {
-    if (depth === 0) return territory.lead(cells, ours, theirs);
+    if (depth === 0) return territory.lead(cells, ours, [theirs, ...others]);
     cells[ours] = cells[theirs] = Cell.Wall;
     const replies = territory.around(cells, theirs);
-    let top = replies.length > 0 ? -WIN : DRAW_LATER;
+    let top = replies.length > 0 ? -WIN : drawn(DRAW_LATER);
     for (const next of territory.around(cells, ours)) {
       top = Math.max(top, worth(next, replies, depth, top));
     }
@@ -60,14 +73,21 @@ export function cyclist({terrain}: Sight): Navigator {
 
   return sight => {
     const {own, rivals} = sight;
-    const replies = rivals.flatMap(rival => exits(sight, rival));
+    const gap = (head: Place): number => distance(terrain, own.head, head);
+    const [nearest, ...rest] = rivals
+      .filter(({due}) => due < Infinity)
+      .sort((a, b) => gap(a.head) - gap(b.head));
+    others = rest.map(({head}) => head);
+    const replies = exits(sight, nearest);
+    const contested = rest.flatMap(rival => exits(sight, rival));
     const caprice = own.length < OPENING_LENGTH ? OPENING_WHIM : 0;
     cells.set(sight.terrain.cells);
     return best(
-      exits(sight, own).map(exit => ({
+      fairExits(sight).map(exit => ({
         route: [exit],
         merit:
           worth(exit, replies, LOOKAHEAD, -WIN) +
+          (contested.includes(exit) ? DRAW_NOW : 0) +
           OPEN_SIDE * territory.around(cells, exit).length +
           caprice * whim(own.steppedAt, own.player, exit),
       })),

@@ -1,7 +1,7 @@
 import {distance, type Place} from '../geometry.ts';
 import type {Outline, Sight} from '../sight.ts';
 import {gearOf} from '../snake.ts';
-import {best, exits, type Navigator, whim} from './navigator.ts';
+import {best, fairExits, type Navigator, whim} from './navigator.ts';
 import {after, groundOf, poseOf} from './pose.ts';
 import {NEVER, Search} from './search.ts';
 
@@ -19,7 +19,7 @@ function arrival({rules}: Sight, snake: Outline, steps: number): number {
   return snake.due + (steps - 1) * gearOf(rules, snake).interval;
 }
 
-/** Whether the rival could be at a place by the time that we are. */
+/** Whether a rival could be at a place by the time that we are. */
 function isContested(sight: Sight, place: Place, steps: number): boolean {
   const {terrain, own, rivals} = sight;
   const ours = arrival(sight, own, steps);
@@ -42,7 +42,7 @@ export function duellist({terrain}: Sight): Navigator {
       return steps + (isContested(sight, apple, steps) ? LOST_RACE : 0);
     };
     return best(
-      exits(sight, own).map(exit => {
+      fairExits(sight).map(exit => {
         search.flood(ground, after(ground, pose, [exit]));
         const [apple] = apples.toSorted((a, b) => cost(a) - cost(b));
         const isFed = search.steps[apple] < NEVER;

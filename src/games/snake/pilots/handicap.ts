@@ -22,6 +22,7 @@ function isDaydreaming(sight: Sight, {daydreams}: Lapses): boolean {
   // Food in a duel, and the start of a trail, are what differ between games.
   const landmark = apples.at(0) ?? own.tail;
   return (
+    !sight.isTruce &&
     whim(spell, own.player, landmark) < daydreams &&
     rivals.every(({head}) => distance(terrain, head, own.head) > ALARM)
   );

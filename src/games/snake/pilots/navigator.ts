@@ -1,4 +1,5 @@
 import {contentOf, isOpen} from '../terrain.ts';
+import {isInBand} from '../bands.ts';
 import {neighbour, type Place} from '../geometry.ts';
 import {waysOn} from '../heading.ts';
 import type {Outline, Sight} from '../sight.ts';
@@ -19,6 +20,20 @@ export function exits({terrain, rules}: Sight, snake: Outline): Place[] {
         isOpen(contentOf(terrain, place)) ||
         (tailLeaves && place === snake.tail),
     );
+}
+
+/**
+ * Its own exits, but in a truce only those in its band, so that a slow starter
+ * is not cut off. A rival who comes into the band has ended the truce.
+ */
+export function fairExits(sight: Sight): Place[] {
+  const {rules, own, rivals, isTruce} = sight;
+  const all = exits(sight, own);
+  const starts = rivals.map(({start}) => start);
+  const isHome = (place: Place): boolean =>
+    isInBand(rules, own.start, starts, place);
+  if (!isTruce || rivals.some(({head}) => isHome(head))) return all;
+  return all.some(isHome) ? all.filter(isHome) : all;
 }
 
 /** The route with the highest merit; of equals, the first. */

@@ -11,9 +11,6 @@ import {handicapped, type Lapses} from './handicap.ts';
 import type {Navigator, Route} from './navigator.ts';
 import {perfectionist} from './perfectionist.ts';
 
-/** Milliseconds. A snake that has stopped has nothing more to decide. */
-const DOZE = 60_000;
-
 const ALERT: Lapses = {daydreams: 0, blunders: 0};
 const DUEL_LAPSES: Readonly<Record<Strength, Lapses>> = {
   easy: {daydreams: 80, blunders: 10},
@@ -57,10 +54,10 @@ export function createPilot(strength: Strength): Pilot<Sight> {
 
   return {
     decide(sight) {
-      const {own, time, restUntil} = sight;
+      const {own, time, nextLook} = sight;
       // Turns that a person left queued cannot be taken back.
       const taps = own.turns.length > 0 ? [] : tapsFor(sight, route(sight));
-      return {taps, wait: Math.min((restUntil ?? own.due) - time, DOZE)};
+      return {taps, wait: nextLook - time};
     },
     hint: sight => route(sight).map(place => pointOf(sight.terrain, place)),
   };

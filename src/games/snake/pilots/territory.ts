@@ -23,19 +23,22 @@ export class Territory {
     this.owner = new Uint8Array(area);
   }
 
-  /** How many more places are ours than theirs, with the heads at these two. */
-  lead(cells: Uint8Array, ours: Place, theirs: Place): number {
+  /** How many more places are ours than the average rival's, given the heads. */
+  lead(cells: Uint8Array, ours: Place, theirs: readonly Place[]): number {
     const {neighbours, queue, depth, owner} = this;
     depth.fill(0);
-    queue.set([ours, theirs]);
-    depth[ours] = depth[theirs] = 1;
-    owner[ours] = OURS;
-    owner[theirs] = THEIRS;
-    let lead = 0;
-    for (let next = 0, end = 2; next < end; next++) {
+    const heads = [ours, ...theirs];
+    queue.set(heads);
+    for (const head of heads) {
+      depth[head] = 1;
+      owner[head] = head === ours ? OURS : THEIRS;
+    }
+    let won = 0;
+    let lost = 0;
+    for (let next = 0, end = heads.length; next < end; next++) {
       const from = queue[next];
-      if (owner[from] === OURS) lead++;
-      if (owner[from] === THEIRS) lead--;
+      if (owner[from] === OURS) won++;
+      if (owner[from] === THEIRS) lost++;
       for (let way = 0; way < HEADINGS.length; way++) {
         const to = neighbours[from * HEADINGS.length + way];
         if (to === OUTSIDE || cells[to] !== Cell.Empty) continue;
@@ -48,7 +51,7 @@ export class Territory {
         }
       }
     }
-    return lead;
+    return won - lost / theirs.length;
   }
 
   /** The empty places next to one. */
