@@ -14,7 +14,8 @@ import {
   moved,
   type Piece,
 } from '../src/games/tetris/pieces.ts';
-import {MARATHON, spawned} from '../src/games/tetris/rules.ts';
+import {MARATHON} from '../src/games/tetris/rule_sets.ts';
+import {spawned} from '../src/games/tetris/rules.ts';
 import {
   fits,
   type Stack,

@@ -10,7 +10,7 @@ import {countFullRows, WIDTH} from './stack.ts';
 import type {Batch, Garbage, State} from './state.ts';
 
 /** Longer than an input takes online, so that no rollback changes one's own well. */
-export const GARBAGE_WAIT_MS = 500;
+const GARBAGE_WAIT_MS = 500;
 const MOST_RISING = 8;
 /** Rows to dig that are in the well at a time. */
 const DIG_DEPTH = 10;

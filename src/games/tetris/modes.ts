@@ -1,70 +1,24 @@
 import {defineMode, type Mode} from '../core/mode.ts';
 import type {OptionSpecs} from '../core/options.ts';
-import {CLASSIC_CONTROLS, MODERN_CONTROLS, ZEN_CONTROLS} from './controls.ts';
-import {ENGINE} from './engine.ts';
-import {riseToDig} from './garbage.ts';
+import {CLASSIC_CONTROLS} from './controls.ts';
 import {ICONS} from './icons.ts';
-import {newState, type Practice} from './new_state.ts';
-import {
-  HANDLING_OPTIONS,
-  levelOption,
-  linesOption,
-  PRACTICE_OPTIONS,
-} from './options.ts';
+import {newState} from './new_state.ts';
+import {levelOption, linesOption, PRACTICE_OPTIONS} from './options.ts';
 import type {Sight} from './pilot/sight.ts';
-import {
-  CLASSIC,
-  CORRECTIONS,
-  DIG,
-  type Handling,
-  MARATHON,
-  type Rules,
-  SPRINT,
-  ULTRA,
-  ZEN,
-} from './rules.ts';
+import {CLASSIC, CORRECTIONS, MARATHON, SPRINT, ULTRA} from './rule_sets.ts';
+import {COMMON, MODERN, modernGame, RACE} from './solo.ts';
 import type {State} from './state.ts';
 import {
   FAULTS,
   LINES,
   LINES_LEFT,
   main,
-  PIECE_RATE,
-  PIECES,
   RATES,
   TIME,
   TIME_LEFT,
 } from './stats.ts';
+import {dig, zen} from './training.ts';
 import {versus} from './versus/mode.ts';
-
-const COMMON = {
-  rules: 1,
-  metric: 'points',
-  opening: 'now',
-  engine: ENGINE,
-  seats: () => ['human'] as const,
-} as const;
-
-const MODERN = {
-  ...COMMON,
-  options: {...HANDLING_OPTIONS, ...PRACTICE_OPTIONS},
-  controls: () => MODERN_CONTROLS,
-};
-
-const RACE = {
-  ...MODERN,
-  metric: 'time',
-  opening: 'countdown',
-  steady: true,
-} as const;
-
-function modernGame(
-  rules: Rules,
-  seed: number,
-  {das, arr, softDrop, ...practice}: Handling & Practice,
-): State {
-  return newState({...rules, handling: {das, arr, softDrop}}, seed, practice);
-}
 
 /** The same mode in its rules 2. */
 function corrected<Id extends string, Specs extends OptionSpecs>(
@@ -136,30 +90,6 @@ const ultra = defineMode({
   steady: true,
   figures: [main(TIME_LEFT), LINES, ...RATES],
   create: (seed, options) => modernGame(ULTRA, seed, options),
-});
-
-const dig = defineMode({
-  ...RACE,
-  id: 'tetris-dig',
-  icon: ICONS.dig,
-  options: {lines: linesOption([10, 18, 100], DIG.goal), ...MODERN.options},
-  figures: [main(TIME), main(LINES_LEFT), PIECES, PIECE_RATE],
-  create(seed, {lines, ...options}) {
-    const state = modernGame({...DIG, goal: lines}, seed, options);
-    riseToDig(state);
-    return state;
-  },
-});
-
-const zen = defineMode({
-  ...MODERN,
-  id: 'tetris-zen',
-  icon: ICONS.zen,
-  steady: true,
-  insteadOfRecord: 'nothing',
-  figures: [LINES, PIECES],
-  controls: () => ZEN_CONTROLS,
-  create: (seed, options) => modernGame(ZEN, seed, options),
 });
 
 export const TETRIS = {

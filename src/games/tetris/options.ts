@@ -1,6 +1,7 @@
 import type {NumberOption, PracticeOption} from '../core/options.ts';
 import {kindNamed} from './pieces.ts';
-import {MARATHON, type Rules} from './rules.ts';
+import {MARATHON} from './rule_sets.ts';
+import type {Rules} from './rules.ts';
 import {HEIGHT, WIDTH} from './stack.ts';
 
 const LONGEST_OPENING = 10_000;

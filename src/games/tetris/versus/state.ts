@@ -1,7 +1,8 @@
 import type {GameAction} from '../../core/actions.ts';
 import type {GameEvent} from '../../core/events.ts';
 import {newState, type Practice} from '../new_state.ts';
-import {type Handling, VERSUS} from '../rules.ts';
+import {VERSUS} from '../rule_sets.ts';
+import type {Handling} from '../rules.ts';
 import type {State} from '../state.ts';
 import type {EndReason, Phase, Stage} from './machine.ts';
 
