@@ -10,19 +10,21 @@
  * which would flatter the percentile.
  */
 
+import type {Options} from '../src/games/core/options.ts';
 import type {Pilot} from '../src/games/core/pilot.ts';
-import {LoggedGame} from '../src/games/core/logged_game.ts';
 import type {Status} from '../src/games/core/scene.ts';
-import {resolveOptions} from '../src/games/core/setup.ts';
-import {modeNamed} from '../src/games/modes.ts';
 import {ENGINE} from '../src/games/tetris/engine.ts';
 import type {Sight} from '../src/games/tetris/pilot/sight.ts';
+import {piloted} from '../test/games/tetris/pilot/contest.ts';
 import type {Measurement} from './support/measurement.ts';
 import {FIRST_SEED, thinkingTime, timed} from './support/thinking.ts';
 
-const CLASSIC_GAMES = 20;
+const CLASSIC_GAMES = 10;
 const CLASSIC_PIECES = 10_000;
-const MODERN_GAMES = 100;
+const MARATHON_GAMES = 40;
+const SPRINT_GAMES = 100;
+const DIG_GAMES = 20;
+const DIG_LINES = 100;
 
 interface Outcome {
   readonly status: Status;
@@ -39,15 +41,14 @@ function timedPilot(thinking: number[]): Pilot<Sight> {
   });
 }
 
-function playOne(id: string, seed: number, maxPieces: number): Outcome {
+function playOne(
+  id: string,
+  seed: number,
+  maxPieces: number,
+  options: Options,
+): Outcome {
   const thinking: number[] = [];
-  const engine = {...ENGINE, pilot: () => timedPilot(thinking)};
-  const mode = {...modeNamed(id), engine};
-  const play = LoggedGame.automatic({
-    mode,
-    options: resolveOptions(mode),
-    seed,
-  });
+  const play = piloted(id, seed, [timedPilot(thinking)], options);
   while (play.status === 'playing' && thinking.length <= maxPieces) {
     play.advance(play.deadline);
   }
@@ -56,9 +57,14 @@ function playOne(id: string, seed: number, maxPieces: number): Outcome {
   return {status: play.status, score, lines, pieces, thinking};
 }
 
-function playMany(id: string, games: number, maxPieces = Infinity): Outcome[] {
+function playMany(
+  id: string,
+  games: number,
+  maxPieces = Infinity,
+  options: Options = {},
+): Outcome[] {
   return Array.from({length: games}, (_, i) =>
-    playOne(id, FIRST_SEED + i, maxPieces),
+    playOne(id, FIRST_SEED + i, maxPieces, options),
   );
 }
 
@@ -86,8 +92,9 @@ function decisions(name: string, games: Outcome[]): Measurement {
 
 export async function measure(): Promise<Measurement[]> {
   const classic = playMany('tetris', CLASSIC_GAMES, CLASSIC_PIECES);
-  const marathon = playMany('tetris-marathon', MODERN_GAMES);
-  const sprint = playMany('tetris-sprint', MODERN_GAMES);
+  const marathon = playMany('tetris-marathon', MARATHON_GAMES);
+  const sprint = playMany('tetris-sprint', SPRINT_GAMES);
+  const dig = playMany('tetris-dig', DIG_GAMES, Infinity, {lines: DIG_LINES});
   return [
     {
       name: `Tetris autopilot: losses in ${CLASSIC_GAMES} games of ${CLASSIC_PIECES} pieces`,
@@ -99,7 +106,7 @@ export async function measure(): Promise<Measurement[]> {
       name: 'Tetris autopilot: points a line',
       value: total(classic, 'score') / total(classic, 'lines'),
       unit: 'points',
-      target: {atLeast: 300},
+      target: {atLeast: 330},
     },
     decisions('Tetris', classic),
     allWon('Marathon', marathon),
@@ -109,8 +116,14 @@ export async function measure(): Promise<Measurement[]> {
       name: 'Sprint autopilot: mean pieces',
       value: total(sprint, 'pieces') / sprint.length,
       unit: 'pieces',
-      target: {atMost: 104},
+      target: {atMost: 101.5},
     },
     decisions('Sprint', sprint),
+    allWon('Dig', dig),
+    {
+      name: `Dig autopilot: mean pieces for ${DIG_LINES} rows`,
+      value: total(dig, 'pieces') / dig.length,
+      unit: 'pieces',
+    },
   ];
 }

@@ -37,6 +37,7 @@ export interface Future {
   readonly stack: Stack;
   readonly hand: Hand;
   readonly linesLeft: number;
+  readonly toDig: number;
   readonly streak: number;
   readonly difficult: boolean;
   /** Rows of garbage that wait, and that have risen, their holes unknown. */
@@ -51,12 +52,14 @@ export interface Future {
 const DECISIVE = 1e8;
 
 export function presentOf(sight: Sight, inPlay: Kind): Future {
-  const {stack, queue, held, linesLeft, streak, difficult, waiting} = sight;
+  const {stack, queue, held, linesLeft, toDig} = sight;
+  const {streak, difficult, waiting} = sight;
   return {
     first: undefined,
     stack,
     hand: {coming: [inPlay, ...queue], held},
     linesLeft,
+    toDig,
     streak,
     difficult,
     waiting,
@@ -89,7 +92,8 @@ export function afterLock(
   const spin = spinOf(from.stack, place);
   const landing = {rows, spin, perfect: stack.length === 0};
   const attack = attackOf(from, landing);
-  const linesLeft = from.linesLeft - rows;
+  const lines = rows && countFullRows(filled.slice(0, from.toDig));
+  const linesLeft = from.linesLeft - lines;
   const difficult = rows > 0 ? isDifficult(landing) : from.difficult;
   const waiting = rows > 0 ? Math.max(from.waiting - attack, 0) : 0;
   const risen = from.risen + (rows > 0 ? 0 : from.waiting);
@@ -112,6 +116,7 @@ export function afterLock(
     stack,
     hand,
     linesLeft,
+    toDig: from.toDig - lines,
     streak: rows > 0 ? from.streak + 1 : 0,
     difficult,
     waiting,
@@ -130,6 +135,6 @@ function landingCost(
   const plain = entry(clear, rows);
   if (!spins) return plain;
   const sent = spins.attack * attack;
-  if (spin === 'tSpin' && rows > 0) return sent + entry(spins.tSpin, rows);
+  if (spin === 'tSpin' && rows > 0) return sent + spins.tSpin;
   return sent + plain + (kind === Cell.T ? spins.wastedT : 0);
 }

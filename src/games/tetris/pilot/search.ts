@@ -62,7 +62,7 @@ export class Search {
 
   /** The first move may only be one that the piece can really be steered to. */
   private firstMoves(start: Position): Future[] {
-    const {rules, stack, swapped} = this.sight;
+    const {rules, seat, stack, swapped} = this.sight;
     const now = presentOf(this.sight, start.piece.kind);
     const beam = new Beam(this.skill.width);
     this.extend(beam, now, now.hand, this.inReach(start));
@@ -73,7 +73,10 @@ export class Search {
         this.extend(beam, now, hand, this.inReach({piece, lastMove: 'step'}));
       }
     }
-    return beam.futures;
+    const {futures} = beam;
+    // Equals get the same pieces: were they to open alike, they would draw.
+    const opens = rules.attacks && stack.length === 0;
+    return opens ? [futures[seat % futures.length]] : futures;
   }
 
   private inReach(start: Position): Position[] {

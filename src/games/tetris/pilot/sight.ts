@@ -8,6 +8,7 @@ import type {Position} from './moves.ts';
 /** What a player knows: the rules and the screen, but not the bag. */
 export interface Sight {
   readonly rules: Rules;
+  readonly seat: number;
   readonly stack: Stack;
   /** The piece in play; absent between pieces. */
   readonly position: Position | undefined;
@@ -22,6 +23,8 @@ export interface Sight {
   readonly pieces: number;
   /** The lines still to clear; `Infinity` without a goal. */
   readonly linesLeft: number;
+  /** The lowest rows, which alone count as lines; `Infinity` if all do. */
+  readonly toDig: number;
   /** The combo and the back-to-back, as in `Tally`. */
   readonly streak: number;
   readonly difficult: boolean;
@@ -29,11 +32,12 @@ export interface Sight {
   readonly waiting: number;
 }
 
-export function see(state: State): Sight {
+export function see(state: State, seat: number): Sight {
   const {rules, stack, held, swapped, tally, time} = state;
   const {piece, lastMove} = state.falling;
   return {
     rules,
+    seat,
     stack,
     position: hasPiece(state) ? {piece, lastMove} : undefined,
     queue: state.bag.coming.slice(0, rules.previews),
@@ -43,6 +47,7 @@ export function see(state: State): Sight {
     time,
     pieces: tally.pieces,
     linesLeft: rules.goal - tally.lines,
+    toDig: rules.digs ? tally.received - tally.lines : Infinity,
     streak: tally.streak,
     difficult: tally.difficult,
     waiting: meterOf(state).rows,

@@ -33,8 +33,9 @@ export interface Style {
 
 /** The further costs of a style that plays for T-spins and their bonuses. */
 export interface SpinCosts {
-  /** A T-spin, and a slot that awaits one, by the rows that they clear. */
-  readonly tSpin: readonly number[];
+  /** A T-spin that clears, in place of the cost in `clear`. */
+  readonly tSpin: number;
+  /** A slot that awaits a T, by the rows that it would clear. */
   readonly slot: readonly number[];
   /** A T that is placed without a spin. */
   readonly wastedT: number;

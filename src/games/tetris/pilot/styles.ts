@@ -20,6 +20,9 @@ export const SWEEPER: Style = {
   clear: [0, 0, 0, 0, 0],
 };
 
+/** Sweeps from the top of the rows to dig, which are high and full of holes. */
+const DIGGER: Style = {...SWEEPER, cover: 10, safeHeight: 11};
+
 /** Keeps the last column open, and waits for an I to clear four rows. */
 const BUILDER: Style = {
   well: 'last',
@@ -43,25 +46,25 @@ const BUILDER: Style = {
 export const SPINNER: Style = {
   well: 'lowest',
   plug: 0,
-  readyRow: -40,
-  hole: 200,
-  nook: 70,
-  rowWithHoles: 30,
-  cover: 17,
-  rowTransition: 15,
-  step: 22,
-  cliff: 6,
-  pit: 5,
-  height: 3,
-  danger: 4,
+  readyRow: -38,
+  hole: 180,
+  nook: 55,
+  rowWithHoles: 25,
+  cover: 32,
+  rowTransition: 3,
+  step: 11,
+  cliff: 4,
+  pit: 11,
+  height: 2,
+  danger: 5,
   safeHeight: 9,
-  clear: [0, 170, 220, 250, 0],
+  clear: [0, 110, 160, 160, -140],
   spins: {
-    tSpin: [0, 60, -50, -50],
-    slot: [-60, -170, -250],
-    wastedT: 150,
+    tSpin: -130,
+    slot: [20, -195, -355],
+    wastedT: 35,
     attack: -100,
-    backToBack: -100,
+    backToBack: -115,
   },
 };
 
@@ -77,7 +80,7 @@ const SPINNING_SPEED = 60;
 
 export function forTheMode(sight: Sight): Style {
   const {rules, speed} = sight;
-  if (rules.race) return SWEEPER;
+  if (rules.race) return rules.digs ? DIGGER : SWEEPER;
   const spins = rules.bonuses && speed >= SPINNING_SPEED;
   return spins ? SPINNER : forFourRows(sight);
 }

@@ -1,7 +1,9 @@
 import type {Input} from '../../core/actions.ts';
 import type {Engine, Signal} from '../../core/mode.ts';
 import {ENGINE as WELL} from '../engine.ts';
+import {TetrisPilot} from '../pilot/pilot.ts';
 import type {Sight} from '../pilot/sight.ts';
+import {OPPONENTS} from '../pilot/skills.ts';
 import {chargeTime} from '../repeats.ts';
 import {describe} from '../view.ts';
 import {go, RESUMES, type Stage, TRANSITIONS} from './machine.ts';
@@ -60,6 +62,9 @@ export const VERSUS_ENGINE: Engine<VersusState, Sight> = {
   advance,
   view,
   describe: ({sides}, player) => describe(sides[player].well),
-  see: ({sides, time}, player) => ({...WELL.see(sides[player].well, 0), time}),
-  pilot: WELL.pilot,
+  see: ({sides, time}, player) => ({
+    ...WELL.see(sides[player].well, player),
+    time,
+  }),
+  pilot: strength => new TetrisPilot(OPPONENTS[strength]),
 };

@@ -67,6 +67,20 @@ describe('the autopilot', () => {
     expect(game.stats().pieces).toBeLessThanOrEqual(104);
   });
 
+  test('finishes Dig in under four pieces a row', () => {
+    const game = flown(started('tetris-dig', {lines: 18}));
+    expect(game.scene().status).toBe('won');
+    expect(game.stats().pieces).toBeLessThan(4 * 18);
+  });
+
+  test('keeps the stack low in Zen, and takes over after an undo', () => {
+    const game = flown(started('tetris-zen'), 20);
+    game.play.takeBack(0);
+    game.play.input({player: 0, action: UserAction.Undo}, 'press');
+    expect(game.stats().pieces).toBe(19);
+    expect(flown(game, 100).stats().lines).toBeGreaterThan(30);
+  });
+
   test('lasts through Ultra, and leaves a recording that plays the same', () => {
     const game = flown(started('tetris-ultra'));
     expect(game.scene().result.reason).toBe('timeUp');

@@ -1,0 +1,110 @@
+/**
+ * @fileoverview How well the computer plays `tetris-versus`, and how long it
+ * thinks. Every contest is of single rounds of the real mode, in game time, on
+ * seeds from 1,000,000 up; the weights were tuned on seeds below that. Rivals
+ * take seats in turn. The results of play are the same on every machine.
+ *
+ * The hard opponent spreads a search over several looks. Only the longest look
+ * at each piece counts, since the cheap ones would flatter the percentile.
+ */
+
+import type {LoggedGame} from '../src/games/core/logged_game.ts';
+import type {Pilot} from '../src/games/core/pilot.ts';
+import {TetrisPilot} from '../src/games/tetris/pilot/pilot.ts';
+import type {Sight} from '../src/games/tetris/pilot/sight.ts';
+import {OPPONENTS, type Skill} from '../src/games/tetris/pilot/skills.ts';
+import {
+  BEGINNER,
+  FOUR_ROW_PILOT,
+  round,
+} from '../test/games/tetris/pilot/contest.ts';
+import type {Measurement} from './support/measurement.ts';
+import {FIRST_SEED, thinkingTime, timed} from './support/thinking.ts';
+
+const {easy, medium, hard} = OPPONENTS;
+
+function seeds(count: number): number[] {
+  return Array.from({length: count}, (_, i) => FIRST_SEED + i);
+}
+
+function wins(
+  name: string,
+  rivals: readonly [Skill, Skill],
+  rounds: number,
+  atLeast: number,
+): Measurement {
+  const won = seeds(rounds).filter(seed => {
+    const seat = seed % 2;
+    const pilots = rivals.map(skill => new TetrisPilot(skill));
+    const game = round(seed, seat ? pilots.reverse() : pilots);
+    return game.view().result?.winner === seat;
+  });
+  return {
+    name: `Versus, ${name}: wins in ${rounds} rounds`,
+    value: (100 * won.length) / rounds,
+    unit: '%',
+    target: {atLeast},
+  };
+}
+
+function selfPlay(rounds: number, pilot: () => Pilot<Sight>): LoggedGame[] {
+  return seeds(rounds).map(seed => round(seed, [pilot(), pilot()]));
+}
+
+function total(games: readonly LoggedGame[], stat: string): number {
+  const players = games.flatMap(game => game.view().players);
+  return players.reduce((sum, {stats}) => sum + stats[stat], 0);
+}
+
+function form(
+  name: string,
+  games: readonly LoggedGame[],
+  target?: Measurement['target'],
+): Measurement[] {
+  const pieces = total(games, 'pieces');
+  const seconds = games.reduce((sum, {time}) => sum + time / 1000, 0);
+  const contest = `Versus, ${name} against itself`;
+  return [
+    {
+      name: `${contest}: pace`,
+      value: pieces / (2 * seconds),
+      unit: 'pieces/s',
+    },
+    {
+      name: `${contest}: attack a piece in ${games.length} rounds`,
+      value: total(games, 'attack') / pieces,
+      unit: 'rows',
+      ...(target && {target}),
+    },
+  ];
+}
+
+export async function measure(): Promise<Measurement[]> {
+  const longestLooks: number[][] = [];
+  const hardGames = selfPlay(20, () => {
+    const longest: number[] = [];
+    longestLooks.push(longest);
+    return timed(new TetrisPilot(hard), (took, {pieces}) => {
+      longest[pieces] = Math.max(longest[pieces] ?? 0, took);
+    });
+  });
+  return [
+    ...form(
+      'easy',
+      selfPlay(20, () => new TetrisPilot(easy)),
+    ),
+    ...form(
+      'medium',
+      selfPlay(20, () => new TetrisPilot(medium)),
+    ),
+    ...form('hard', hardGames, {atLeast: 0.6}),
+    wins('hard against the four-row pilot', [hard, FOUR_ROW_PILOT], 200, 85),
+    wins('hard against medium', [hard, medium], 20, 90),
+    wins('medium against easy', [medium, easy], 20, 90),
+    wins('a beginner against easy', [BEGINNER, easy], 100, 60),
+    thinkingTime(
+      'Versus, hard: the longest look at a piece',
+      longestLooks.flat(),
+    ),
+  ];
+}
