@@ -10,6 +10,7 @@
 
 import type {Controller} from '../src/controller/controller.ts';
 import {startController} from '../src/host/start_controller.ts';
+import {DESKTOP} from '../src/main/abilities.ts';
 import {closing, openDatabase} from '../src/storage/database.ts';
 import {layoutOf} from '../src/storage/disk/layout.ts';
 import {MIGRATIONS} from '../src/storage/tables/schema.ts';
@@ -62,7 +63,7 @@ async function visit(folder: string): Promise<{Menu: number; Scores: number}> {
   const controller = await startController({
     launch: {},
     frontEnd: {
-      kind: 'desktop',
+      can: DESKTOP,
       locales: [],
       exportReplay: async () => undefined,
       exit: () => {},

@@ -18,7 +18,7 @@ export function startPlay(id: string): LoggedGame {
 export function checkpointOf(id: string, replay: Replay): Checkpoint {
   const {mode, options, seed, assisted, claim} = replay;
   return {
-    ...boardOf(mode, options),
+    ...boardOf({mode, options}),
     ...claim,
     id,
     date: Date.now(),

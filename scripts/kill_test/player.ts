@@ -10,6 +10,7 @@ import {Cell} from '../../src/games/core/cell.ts';
 import {type Point, rowsOf} from '../../src/games/core/grid.ts';
 import type {Scene} from '../../src/games/core/scene.ts';
 import {startController} from '../../src/host/start_controller.ts';
+import {TERMINAL} from '../../src/terminal/abilities.ts';
 import type {Shown} from './inspection.ts';
 
 const MOVE_MS = 30;
@@ -55,7 +56,7 @@ writeSync(1, 'starting\n');
 const controller = await startController({
   launch: {mode: 'snake'},
   frontEnd: {
-    kind: 'terminal',
+    can: TERMINAL,
     locales: [],
     exportReplay: async () => undefined,
     exit: () => {},

@@ -3,6 +3,7 @@
 import {
   optionsOf,
   overrideOptions,
+  unusableOptions,
 } from '../controller/settings/mode_options.ts';
 import {NICKNAME} from '../controller/settings/profile.ts';
 import {Settings} from '../controller/settings/settings.ts';
@@ -20,10 +21,11 @@ export async function printConfig(request: GameRequest): Promise<void> {
     );
   }
   const values: Record<string, unknown> = await readStore(async store => {
-    const settings = new Settings(store, name =>
-      warn(`the damaged setting ${name} was reset`),
-    );
+    const settings = new Settings(store);
     settings.load((await store.overview()).settings);
+    for (const {name} of unusableOptions(settings, mode)) {
+      warn(`the setting ${name} is damaged, and reads as its default`);
+    }
     overrideOptions(settings, mode, options);
     return {
       ...optionsOf(settings, mode),

@@ -1,81 +1,74 @@
-/** @fileoverview What each command, and a launch, does. */
+/** @fileoverview What a launch does, and each command that is not a key. */
 
 import {findMode} from '../games/modes.ts';
 import type {Command} from './commands.ts';
-import type {Context} from './context.ts';
-import type {Keyboard} from './input/keyboard.ts';
+import {appControl} from './input/bindings.ts';
 import type {Launch} from './launch.ts';
 import {
   exportLatestReplay,
   exportReplay,
   importReplay,
 } from './records/replay_files.ts';
-import {AboutPage} from './screens/about.ts';
-import {HelpPage} from './screens/help.ts';
-import {ReplayScreen} from './screens/replay.ts';
-import {ScoresPage} from './screens/scores.ts';
-import type {Screen} from './screens/screen.ts';
-import {SettingsPage} from './screens/settings.ts';
+import type {Services} from './services.ts';
 import {overrideOptions} from './settings/mode_options.ts';
 import {KEY_CAPTIONS, NICKNAME, SERVER} from './settings/profile.ts';
-import {preference} from './settings/settings.ts';
+import {preference, type Settings} from './settings/settings.ts';
 
-const PAGES = {
-  scores: ScoresPage,
-  settings: SettingsPage,
-  help: HelpPage,
-  about: AboutPage,
-};
+type Of<Type extends Command['type']> = Extract<Command, {type: Type}>;
 
-/** It opens over the menu or the game, in place of any other. */
-function openOver({screens}: Context, screen: Screen): void {
-  screens.popWhile(({isBase}) => !isBase);
-  screens.push(screen);
-}
-
-function openMode(context: Context, id: string): void {
+function openMode({screens, selection}: Services, id: string): void {
   const mode = findMode(id);
   if (!mode) return;
-  context.screens.home();
-  context.selectMode(mode);
+  screens.home();
+  selection.select(mode);
 }
 
-function interrupt(context: Context, keyboard: Keyboard): void {
-  keyboard.letGo();
-  context.screens.top.interrupt?.();
+function toggle(
+  settings: Settings,
+  {setting, to}: Omit<Of<'toggle'>, 'type'>,
+): void {
+  if (setting === 'screenOnly') {
+    const layout = preference('layout');
+    const isAlone = to ?? settings.get(layout) === 'device';
+    settings.set(layout, isAlone ? 'screen' : 'device');
+  } else {
+    settings.set(preference(setting), to ?? !settings.get(preference(setting)));
+  }
 }
 
-export function launch(context: Context, request: Launch): void {
-  const {settings} = context;
+export function launch(services: Services, request: Launch): void {
+  const {t, settings, sessions, selection, outbox, notices} = services;
   settings.override(preference('language'), request.language);
   settings.override(NICKNAME, request.nickname);
   settings.override(SERVER, request.server);
-  if (request.server && context.outbox.lacksNickname) {
-    context.warn(context.t('notice.noNickname'));
-  }
-  context.seed = request.seed ?? context.seed;
+  if (request.server && outbox.lacksNickname)
+    notices.warn(t('notice.noNickname'));
+  sessions.seed = request.seed ?? sessions.seed;
   if (request.mode === undefined) return;
-  openMode(context, request.mode);
-  overrideOptions(settings, context.mode, request.options ?? {});
+  openMode(services, request.mode);
+  overrideOptions(settings, selection.mode, request.options ?? {});
 }
 
-export function dispatch(
-  context: Context,
-  keyboard: Keyboard,
-  command: Command,
+/** A key that the top screen had no use for. */
+export function pressAnywhere(
+  {settings, frontEnd}: Services,
+  key: string,
 ): void {
-  const {screens, settings, notices} = context;
+  if (frontEnd.can.quitKeys && key === 'KeyQ') frontEnd.exit();
+  if (frontEnd.can.sound && appControl(settings, key) === 'mute') {
+    toggle(settings, {setting: 'muted'});
+  }
+}
+
+/** `interrupt` lets every key go, and has the top screen stand still. */
+export function dispatch(
+  services: Services,
+  command: Exclude<Command, Of<'key' | 'tap' | 'typed'>>,
+  interrupt: () => void,
+): void {
+  const {screens, settings, notices, surroundings} = services;
   const {top} = screens;
   switch (command.type) {
-    case 'key':
-      return command.down
-        ? keyboard.press(command.key)
-        : keyboard.release(command.key);
-    case 'tap':
-      keyboard.press(command.key);
-      return keyboard.release(command.key);
-    case 'typed':
-      return keyboard.type(command.key);
     case 'point':
       return void top.form?.point(command.id);
     case 'choose':
@@ -93,42 +86,35 @@ export function dispatch(
     case 'seek':
       return top.seek?.(command.time);
     case 'openMode':
-      return openMode(context, command.mode);
+      return openMode(services, command.mode);
     case 'openPage':
-      if (command.page === 'menu' || command.page === 'games')
-        return screens.home();
-      return openOver(context, new PAGES[command.page](context));
+      if (command.page === 'menu') return screens.home();
+      return screens.openOverBase({to: command.page});
     case 'openReplay': {
       // Checking a long replay takes a while, which a game must not spend.
-      interrupt(context, keyboard);
-      const replay = importReplay(context, command.bytes);
-      return replay && openOver(context, new ReplayScreen(context, replay));
+      interrupt();
+      const replay = importReplay(services, command.bytes);
+      return replay && screens.openOverBase({to: 'replay', replay});
     }
     case 'exportReplay':
-      interrupt(context, keyboard);
-      return void (top.replay
-        ? exportReplay(context, top.replay)
-        : exportLatestReplay(context));
-    case 'toggle': {
-      if (command.setting === 'screenOnly') {
-        const layout = preference('layout');
-        const to = command.to ?? settings.get(layout) === 'device';
-        return settings.set(layout, to ? 'screen' : 'device');
-      }
-      const setting = preference(command.setting);
-      return settings.set(setting, command.to ?? !settings.get(setting));
-    }
+      interrupt();
+      return top.replay
+        ? exportReplay(services, top.replay)
+        : exportLatestReplay(services);
+    case 'toggle':
+      return toggle(settings, command);
     case 'focus':
-      context.isFocused = command.focused;
-      return command.focused ? top.enter?.() : interrupt(context, keyboard);
+      surroundings.isFocused = command.focused;
+      return command.focused ? top.enter?.() : interrupt();
     case 'interrupt':
-      return interrupt(context, keyboard);
+      return interrupt();
     case 'layout':
       return settings.override(KEY_CAPTIONS, command.captions);
     case 'gamepads':
+      surroundings.hasGamepad = command.present;
       return;
     case 'reducedMotion':
-      context.isMotionReduced = command.reduced;
+      surroundings.isMotionReduced = command.reduced;
       return top.enter?.();
   }
 }

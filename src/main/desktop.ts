@@ -5,6 +5,7 @@ import type {DesktopLaunch} from '../launcher/desktop_launch.ts';
 import {openLog} from '../system/log.ts';
 import {startController} from '../host/start_controller.ts';
 import {reportTo} from '../network/reporter.ts';
+import {DESKTOP} from './abilities.ts';
 import {connect} from './ipc.ts';
 import {showMenu} from './menu.ts';
 import {servePage} from './page.ts';
@@ -35,7 +36,7 @@ export async function startDesktop(request: DesktopLaunch): Promise<Desktop> {
     log: request.log && openLog(request.log),
     spectate: request.report && reportTo(request.report),
     frontEnd: {
-      kind: 'desktop',
+      can: DESKTOP,
       locales: app.getPreferredSystemLanguages(),
       exportReplay: (name, text) => replays.save(name, text),
       pickReplay: () => void replays.pick(),

@@ -4,6 +4,7 @@ import type {History, Overview} from '../controller/ports/store.ts';
 
 export const NO_OVERVIEW: Overview = {
   records: [],
+  wins: [],
   unfinished: [],
   settings: {},
 };

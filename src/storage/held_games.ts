@@ -1,6 +1,5 @@
 import type {Checkpoint, StoredGame} from '../controller/ports/store.ts';
-import {beats} from '../games/core/record.ts';
-import type {Save} from './tables/writes.ts';
+import {type Save, saveOf} from '../controller/records/keeping.ts';
 
 /**
  * The games that this program plays, each whole, so that any save can store one
@@ -13,23 +12,10 @@ export class HeldGames {
 
   /** Notes a checkpoint, and returns the write that stores it. */
   extend(checkpoint: Checkpoint): Save {
-    const {server, ...game} = checkpoint;
-    const {id, metric, achievement} = game;
-    const before = this.latest.get(id);
-    if (before && before.game.status !== 'playing') {
-      const {nickname} = game;
-      const renamed = {...before, game: {...before.game, nickname}};
-      this.latest.set(id, renamed);
-      return renamed;
-    }
-    game.inputs = (before?.game.inputs ?? '') + game.inputs;
-    let peak = before?.peak;
-    if (achievement !== null && beats(metric, achievement, peak)) {
-      peak = achievement;
-    }
-    const save: Save = {kind: 'save', id, game, server, peak};
+    const {id, status} = checkpoint;
+    const save = saveOf(checkpoint, this.latest.get(id));
     this.latest.set(id, save);
-    if (game.status !== 'playing') this.leaving.add(id);
+    if (status !== 'playing') this.leaving.add(id);
     return save;
   }
 

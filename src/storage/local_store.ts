@@ -1,6 +1,5 @@
 import type {
   Checkpoint,
-  Destination,
   History,
   Overview,
   Store,
@@ -16,15 +15,14 @@ import {Connection} from './disk/connection.ts';
 import {type Layout, layoutOf} from './disk/layout.ts';
 import {Ownership} from './disk/ownership.ts';
 import {HeldGames} from './held_games.ts';
-import {isUnderWay, Journal} from './journal.ts';
+import {Journal} from './journal.ts';
 import {Notices} from './notices.ts';
 import * as reads from './tables/reads.ts';
-import {applyWrite, type Write} from './tables/writes.ts';
+import {applyWrite, isGameWrite, type Write} from './tables/writes.ts';
 import {WriteQueue} from './write_queue.ts';
 
-/** Whether only the owner of the game `id` may make this write. */
-function needsOwner({kind}: Write): boolean {
-  return kind === 'save' || kind === 'abandon' || kind === 'remove';
+function isUnderWay(write: Write): boolean {
+  return write.kind === 'save' && write.game.status === 'playing';
 }
 
 /** The store, doing its file work on the thread that calls. */
@@ -56,8 +54,9 @@ export class LocalStore implements Store {
     );
   }
 
-  async overview(): Promise<Overview> {
-    const overview = this.read(reads.readOverview) ?? NO_OVERVIEW;
+  async overview(winsIn: readonly string[] = []): Promise<Overview> {
+    const overview =
+      this.read(db => reads.readOverview(db, winsIn)) ?? NO_OVERVIEW;
     const unfinished = overview.unfinished.filter(
       ({id}) => !this.ownership.isAnothers(id),
     );
@@ -109,8 +108,12 @@ export class LocalStore implements Store {
     return this.queue.add({kind: 'remove', id});
   }
 
-  redirect(id: string, to: Destination): Promise<void> {
-    return this.queue.add({kind: 'redirect', id, to});
+  rename(id: string, text: string): Promise<void> {
+    return this.queue.add({kind: 'rename', id, text});
+  }
+
+  redirect(id: string, text: string): Promise<void> {
+    return this.queue.add({kind: 'redirect', id, text});
   }
 
   markSubmitted(id: string): Promise<void> {
@@ -143,7 +146,7 @@ export class LocalStore implements Store {
     const {refused, over} = this.connection.write(db => ({
       refused: writes.filter(write => !this.apply(db, write)),
       over: writes
-        .filter(needsOwner)
+        .filter(isGameWrite)
         .filter(w => !reads.isUnfinished(db, w.id)),
     }));
     for (const {id} of over) this.ownership.retire(id);
@@ -156,7 +159,7 @@ export class LocalStore implements Store {
   }
 
   private apply(db: Database, write: Write): boolean {
-    const isAllowed = !needsOwner(write) || this.ownership.take(write.id);
+    const isAllowed = !isGameWrite(write) || this.ownership.take(write.id);
     // Leaving another program's game alone is all that the other kinds ask.
     return isAllowed ? applyWrite(db, write) : write.kind !== 'save';
   }

@@ -1,9 +1,6 @@
-import type {StoreNotice} from '../controller/ports/store.ts';
+import {isRecovery, type StoreNotice} from '../controller/ports/store.ts';
 
 type Listener = (notice: StoreNotice) => void;
-
-/** The kinds that last until another of them. The rest are events. */
-const SAVING = ['newer', 'cannotSave', 'savingAgain'];
 
 /** Tells of each trouble once, and of its end. A late listener hears it all. */
 export class Notices {
@@ -18,7 +15,7 @@ export class Notices {
 
   tell(notice: StoreNotice): void {
     if (notice.kind === this.saving) return;
-    if (SAVING.includes(notice.kind)) this.saving = notice.kind;
+    if (!isRecovery(notice)) this.saving = notice.kind;
     this.past.push(notice);
     for (const listener of this.listeners) listener(notice);
   }

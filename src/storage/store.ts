@@ -43,7 +43,8 @@ export function openStore(folder = dataFolder()): Store {
   }
 
   return {
-    overview: () => thread.ask(store => store.overview(), NO_OVERVIEW),
+    overview: winsIn =>
+      thread.ask(store => store.overview(winsIn), NO_OVERVIEW),
     history: board => thread.ask(store => store.history(board), NO_HISTORY),
     game: id => thread.ask(store => store.game(id), undefined),
     outbox: () => thread.ask(store => store.outbox(), []),
@@ -61,6 +62,7 @@ export function openStore(folder = dataFolder()): Store {
       owned.delete(id);
       return thread.write(store => store.remove(id));
     },
+    rename: (id, name) => thread.write(store => store.rename(id, name)),
     redirect: (id, to) => thread.write(store => store.redirect(id, to)),
     markSubmitted: id => thread.write(store => store.markSubmitted(id)),
     saveSetting: (name, text) =>

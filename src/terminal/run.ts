@@ -8,6 +8,7 @@ import type {SpectatorFactory} from '../controller/ports/network.ts';
 import type {Log} from '../system/log.ts';
 import {writeNewReplay} from '../system/replay_files.ts';
 import {startController} from '../host/start_controller.ts';
+import {TERMINAL} from './abilities.ts';
 import {Ending} from './ending.ts';
 import {localesOf} from './locale.ts';
 import {presentable} from './presentable.ts';
@@ -50,7 +51,7 @@ export async function runTerminal(request: TerminalRequest): Promise<void> {
     log,
     spectate,
     frontEnd: {
-      kind: 'terminal',
+      can: TERMINAL,
       locales: localesOf(process.env),
       exportReplay: (name, text) => writeNewReplay(resolve(name), text),
       exit: ending.quit,

@@ -25,8 +25,14 @@ export function formatFigure(
   return format === 'rate' ? value.toFixed(2) : `${value}`;
 }
 
-export function formatPace(milliseconds: number): string {
-  const seconds = (Math.abs(milliseconds) / 1000).toFixed(1);
+/** Steps a second, so that it rises as a game gets faster. */
+export function formatSpeed(interval: number): string {
+  const steps = 1000 / interval;
+  return steps.toFixed(steps < 100 ? 1 : 0);
+}
+
+export function formatPace(milliseconds: number, decimals = 1): string {
+  const seconds = (Math.abs(milliseconds) / 1000).toFixed(decimals);
   return `${milliseconds < 0 ? '-' : '+'}${seconds}`;
 }
 

@@ -1,6 +1,6 @@
 import {parseReplay} from '../../src/games/core/replay_file.ts';
 import {findMode} from '../../src/games/modes.ts';
-import {finished, folderWith} from '../storage/support.ts';
+import {finished, folderWith, playing} from '../storage/support.ts';
 import {App} from './support.ts';
 
 const cells = (app, heading) =>
@@ -37,6 +37,42 @@ describe('Scores', () => {
     expect(app.panel.chart.points.map(({value}) => value)).toEqual([3, 9]);
   });
 
+  test('shows who played, where anyone gave a name', async () => {
+    const home = await folderWith(
+      finished('a', 3, {nickname: 'Ann'}),
+      finished('b', 9),
+    );
+    const app = await App.open({home});
+    await app.choose('Scores');
+    expect(app.section('Top ten').columns).toEqual([
+      'Place',
+      'Name',
+      'Score',
+      'Date',
+    ]);
+    expect(cells(app, 'Top ten')).toEqual([
+      ['1', ''],
+      ['2', 'Ann'],
+    ]);
+  });
+
+  test.each([
+    [
+      'beside a listed game',
+      finished('a', 0),
+      [expect.stringMatching(/^Game over, 0/)],
+    ],
+    [
+      'under a record',
+      playing('a', 4),
+      ['The record’s game is still under way.'],
+    ],
+  ])('does not say that there are no games %s', async (_, game, labels) => {
+    const app = await App.open({home: await folderWith(game)});
+    await app.choose('Scores');
+    expect(app.labels).toEqual(labels);
+  });
+
   test('turns to other rules and other modes', async () => {
     const app = await App.open({home: await stored()});
     await app.choose('Scores', 'Rules');
@@ -44,7 +80,7 @@ describe('Scores', () => {
     expect(cells(app, 'Top ten')).toEqual([['1', '5']]);
     app.tap('ArrowRight');
     await app.settle();
-    expect(cells(app, 'Top ten')).toEqual(['No games yet.']);
+    expect(app.labels).toEqual(['No games yet.']);
   });
 
   test('deletes a game when asked twice, and its record passes on', async () => {
@@ -121,7 +157,7 @@ describe('a replay', () => {
     app.tap('Enter');
     expect(time(app)).toBe(0);
     app.tap('Escape');
-    expect(app.panel.kind).toBe('lost');
+    expect(app.panel.kind).toBe('record');
   });
 });
 
@@ -145,7 +181,7 @@ describe('replay files', () => {
     const app = await afterAGame();
     app.send('exportReplay');
     const [{text}] = app.exported;
-    app.tap('KeyR');
+    app.tap('KeyR', 'Enter');
     for (const [bad, cause] of [
       [text.slice(0, 200), /cut short/],
       [text.replace(/"score": \d+/, '"score": 999'), /was edited/],

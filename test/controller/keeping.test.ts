@@ -23,20 +23,23 @@ describe('records', () => {
     const app = await App.play('snake');
     const {score} = app.playWell('snake', {time: 10_000});
     app.tap('KeyR');
+    await app.choose('Restart');
     await app.runOut();
     expect(app.panel.lines).toContain(`Record: ${score}`);
     expect((await app.reopen()).figure('record')).toBe(`${score}`);
   });
 
-  test('passing one is cheered once', async () => {
+  test('passing one is cheered once, and celebrated at the end', async () => {
     const first = await App.play('snake');
     first.playWell('snake', {time: 10_000});
     await first.runOut();
     const app = await first.reopen();
     app.tap('Enter');
     app.playWell('snake', {time: 40_000});
+    const cheers = () => app.sounds.filter(kind => kind === 'record').length;
+    expect(cheers()).toBe(1);
     await app.runOut();
-    expect(app.sounds.filter(kind => kind === 'record')).toHaveLength(1);
+    expect([cheers(), app.panel.kind]).toEqual([2, 'record']);
     expect(app.panel.lines).toContain('A new record!');
   });
 
@@ -135,8 +138,9 @@ describe('continuing', () => {
     app.wait(1000);
     app.controller.open({mode: 'snake', options: {level: 2}});
     expect(app.labels.slice(0, 2)).toEqual(['New game', 'Continue']);
-    for (let i = 0; i < 2; i++) {
-      await app.choose('New game');
+    for (const rows of [['New game'], ['New game', 'New game']]) {
+      await app.choose(...rows);
+      app.skipOpening();
       app.wait(1000);
       app.tap('Escape', 'Escape');
     }
@@ -243,7 +247,7 @@ test('a stage that is won leads on, and stays unlocked', async () => {
   const first = await App.play('snake-stages');
   first.playWell('snake-stages');
   await first.runOut();
-  expect(first.panel.kind).toBe('won');
+  expect(first.panel.kind).toBe('record');
   expect(first.labels.slice(0, 2)).toEqual(['Next stage', 'Play again']);
   first.tap('Enter');
   expect(first.figure('goal')).toBe('20');
@@ -273,12 +277,12 @@ test('rematches are tallied, and a draw counts for nobody', async () => {
   const app = await App.play('snake-cycles', {options: {opponent: 'hard'}});
   for (const tally of ['Wins: 0 : 1', 'Wins: 0 : 2']) {
     await app.runOut();
-    expect(app.panel).toMatchObject({kind: 'lost', title: 'Ring wins'});
+    expect(app.panel).toMatchObject({kind: 'lost', title: 'Computer wins'});
     expect(app.panel.lines).toContain(tally);
     app.tap('Enter');
   }
   app.controller.open({mode: 'snake-cycles', options: {opponent: 'human'}});
-  await app.choose('New game');
+  await app.choose('New game', 'Friend');
   await app.runOut();
   expect(app.panel.title).toBe('A draw');
   expect(app.panel.lines).toContain('Wins: 0 : 0');

@@ -6,9 +6,10 @@ test('one key leads from launch to playing', async () => {
   expect(app.panel).toMatchObject({kind: 'menu', pager: {label: 'Snake'}});
   app.tap('Enter');
   expect(app.panel).toBeNull();
-  const {y} = app.head;
+  const {x, y} = app.head;
+  app.tap('ArrowLeft');
   app.wait(350);
-  expect(app.head.y).toBe(y - 1);
+  expect(app.head).toEqual({x: x - 1, y});
 });
 
 test('the arrows go round every mode, and the last is remembered', async () => {

@@ -72,7 +72,9 @@ class Monkey {
   /** The moves may have given up every game, and the check needs one. */
   private async leaveGame(): Promise<void> {
     await this.reopen();
-    this.send({type: 'choose', id: 'new'});
+    // New game may ask against whom, and whether to give up a saved one.
+    for (const id of ['new', 'human', 'new']) this.send({type: 'choose', id});
+    this.app.skipOpening();
     this.app.wait(3000);
     await this.quit();
   }

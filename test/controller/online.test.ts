@@ -247,7 +247,7 @@ test('a report that has no answer by the exit is not passed over', async () => {
 });
 
 test.each([
-  [SENT, /^1\. {{label}} \$t\(row\.exit\), 40, /],
+  [SENT, /^1, {{label}} \$t\(row\.exit\), 40, /],
   [AWAY, /does not answer/],
 ])(
   "Scores shows the server's table, names as they are: %j",

@@ -234,6 +234,7 @@ describe('the end of a game', () => {
     '%s plays again at once',
     async key => {
       const app = await lose();
+      app.wait(300);
       app.tap(key);
       expect([app.panel, app.figure('time')]).toEqual([null, '0:00']);
       expect(
@@ -242,12 +243,15 @@ describe('the end of a game', () => {
     },
   );
 
-  test("a gamepad's pause, a moment too late, restarts nothing", async () => {
-    const app = await lose();
-    app.tap('Pad1:Start');
-    app.wait(2000);
-    expect(app.panel.kind).toBe('lost');
-  });
+  test.each(['Pad1:Start', 'KeyR'])(
+    '%s, a moment too late, restarts nothing',
+    async key => {
+      const app = await lose();
+      app.tap(key);
+      app.wait(2000);
+      expect(app.panel.kind).toBe('lost');
+    },
+  );
 
   test('the terminal is given the result to print', async () => {
     const app = await lose({kind: 'terminal'});

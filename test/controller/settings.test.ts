@@ -129,7 +129,7 @@ describe('options', () => {
       ),
     );
     const app = await App.open({home, mode: 'snake-arena'});
-    expect(app.panel.lines).toContain('5 columns, 2 fruits, 5 rows');
+    expect(app.panel.lines).toContain('5 rows, 5 columns, 2 fruits');
     expect(app.view.notice).toContain('snakelen');
   });
 
@@ -164,22 +164,73 @@ describe('keys', () => {
     await rebind(first, 'Left', 'KeyJ');
     await rebind(first, 'Left', 'ArrowLeft');
     const app = await first.reopen({kind: 'terminal'});
-    app.tap('Enter');
+    app.tap('Enter', 'Enter');
     const {x, y} = app.head;
     app.tap('ArrowLeft', 'Space', 'KeyJ', 'Space');
     expect(app.head).toEqual({x: x - 1, y: y - 1});
     expect(app.hints[0]).toBe('J A: Left');
   });
 
-  test('a conflict shows on both sides, until the keys are reset', async () => {
+  test('a key given to one control leaves the other', async () => {
     const app = await inKeys();
     await rebind(app, 'Left', 'KeyD');
-    await rebind(app, 'Boost', 'KeyP');
-    expect(
-      ['Left', 'Right', 'Boost'].map(label => app.row(label).warning),
-    ).toEqual(['D is also Right', 'D is also Left', 'P is also Pause']);
+    expect([app.row('Left').value, app.row('Right').value]).toEqual([
+      'D ← A',
+      '→',
+    ]);
+    expect(app.view.notice).toBe('D no longer works Right.');
+  });
+
+  test.each([
+    ['Boost', 'Space', 'Boost', 'None'],
+    ['Left', 'Space', 'Boost', 'Space ← A'],
+    ['Left', 'KeyP', 'Pause', 'P ← A'],
+  ])(
+    '%s takes %s, the last key of %s, only when told twice',
+    async (label, key, loser, value) => {
+      const app = await inKeys();
+      await rebind(app, label, key);
+      expect(app.view.notice).toContain(`is the last key of ${loser}`);
+      expect((await app.store.overview()).settings).toEqual({});
+      app.tap(key);
+      expect(app.row(label).value).toBe(value);
+    },
+  );
+
+  test('a conflict that a reset brings back is shown', async () => {
+    const app = await inKeys();
+    await rebind(app, 'Left', 'KeyP');
+    app.tap('KeyP', 'ArrowLeft');
     await app.choose('Reset these keys', 'Choose again to reset');
-    expect(app.rows.filter(({warning}) => warning)).toEqual([]);
+    expect(app.row('Pause').warning).toBe('P is also Left');
+  });
+
+  test('Ctrl can be bound, and is then a plain key in that game alone', async () => {
+    const app = await inKeys();
+    await app.choose('Left');
+    expect(app.view.modifiers).toEqual(['Control', 'Alt', 'Meta']);
+    app.tap('ControlLeft');
+    app.send('openPage', {page: 'menu'});
+    expect(app.view.modifiers).toEqual([]);
+    app.tap('Enter');
+    const {x} = app.head;
+    app.tap('ControlLeft', 'Space');
+    expect([app.view.modifiers, app.head.x]).toEqual([['Control'], x - 1]);
+  });
+
+  test('repeat times can be typed', async () => {
+    const app = await inSettings();
+    await app.choose('Repeat delay');
+    expect(app.panel.editing).toBe('das');
+    app.write('Repeat delay', ' ８７ ');
+    expect(app.row('Repeat delay').value).toBe('87');
+    for (const bad of ['9999', '', '1e2', '-1']) {
+      app.write('Repeat delay', bad);
+      expect([app.row('Repeat delay').value, app.view.notice]).toEqual([
+        '87',
+        expect.stringMatching(/^Type a whole number from/),
+      ]);
+    }
   });
 
   test('no default conflicts with another', async () => {
@@ -190,13 +241,14 @@ describe('keys', () => {
     }
   });
 
-  test.each(['Escape', 'Enter', 'Pad1:Back', 'Button:up'])(
-    '%s cannot be bound',
+  test.each(['Enter', 'Pad1:Back', 'Button:up', 'MetaLeft', 'F11', 'Tab'])(
+    '%s cannot be bound, and the player is told why',
     async key => {
       const app = await inKeys();
       const {value} = app.row('Left');
       await rebind(app, 'Left', key);
       expect(app.row('Left').value).toBe(value);
+      expect(app.view.notice).toContain('cannot be bound');
     },
   );
 
@@ -205,6 +257,8 @@ describe('keys', () => {
     app.send('layout', {captions: {KeyA: 'q', KeyW: 'z'}});
     expect(app.hints).toEqual(expect.arrayContaining(['← Q: Left', '↑ Z: Up']));
     app.send('openPage', {page: 'help'});
+    expect(app.row('Up').value).toBe('↑ Z');
+    app.send('gamepads', {present: true});
     expect(app.row('Up').value).toBe('↑ Z Pad↑');
   });
 });

@@ -2,6 +2,8 @@ import {setImmediate} from 'node:timers/promises';
 
 import {Controller} from '../../src/controller/controller.ts';
 import {Cell} from '../../src/games/index.ts';
+import {DESKTOP} from '../../src/main/abilities.ts';
+import {TERMINAL} from '../../src/terminal/abilities.ts';
 import {open, scratch} from '../storage/support.ts';
 import {afterTest} from '../support/clean_up.ts';
 import {autopilotGame, keystrokesOf} from '../support/ghost_writer.ts';
@@ -70,7 +72,7 @@ export class App {
         newId: () => `game-${++lastId}`,
         scoreServer: {},
         frontEnd: {
-          kind,
+          can: {desktop: DESKTOP, terminal: TERMINAL}[kind],
           locales,
           exit: () => app.exits++,
           exportReplay: async (name, text) => {
@@ -89,11 +91,12 @@ export class App {
     return app;
   }
 
-  /** Opens the app and starts a game, skipping any countdown. */
+  /** Opens the app and starts a game, skipping its opening. */
   static async play(mode, request = {}) {
     const app = await App.open({mode, ...request});
     app.tap('Enter');
-    if (app.view.display.countdown) app.tap('Enter');
+    if (app.panel?.kind === 'question') app.tap('Enter');
+    app.skipOpening();
     return app;
   }
 
@@ -129,6 +132,12 @@ export class App {
     const {cells, width} = this.view.display.fields[0].grid;
     const at = cells.indexOf(Cell.Head);
     return {x: at % width, y: Math.floor(at / width)};
+  }
+
+  /** Cuts short a new game's countdown, or its wait for a key. */
+  skipOpening() {
+    const {countdown, headline} = this.view.display;
+    if (countdown || headline) this.tap('Enter');
   }
 
   row(label) {
@@ -192,6 +201,7 @@ export class App {
   /** From a game's start, presses the keys that the autopilot would. */
   playWell(mode, request) {
     const play = autopilotGame(mode, request);
+    this.skipOpening();
     const start = this.clock.time;
     for (const {time, key, down} of keystrokesOf(play)) {
       this.wait(start + time - this.clock.time);
@@ -203,6 +213,7 @@ export class App {
 
   /** Touches nothing until the game has ended and its dialog can be used. */
   async runOut() {
+    if (!this.panel) this.skipOpening();
     while (!this.panel) this.wait(1000);
     this.wait(1000);
     await this.settle();

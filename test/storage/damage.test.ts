@@ -135,7 +135,7 @@ test.each([0, 3 * PAGE])(
     const layout = await folderWith(finished('old', 1));
     const store = open(layout);
     await store.save(finished('a', 5, {inputs: '1+L'}));
-    await store.save(finished('a', 5, {nickname: 'Ann'}));
+    await store.rename('a', 'Ann');
     truncateSync(layout.database, size);
     expect(await store.close()).toBe(true);
     const next = open(layout);

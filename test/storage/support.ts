@@ -11,7 +11,6 @@ import Sqlite from 'better-sqlite3';
 
 import type {
   Checkpoint,
-  Store,
   StoreNotice,
 } from '../../src/controller/ports/store.ts';
 import {closing} from '../../src/storage/database.ts';
@@ -20,7 +19,7 @@ import {type Layout, layoutOf} from '../../src/storage/disk/layout.ts';
 import {LocalStore} from '../../src/storage/local_store.ts';
 import {afterTest, scratchFolder} from '../support/clean_up.ts';
 
-export const SNAKE = {mode: 'snake', variant: '', metric: 'points'} as const;
+export * from './contract/samples.ts';
 
 /** The paths in a new, empty data folder. */
 export function scratch() {
@@ -44,31 +43,6 @@ export function open({folder}: {folder: string}) {
   });
 }
 
-/** A game of Snake under way. */
-export function playing(id: string, score = 0, changes = {}): Checkpoint {
-  return {
-    ...SNAKE,
-    id,
-    date: 1_700_000_000_000,
-    status: 'playing',
-    score,
-    stats: {time: 1000},
-    achievement: score || null,
-    assisted: false,
-    rules: 1,
-    seed: 7,
-    options: {},
-    inputs: '',
-    nickname: '',
-    ...changes,
-  };
-}
-
-export function finished(id: string, score: number, changes = {}): Checkpoint {
-  const result = {reason: 'wall', winner: null};
-  return playing(id, score, {status: 'lost', result, ...changes});
-}
-
 /** A data folder as a program left it that saved these and quit. */
 export async function folderWith(...checkpoints: Checkpoint[]) {
   const layout = scratch();
@@ -76,13 +50,6 @@ export async function folderWith(...checkpoints: Checkpoint[]) {
   await Promise.all(checkpoints.map(checkpoint => store.save(checkpoint)));
   await store.close();
   return layout;
-}
-
-export const ids = (games: ReadonlyArray<{id: string} | undefined>) =>
-  games.map(game => game?.id);
-
-export async function bests(store: Pick<Store, 'overview'>) {
-  return (await store.overview()).records.map(({best}) => best);
 }
 
 /** Runs SQL as another program would. */

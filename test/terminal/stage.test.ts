@@ -19,7 +19,9 @@ function viewOf(mode, options = {}, fieldChanges: object[] = []) {
     seed: 1,
   });
   game.advance(5000);
-  const display = displayOf(translator('en'), mode, game.view(), 0);
+  const display = displayOf(translator('en'), game.setup, game.view(), {
+    viewpoint: 'player',
+  });
   const fields = display.fields.map((field, index) => ({
     ...field,
     ...fieldChanges[index],

@@ -1,7 +1,10 @@
 /** @fileoverview Which keys work which controls. */
 
 import type {Control, ControlScheme} from '../../games/core/controls.ts';
+import type {Options} from '../../games/core/options.ts';
+import type {Choice} from '../../games/core/setup.ts';
 import type {Setting, Settings} from '../settings/settings.ts';
+import {type Modifier, MODIFIERS} from '../view.ts';
 import {anyPad, BUTTON_TWINS, isPadKey} from './keys.ts';
 
 export type Bindable = Pick<Control, 'name' | 'keys' | 'pad'>;
@@ -34,6 +37,14 @@ export const APP_SCHEME = {
 } as const satisfies Scheme;
 export type AppControl = (typeof APP_SCHEME.players)[0][number]['name'];
 
+/** The options that seat two, three and four friends. */
+const CROWDS: readonly Options[] = [2, 3, 4].map(players => ({
+  players,
+  opponent: 'human',
+  opponent3: 'human',
+  opponent4: 'human',
+}));
+
 /** Starts the names of a scheme's settings. */
 export function schemePrefix(scheme: Scheme): string {
   return `keys.${scheme.name}.`;
@@ -65,6 +76,24 @@ export function bindingsOf<C extends Bindable>(
   );
 }
 
+/** The mode's present scheme, and those that a change of rules would bring. */
+export function schemesOf({mode, options}: Choice): ControlScheme[] {
+  const changes = Object.entries(mode.options).flatMap(([name, spec]) => {
+    if (spec.scope !== 'rules') return [];
+    if (spec.kind === 'choice')
+      return spec.values.map(value => ({[name]: value}));
+    return name === 'players' ? CROWDS : [];
+  });
+  return [{}, ...changes].map(change => mode.controls({...options, ...change}));
+}
+
+/** The modifiers that these bindings use as plain keys. */
+export function modifiersIn(bindings: readonly Binding[]): Modifier[] {
+  return MODIFIERS.filter(modifier =>
+    bindings.some(({keys}) => keys.some(key => key.startsWith(modifier))),
+  );
+}
+
 /** The control that a button on the case works. */
 export function twinOf(
   bindings: ReadonlyArray<Binding<Control>>,
@@ -93,7 +122,7 @@ export function gameBinding(
   const bindings = bindingsOf(settings, scheme);
   const [device, name] = key.split(':');
   if (device === 'Button') return twinOf(bindings, name);
-  // Two players have a gamepad each; one player may pick up any.
+  // Several players have a gamepad each; one player may pick up any.
   const isTheirs = (player: number): boolean =>
     !isPadKey(key) ||
     scheme.players.length < 2 ||
@@ -112,21 +141,4 @@ export function appControl(
   return bindingsOf(settings, APP_SCHEME).find(({keys}) =>
     keys.includes(anyPad(key)),
   )?.control.name;
-}
-
-/** A key of `binding` that one of `others` has too, and that other. */
-export function conflictOf(
-  binding: Binding,
-  others: readonly Binding[],
-): {key: string; other: Binding} | undefined {
-  for (const other of others) {
-    if (other.setting.name === binding.setting.name) continue;
-    const key = binding.keys.find(
-      key =>
-        other.keys.includes(key) &&
-        (!isPadKey(key) || other.player === binding.player),
-    );
-    if (key) return {key, other};
-  }
-  return undefined;
 }

@@ -1,7 +1,8 @@
 import type {Control, ControlScheme} from '../../games/core/controls.ts';
-import type {FrontEnd} from '../ports/front_end.ts';
+import type {Abilities} from '../ports/front_end.ts';
 import {KEY_CAPTIONS} from '../settings/profile.ts';
 import type {Settings} from '../settings/settings.ts';
+import type {Surroundings} from '../surroundings.ts';
 import type {Translate} from '../texts/catalogue.ts';
 import {type ButtonFace, DEVICE_BUTTONS, type Hint} from '../view.ts';
 import {
@@ -16,13 +17,14 @@ import {BUTTON_TWINS, isPadKey, plainCaption} from './keys.ts';
 /** Says which keys do what, as they are bound and as they are printed. */
 export class KeyHints {
   constructor(
+    private readonly t: Translate,
     private readonly settings: Settings,
-    private readonly frontEnd: FrontEnd,
-    private readonly translator: () => Translate,
+    private readonly can: Abilities,
+    private readonly surroundings: Readonly<Surroundings>,
   ) {}
 
   caption(key: string): string {
-    if (key === 'Space') return this.translator()('key.space');
+    if (key === 'Space') return this.t('key.space');
     return (
       this.settings.get(KEY_CAPTIONS)[key]?.toUpperCase() ?? plainCaption(key)
     );
@@ -33,13 +35,13 @@ export class KeyHints {
     const keys = all
       .filter(key => this.canHear(key))
       .map(key => this.caption(key));
-    if (keys.length === 0) return {value: this.translator()('keys.none')};
+    if (keys.length === 0) return {value: this.t('keys.none')};
     return {value: keys.join(' '), keys};
   }
 
   /** A hint that cannot be clicked; `label` is a key in the texts. */
   told(label: string, ...keys: string[]): Hint {
-    return {keys: this.captions(keys), label: this.translator()(label)};
+    return {keys: this.captions(keys), label: this.t(label)};
   }
 
   /** A hint for keys that cannot be rebound. */
@@ -49,8 +51,7 @@ export class KeyHints {
   }
 
   quit(): Hint[] {
-    const hasKey = this.frontEnd.kind === 'terminal';
-    return hasKey ? [this.fixed('hint.quit', 'KeyQ')] : [];
+    return this.can.quitKeys ? [this.fixed('hint.quit', 'KeyQ')] : [];
   }
 
   app(name: AppControl, label = `control.${name}`): Hint[] {
@@ -58,19 +59,20 @@ export class KeyHints {
     return keys.length > 0 ? [this.fixed(label, ...keys)] : [];
   }
 
-  game(scheme: ControlScheme): Hint[] {
+  /** `seats` are those of the scheme's players. */
+  game(scheme: ControlScheme, seats: readonly number[]): Hint[] {
     return bindingsOf(this.settings, scheme)
       .map(binding => ({
         keys: this.captions(this.keyboardKeys(binding, 2)),
-        label: this.translator()(`control.${binding.control.name}`),
-        ...(scheme.players.length > 1 && {player: binding.player}),
+        label: this.t(`control.${binding.control.name}`),
+        ...(scheme.players.length > 1 && {player: seats[binding.player]}),
       }))
       .filter(({keys}) => keys !== '');
   }
 
   /** The case's buttons: for a game's controls, or else for menus. */
   buttons(scheme?: ControlScheme): ButtonFace[] {
-    const t = this.translator();
+    const {t} = this;
     const bindings: Array<Binding<Control>> = scheme
       ? bindingsOf(this.settings, scheme)
       : [];
@@ -111,8 +113,8 @@ export class KeyHints {
       .slice(0, most);
   }
 
-  /** Most terminals cannot report Shift alone, and none a gamepad. */
   private canHear(key: string): boolean {
-    return this.frontEnd.kind === 'desktop' || !/^(Shift|Pad)/.test(key);
+    if (isPadKey(key)) return this.surroundings.hasGamepad;
+    return this.can.modifierKeys || !/^(Shift|Control|Alt)/.test(key);
   }
 }

@@ -2,6 +2,12 @@
 
 import type {DeviceButton} from '../view.ts';
 
+/** A key going down, or the system's repeat of one that is down. */
+export interface Press {
+  readonly key: string;
+  readonly isRepeat: boolean;
+}
+
 /** What a key means in a menu. These cannot be rebound, so nobody is shut out. */
 const INTENTS = {
   up: ['ArrowUp', 'KeyW', 'Pad:Up', 'Button:up'],
@@ -21,8 +27,18 @@ const INTENT_OF = new Map<string, Intent>(
   ),
 );
 
-/** Keys that no control may take, as they always start and leave a game. */
-export const RESERVED_KEYS: readonly string[] = ['Enter', 'Escape', 'Pad:Back'];
+/** The keys that no control may take, by their reason under `reserved`. */
+const RESERVED = {
+  start: /^(Numpad)?Enter$/,
+  leave: /^Pad:Back$/,
+  window: /^(F2|F11|Tab)$/,
+  system: /^Meta/,
+  button: /^Button:/,
+};
+
+export function whyReserved(key: string): string | undefined {
+  return Object.entries(RESERVED).find(([, keys]) => keys.test(key))?.[0];
+}
 
 /** On the case, each game button does what the first of these keys that the
  * first player has does by default. */
@@ -47,6 +63,11 @@ export function intentOf(key: string): Intent | undefined {
   return INTENT_OF.get(anyPad(key));
 }
 
+export function isStart(key: string): boolean {
+  const intent = intentOf(key);
+  return intent === 'enter' || intent === 'start';
+}
+
 const CAPTIONS: Readonly<Record<string, string>> = {
   ArrowLeft: '←',
   ArrowRight: '→',
@@ -55,6 +76,12 @@ const CAPTIONS: Readonly<Record<string, string>> = {
   Escape: 'Esc',
   ShiftLeft: 'Shift',
   ShiftRight: 'R-Shift',
+  ControlLeft: 'Ctrl',
+  ControlRight: 'R-Ctrl',
+  AltLeft: 'Alt',
+  AltRight: 'R-Alt',
+  MetaLeft: 'Meta',
+  MetaRight: 'R-Meta',
   Comma: ',',
   Period: '.',
   Slash: '/',

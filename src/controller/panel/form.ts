@@ -1,19 +1,29 @@
-import {intentOf} from '../input/keys.ts';
-import type {Press} from '../screens/screen.ts';
+import {intentOf, type Press} from '../input/keys.ts';
 import type {Panel} from '../view.ts';
-import type {Item, Sheet} from './items.ts';
+import {cycled, type Item, type Sheet} from './items.ts';
 
 function itemsOf({groups}: Sheet): Item[] {
   return groups.flatMap(({items}) => items);
 }
 
+/** The items as they stand on the screen, line by line. */
+function linesOf({groups}: Sheet): Item[][] {
+  return groups.flatMap(({items, across = 1}) =>
+    Array.from({length: Math.ceil(items.length / across)}, (_, line) =>
+      items.slice(line * across, (line + 1) * across),
+    ),
+  );
+}
+
 /** A sheet with a cursor on it, worked by keys or by the mouse. */
 export class Form {
-  /** A row's id. On no row of the sheet, it stands for the first. */
-  private cursor?: string;
   private editing?: string;
 
-  constructor(private readonly sheet: () => Sheet) {}
+  constructor(
+    private readonly sheet: () => Sheet,
+    /** A row's id. On no row of the sheet, it stands for the first. */
+    private cursor?: string,
+  ) {}
 
   panel(): Panel {
     const sheet = this.sheet();
@@ -27,6 +37,7 @@ export class Form {
         label: pager.label,
         index: pager.index,
         count: pager.count,
+        families: pager.families,
       },
       sections: groups.map(({items, ...section}) => ({
         ...section,
@@ -82,10 +93,12 @@ export class Form {
     } else if (intent === 'left' || intent === 'right') {
       const by = intent === 'left' ? -1 : 1;
       if (item?.adjust) item.adjust(by);
+      else if (item?.row.kind === 'tile') this.slide(sheet, item, by);
       else this.turn(by);
     } else if (item && !isRepeat) {
       // A mouse on its way to Start may have carried the cursor off.
-      const plays = intent === 'start' && sheet.kind !== 'page';
+      const plays =
+        intent === 'start' && !['page', 'question'].includes(sheet.kind);
       this.choose((plays ? itemsOf(sheet)[0] : item).row.id);
     }
     return true;
@@ -98,10 +111,17 @@ export class Form {
 
   /** In a dialog it stops at the ends: a stray Up must not land on Exit. */
   private move(sheet: Sheet, by: number, isRepeat: boolean): void {
-    const ids = itemsOf(sheet).map(({row}) => row.id);
-    const at = Math.max(0, ids.indexOf(this.cursor ?? '')) + by;
+    const lines = linesOf(sheet).map(line => line.map(({row}) => row.id));
+    const id = this.current(sheet)?.row.id ?? '';
+    const from = lines.findIndex(line => line.includes(id));
     const wraps = !isRepeat && ['menu', 'page'].includes(sheet.kind);
-    this.cursor =
-      ids[wraps ? (at + ids.length) % ids.length : at] ?? this.cursor;
+    const line =
+      lines[wraps ? (from + by + lines.length) % lines.length : from + by];
+    if (line) this.cursor = line[lines[from].indexOf(id)] ?? line.at(-1);
+  }
+
+  private slide(sheet: Sheet, {row}: Item, by: number): void {
+    const ids = itemsOf(sheet).map(({row}) => row.id);
+    this.cursor = cycled(ids, row.id, by);
   }
 }

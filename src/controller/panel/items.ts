@@ -1,5 +1,6 @@
 /** @fileoverview A panel's rows, each with what it does. */
 
+import type {Translate} from '../texts/catalogue.ts';
 import type {Panel, Row, Section} from '../view.ts';
 
 export interface Item {
@@ -41,6 +42,11 @@ export function button(fields: Fields<'button'>, choose: () => void): Item {
   return {row: {kind: 'button', ...fields}, choose};
 }
 
+/** A button whose label is under `row` in the texts. */
+export function row(t: Translate, id: string, choose: () => void): Item {
+  return button({id, label: t(`row.${id}`)}, choose);
+}
+
 export function choice(
   fields: Fields<'choice'>,
   adjust: (by: number) => void,
@@ -55,6 +61,10 @@ export function field(
   return {row: {kind: 'field', ...fields}, write};
 }
 
+export function tile(fields: Fields<'tile'>, choose: () => void): Item {
+  return {row: {kind: 'tile', ...fields}, ...(!fields.locked && {choose})};
+}
+
 export function entry(
   id: string,
   cells: readonly string[],
@@ -66,7 +76,7 @@ export function entry(
 }
 
 export function cycled<T>(items: readonly T[], item: T, by: number): T {
-  return items[(items.indexOf(item) + by + items.length) % items.length];
+  return items.at((items.indexOf(item) + by) % items.length)!;
 }
 
 /** A heading that goes round `pages`. */

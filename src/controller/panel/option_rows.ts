@@ -1,8 +1,11 @@
 import type {Mode} from '../../games/core/mode.ts';
-import type {MenuOption, OptionValue} from '../../games/core/options.ts';
-import type {Context} from '../context.ts';
+import {
+  accepts,
+  type MenuOption,
+  type OptionValue,
+} from '../../games/core/options.ts';
+import type {Services} from '../services.ts';
 import {optionsOf, setOption} from '../settings/mode_options.ts';
-import type {Translate} from '../texts/catalogue.ts';
 import {optionValue} from '../texts/phrases.ts';
 import {choice, cycled, type Item} from './items.ts';
 
@@ -26,9 +29,14 @@ function stepped(
   }
 }
 
+/** A range of more values than this is quicker typed than stepped through. */
+const MOST_STEPS = 20;
+
+export type OptionRowNeeds = Pick<Services, 't' | 'notices'>;
+
 /** A row for anything that has its texts under `option`. */
 export function optionRow(
-  t: Translate,
+  {t, notices}: OptionRowNeeds,
   [name, spec]: [string, MenuOption],
   value: OptionValue,
   set: (value: OptionValue) => void,
@@ -39,16 +47,31 @@ export function optionRow(
     help: t(`option.${name}.help`),
     value: optionValue(t, name, value),
   };
-  return choice(fields, by => set(stepped(spec, value, by)));
+  const adjust = (by: number): void => set(stepped(spec, value, by));
+  if (spec.kind !== 'number' || spec.max - spec.min <= MOST_STEPS) {
+    return choice(fields, adjust);
+  }
+  const {min, max} = spec;
+  const write = (text: string): void => {
+    // Normalising reads the wide digits of a Chinese keyboard.
+    const digits = text.normalize('NFKC').trim();
+    const number = /^\d+$/.test(digits) ? Number(digits) : NaN;
+    if (number === value) return;
+    if (accepts(spec, number)) set(number);
+    else notices.reply(t('invalid.number', {min, max}));
+  };
+  const maxLength = `${max}`.length;
+  return {row: {kind: 'choice', ...fields, maxLength}, adjust, write};
 }
 
 export function modeOptionRow(
-  {t, settings, notices}: Context,
+  needs: OptionRowNeeds & Pick<Services, 'settings'>,
   mode: Mode,
   option: [string, MenuOption],
 ): Item {
+  const {t, settings, notices} = needs;
   const [name] = option;
-  return optionRow(t, option, optionsOf(settings, mode)[name], value => {
+  return optionRow(needs, option, optionsOf(settings, mode)[name], value => {
     if (!setOption(settings, mode, name, value)) {
       notices.reply(t('notice.optionsClash'));
     }

@@ -1,133 +1,82 @@
 /** @fileoverview From a scene to what the glass shows. */
 
-import type {Figure, Mode} from '../../games/core/mode.ts';
+import {Cell} from '../../games/core/cell.ts';
+import {emptyGrid, type Grid} from '../../games/core/grid.ts';
 import type {Field, Scene} from '../../games/core/scene.ts';
-import {formatBest, formatFigure} from '../../text/format.ts';
+import type {Choice} from '../../games/core/setup.ts';
 import type {Translate} from '../texts/catalogue.ts';
-import {modeName, sideName} from '../texts/phrases.ts';
-import type {Display, FieldDisplay, Readout} from '../view.ts';
+import {modeName, sideNames, type Viewpoint} from '../texts/phrases.ts';
+import type {Display, FieldDisplay, Tray} from '../view.ts';
+import {readoutsOf} from './readouts.ts';
 
-const WIDTH = {
-  score: 6,
-  level: 2,
-  speed: 4,
-  count: 4,
-  rate: 5,
-  clock: 5,
-  stopwatch: 8,
-};
+const PIECE_SIZE = 4;
 
-/** Milliseconds between redraws of the mode's clock. Only a race has tenths. */
-export function clockTick({figures, metric}: Mode): number | undefined {
-  if (!figures.some(({format}) => format === 'clock')) return undefined;
-  return metric === 'time' ? 100 : 1000;
+/** What a display needs to know, that its scene does not say. */
+export interface Framing {
+  readonly viewpoint: Viewpoint;
+  /** The record, or what stands in for it. */
+  readonly best?: number;
+  /** The people's seats that the autopilot has taken over. */
+  readonly driven?: readonly number[];
 }
 
-export function readout(
-  t: Translate,
-  name: string,
-  value: string | number,
-  width: number,
-): Readout {
-  const text = `${value}`;
-  const label = t(`figure.${name}`);
-  return {name, label, value: text, width: Math.max(width, text.length)};
+function livesPicture(lives: number): Grid {
+  const grid = emptyGrid({width: PIECE_SIZE, height: PIECE_SIZE});
+  grid.cells.fill(Cell.Player, PIECE_SIZE, PIECE_SIZE + lives);
+  return grid;
 }
 
-function recordReadout(
-  t: Translate,
-  {metric}: Mode,
-  record: number | undefined,
-): Readout {
-  if (metric === 'points')
-    return readout(t, 'record', record ?? 0, WIDTH.score);
-  const value = record === undefined ? '' : formatBest(metric, record);
-  return readout(t, 'record', value, WIDTH.stopwatch);
-}
-
-function readoutsOf(
-  t: Translate,
-  mode: Mode,
-  {players, status, level, speed}: Scene,
-  record: number | undefined,
-): Readout[] {
-  const isRace = mode.metric === 'time';
-  const raceDecimals = status === 'playing' ? 1 : 3;
-  const widths = isRace ? {...WIDTH, clock: WIDTH.stopwatch} : WIDTH;
-  const figure = (figure: Figure, player = 0): Readout => {
-    const value = players[player].stats[figure.name];
-    const text = formatFigure(figure, value, isRace ? raceDecimals : 0);
-    return {
-      ...readout(t, figure.name, text, widths[figure.format]),
-      main: figure.main,
-    };
-  };
-  if (players.length === 1) {
-    const score = readout(t, 'score', players[0].score, WIDTH.score);
-    const best = {...recordReadout(t, mode, record), main: true};
-    const figures = mode.figures.map(each => figure(each));
-    const [first, ...others] = figures.filter(({main}) => main);
-    return [
-      ...(isRace
-        ? [first, best, ...others]
-        : [{...score, main: true}, best, ...figures.filter(({main}) => main)]),
-      ...(mode.steady
-        ? []
-        : [
-            readout(t, 'level', level, WIDTH.level),
-            readout(t, 'speed', speed, WIDTH.speed),
-          ]),
-      ...figures.filter(({main}) => !main),
-    ];
-  }
-  const common = mode.figures.filter(({shared}) => shared);
-  const own = mode.figures.filter(({shared}) => !shared);
-  return [
-    ...players.flatMap(({score}, player) =>
-      [
-        readout(t, 'score', score, WIDTH.count),
-        ...own.map(each => figure(each, player)),
-      ].map(each => ({...each, player})),
-    ),
-    recordReadout(t, mode, record),
-    ...common.map(each => figure(each)),
-  ];
+function queueOf(t: Translate, {queue, lives}: Field): Tray | undefined {
+  if (queue) return {caption: t('caption.next'), pieces: queue};
+  if (lives === undefined) return undefined;
+  return {caption: t('caption.lives'), pieces: [livesPicture(lives)]};
 }
 
 function fieldDisplay(
   t: Translate,
-  mode: Mode,
-  {queue, held, banners, ...picture}: Field,
+  field: Field,
+  names: readonly string[],
 ): FieldDisplay {
+  const {grid, above, marks, joins, meter, held, banners} = field;
   return {
-    ...picture,
-    queue: queue && {caption: t('caption.next'), pieces: queue},
+    grid,
+    above,
+    marks,
+    joins,
+    meter,
+    queue: queueOf(t, field),
     held: held && {caption: t('caption.hold'), pieces: [held]},
     banners: banners.map(({key, values, player}) =>
-      t(`banner.${key}`, {
-        ...values,
-        ...(player !== undefined && {name: sideName(t, mode, player)}),
-      }),
+      t(
+        `banner.${key}`,
+        player === undefined ? values : {...values, name: names[player]},
+      ),
     ),
   };
 }
 
 export function displayOf(
   t: Translate,
-  mode: Mode,
+  choice: Choice,
   scene: Scene,
-  record: number | undefined,
+  {viewpoint, best, driven = []}: Framing,
 ): Display {
-  const {fields, players} = scene;
-  const sides = players.map((_, player) => ({
-    name: sideName(t, mode, player),
-    emblem: mode.emblems?.[player],
-  }));
+  const {mode, options} = choice;
+  const seats = mode.seats(options);
+  const names = seats.length > 1 ? sideNames(t, choice, viewpoint) : [];
+  const isCrowded = scene.fields.length > 2;
   return {
-    fields: fields.map(field => fieldDisplay(t, mode, field)),
+    fields: scene.fields.map((field, player) => ({
+      ...fieldDisplay(t, field, names),
+      minor: isCrowded && seats[player] !== 'human',
+    })),
     title: modeName(t, mode),
-    readouts: readoutsOf(t, mode, scene, record),
-    sides: sides.length > 1 ? sides : [],
+    readouts: readoutsOf(t, mode, scene, best),
+    sides: names.map((name, player) => ({
+      name,
+      emblem: mode.emblems?.[player],
+      badge: driven.includes(player) ? t('remark.autopilot') : undefined,
+    })),
     paused: scene.status === 'paused',
   };
 }

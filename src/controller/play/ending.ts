@@ -1,33 +1,62 @@
 import type {Scene} from '../../games/core/scene.ts';
-import type {Setup} from '../../games/core/setup.ts';
-import type {Context} from '../context.ts';
-import {celebration, curtain, type Finale, stillness} from './finale.ts';
-import {Steps} from './steps.ts';
+import type {Choice} from '../../games/core/setup.ts';
+import type {Services} from '../services.ts';
+import {
+  celebration,
+  curtain,
+  type Finale,
+  fireworks,
+  stillness,
+} from './finale.ts';
+import {StepTimer} from './step_timer.ts';
 
 /** Milliseconds in which a key was still meant for the game, not for the show. */
 const REFLEX = 300;
 /** And in which a game's keys still keep off the dialog that follows it. */
 const COOLING = 1000;
 
-export function isHumanWin({mode, options}: Setup, {result}: Scene): boolean {
-  return mode.seats(options)[result?.winner ?? -1] === 'human';
+const FINALES = {
+  record: fireworks,
+  won: celebration,
+  draw: stillness,
+  lost: curtain,
+};
+
+/** How a game went for the people in it. */
+export type Upshot = keyof typeof FINALES;
+
+export function upshotOf(
+  {mode, options}: Choice,
+  {result}: Scene,
+  isRecord: boolean,
+): Upshot {
+  const seats = mode.seats(options);
+  const winner = result?.winner ?? null;
+  const isWon = winner !== null && seats[winner] === 'human';
+  if (isRecord && (isWon || seats.length === 1)) return 'record';
+  if (isWon) return 'won';
+  return winner === null && seats.length > 1 ? 'draw' : 'lost';
 }
+
+export type EndingNeeds = Pick<Services, 'clock' | 'surroundings' | 'sounds'>;
 
 /** The moments after a game: its finale, and hands that are still playing. */
 export class Ending {
   private readonly finale: Finale;
-  private readonly steps: Steps;
+  private readonly steps: StepTimer;
   private readonly time: number;
 
   constructor(
-    private readonly context: Context,
-    setup: Setup,
+    private readonly needs: EndingNeeds,
+    readonly upshot: Upshot,
     scene: Scene,
   ) {
-    const {clock} = context.ports;
-    const show = isHumanWin(setup, scene) ? celebration : curtain;
-    this.finale = context.isMotionReduced ? stillness(scene) : show(scene);
-    this.steps = new Steps(clock, this.finale, context.refresh);
+    const {clock, surroundings, sounds} = needs;
+    const show = surroundings.isMotionReduced ? stillness : FINALES[upshot];
+    this.finale = show(scene);
+    this.steps = new StepTimer(clock, this.finale, () => {
+      if (upshot === 'record' && this.steps.step === 1) sounds.play(['record']);
+    });
     this.time = clock.now();
   }
 
@@ -52,6 +81,6 @@ export class Ending {
   }
 
   private get age(): number {
-    return this.context.ports.clock.now() - this.time;
+    return this.needs.clock.now() - this.time;
   }
 }

@@ -9,7 +9,7 @@ import {
   type Size,
 } from '../../games/core/grid.ts';
 import type {Field, Scene} from '../../games/core/scene.ts';
-import type {Reel} from './steps.ts';
+import type {StepTiming} from './step_timer.ts';
 
 /** How long the last position stays, so that the player sees what happened. */
 const LOOK = 700;
@@ -18,7 +18,17 @@ const RING_STEPS = 30;
 /** Rings pass a cell twice a second, which is well short of flashing. */
 const RING_SPACING = 10;
 
-export interface Finale extends Reel {
+/** Where each rocket bursts, as shares of the field's width and height. */
+const ROCKETS: readonly Point[] = [
+  {x: 0.35, y: 0.3},
+  {x: 0.7, y: 0.55},
+  {x: 0.25, y: 0.65},
+  {x: 0.55, y: 0.25},
+];
+/** In steps. */
+const ROCKET = {gap: 7, climb: 5, burst: 9};
+
+export interface Finale extends StepTiming {
   /** The scene at a step; `steps` gives the one that stays. */
   at(step: number): Scene;
 }
@@ -38,15 +48,25 @@ function painted(field: Field, paint: Paint): Field {
   return {...field, grid, above, joins: undefined, marks: [], banners: []};
 }
 
-function repainted(scene: Scene, paint: Paint): Scene {
-  return {...scene, fields: scene.fields.map(field => painted(field, paint))};
+/** Where each has a field, only the winner's is painted, or only the others'. */
+function repainted(
+  scene: Scene,
+  whose: 'winner' | 'losers',
+  paint: Paint,
+): Scene {
+  const fields = scene.fields.map((field, player, {length}) => {
+    const isWinners = player === scene.result?.winner;
+    const isSpared = length > 1 && isWinners !== (whose === 'winner');
+    return isSpared ? field : painted(field, paint);
+  });
+  return {...scene, fields};
 }
 
 /** Fills the field from the floor up, then clears it from the top down. */
 export function curtain(scene: Scene): Finale {
   const at = (step: number): Scene => {
     if (step === 0) return scene;
-    return repainted(scene, ({y}, {height}) => {
+    return repainted(scene, 'losers', ({y}, {height}) => {
       const rows = Math.ceil((step / CURTAIN_STEPS) * height);
       if (y < rows - height) return Cell.Empty;
       return y >= height - rows ? Cell.Wall : undefined;
@@ -59,7 +79,7 @@ export function curtain(scene: Scene): Finale {
 export function celebration(scene: Scene): Finale {
   const at = (step: number): Scene => {
     if (step === 0 || step >= RING_STEPS) return scene;
-    return repainted(scene, ({x, y}, {width, height}) => {
+    return repainted(scene, 'winner', ({x, y}, {width, height}) => {
       const scale = RING_SPACING / ((width + height) / 2);
       const distance =
         Math.abs(x - (width - 1) / 2) + Math.abs(y - (height - 1) / 2);
@@ -70,6 +90,42 @@ export function celebration(scene: Scene): Finale {
     });
   };
   return {steps: RING_STEPS, first: LOOK / 2, interval: 50, at};
+}
+
+/** Rockets climb from the floor, one after another, and burst. */
+export function fireworks(scene: Scene): Finale {
+  const steps = (ROCKETS.length - 1) * ROCKET.gap + ROCKET.climb + ROCKET.burst;
+  const at = (step: number): Scene => {
+    if (step === 0 || step >= steps) return scene;
+    return repainted(scene, 'winner', (point, size) => {
+      const lit = ROCKETS.findIndex((top, index) =>
+        isSpark(point, size, top, step - index * ROCKET.gap),
+      );
+      return lit < 0 ? Cell.Empty : Cell.I + lit;
+    });
+  };
+  return {steps, first: LOOK, interval: 55, at};
+}
+
+/** Whether a rocket lights a point, `age` steps after it left the floor. */
+function isSpark(
+  {x, y}: Point,
+  {width, height}: Size,
+  top: Point,
+  age: number,
+): boolean {
+  const across = x - Math.round(top.x * (width - 1));
+  const down = y - Math.round(top.y * (height - 1));
+  if (age < ROCKET.climb) {
+    const left = (1 - top.y) * height * (1 - age / ROCKET.climb);
+    return age >= 0 && across === 0 && down === Math.round(left);
+  }
+  const share = (age - ROCKET.climb) / ROCKET.burst;
+  const radius = Math.round((share * Math.min(width, height)) / 2);
+  const isOnRay =
+    across === 0 || down === 0 || Math.abs(across) === Math.abs(down);
+  const distance = Math.round(Math.hypot(across, down));
+  return share < 1 && isOnRay && distance <= radius && distance >= radius - 1;
 }
 
 /** For players who ask for reduced motion: a look at the end, and no more. */

@@ -1,57 +1,55 @@
-import type {Mode} from '../../games/core/mode.ts';
-import type {Options} from '../../games/core/options.ts';
 import {freshSeed} from '../../games/core/random.ts';
 import type {Scene} from '../../games/core/scene.ts';
-import type {Context} from '../context.ts';
-import {demo, Projector} from './projector.ts';
+import type {Choice} from '../../games/core/setup.ts';
+import type {Services} from '../services.ts';
+import {demo, TimelinePlayer} from './timeline.ts';
 
 /** Brisk enough to show what the game is about within a few seconds. */
 const SPEED = 2;
 /** A menu left alone for this long stops moving. */
 const IDLE_LIMIT = 60_000;
 
+export type PreviewNeeds = Pick<Services, 'clock' | 'surroundings'>;
+
 /** The autopilot's games behind the menu, one after another. */
 export class Preview {
-  private projector: Projector;
+  private player: TimelinePlayer;
   private idleAt = 0;
 
   constructor(
-    private readonly context: Context,
-    readonly mode: Mode,
-    readonly options: Options,
+    private readonly needs: PreviewNeeds,
+    readonly choice: Choice,
   ) {
-    this.projector = this.load();
+    this.player = this.load();
   }
 
   get scene(): Scene {
-    return this.projector.scene;
+    return this.player.scene;
   }
 
   /** Someone is there: runs for another minute, if motion is welcome. */
   wake(): void {
-    const {ports, isFocused, isMotionReduced} = this.context;
-    this.idleAt = ports.clock.now() + IDLE_LIMIT;
+    const {isFocused, isMotionReduced} = this.needs.surroundings;
+    this.idleAt = this.needs.clock.now() + IDLE_LIMIT;
     if (!isFocused || isMotionReduced) this.stop();
-    else if (!this.projector.isRunning) this.run();
+    else if (!this.player.isRunning) this.run();
   }
 
   stop(): void {
-    this.projector.stop();
+    this.player.stop();
   }
 
   private run(): void {
-    if (this.projector.film.isFinished) this.projector = this.load();
-    this.projector.run(SPEED);
+    if (this.player.timeline.isFinished) this.player = this.load();
+    this.player.run(SPEED);
   }
 
-  private load(): Projector {
-    const {context, mode, options} = this;
-    const {clock} = context.ports;
-    const film = demo({mode, options, seed: freshSeed()});
-    return new Projector(clock, film, () => {
+  private load(): TimelinePlayer {
+    const {clock} = this.needs;
+    const timeline = demo({...this.choice, seed: freshSeed()});
+    return new TimelinePlayer(clock, timeline, () => {
       if (clock.now() >= this.idleAt) this.stop();
-      else if (film.isFinished) this.run();
-      context.refresh();
+      else if (timeline.isFinished) this.run();
     });
   }
 }

@@ -1,6 +1,17 @@
+/** What one front end can do, and another cannot. */
+export interface Abilities {
+  readonly sound: boolean;
+  /** It draws the handheld, so it has themes, a case and a full screen. */
+  readonly handheld: boolean;
+  /** It hears Shift, Ctrl and Alt by themselves. */
+  readonly modifierKeys: boolean;
+  /** It has no window to close, so Q quits, as Esc does in the menu. */
+  readonly quitKeys: boolean;
+}
+
 /** What the controller asks of the program that hosts it. */
 export interface FrontEnd {
-  readonly kind: 'desktop' | 'terminal';
+  readonly can: Abilities;
   /** The system's languages as BCP 47 tags, most wanted first. */
   readonly locales: readonly string[];
   /**

@@ -7,6 +7,13 @@ export interface BestResult extends LeaderboardKey {
   readonly best: number;
   /** Milliseconds since 1970. */
   readonly date: number;
+  /** The id of the game that set it. */
+  readonly holder: string;
+}
+
+/** How many ranked games the first seat has won on a board. */
+export interface Wins extends LeaderboardKey {
+  readonly count: number;
 }
 
 /** A game as the history lists it. */
@@ -53,6 +60,7 @@ export interface WaitingGame extends GameEntry, Destination {}
 /** All that the menu needs. */
 export interface Overview {
   readonly records: readonly BestResult[];
+  readonly wins: readonly Wins[];
   /** Games still `playing` that no other running program owns, newest first. */
   readonly unfinished: readonly GameEntry[];
   /** Each stored setting, as the text that was saved. */
@@ -83,6 +91,11 @@ export type StoreNotice =
   /** Writes work again, and what was waiting has been saved. */
   | {readonly kind: 'savingAgain'; readonly path: string};
 
+/** The other kinds say how saving stands, each until the next. */
+export function isRecovery({kind}: StoreNotice): boolean {
+  return kind !== 'newer' && kind !== 'cannotSave' && kind !== 'savingAgain';
+}
+
 /**
  * Records, games and settings. No call blocks its caller or rejects.
  *
@@ -91,7 +104,8 @@ export type StoreNotice =
  * Reads wait for earlier writes that can go through, and for no others.
  */
 export interface Store {
-  overview(): Promise<Overview>;
+  /** `wins` are counted only in the modes named. */
+  overview(winsIn?: readonly string[]): Promise<Overview>;
   history(board: LeaderboardKey): Promise<History>;
   game(id: string): Promise<StoredGame | undefined>;
   /** Finished games that await a score server, oldest first. */
@@ -101,7 +115,7 @@ export interface Store {
    * Creates or extends a game, and in the same transaction raises its board's
    * record if the achievement beats it. This program owns a game from its first
    * checkpoint until it is finished, abandoned or released, or the program dies.
-   * Saving a won or lost game again changes its nickname, and nothing else.
+   * A game that is over never changes. `records/keeping.ts` has the rules.
    */
   save(checkpoint: Checkpoint): Promise<void>;
   /** Takes an unfinished game, unless it is gone or another program owns it. */
@@ -114,8 +128,10 @@ export interface Store {
   abandon(id: string): Promise<void>;
   /** Deletes a game. A record that it held passes to the best game left. */
   remove(id: string): Promise<void>;
+  /** Changes who played a game. */
+  rename(id: string, nickname: string): Promise<void>;
   /** Changes where a game in the outbox is going. */
-  redirect(id: string, to: Destination): Promise<void>;
+  redirect(id: string, server: string): Promise<void>;
   /** Takes a game out of the outbox. */
   markSubmitted(id: string): Promise<void>;
   /** Stores one setting; `undefined` deletes it. */

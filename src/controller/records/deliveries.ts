@@ -5,11 +5,11 @@ import type {Ports} from '../ports/ports.ts';
 import type {WaitingGame} from '../ports/store.ts';
 import type {Translate} from '../texts/catalogue.ts';
 
-interface Audience {
+interface Audience extends Pick<Ports, 'log'> {
   readonly t: Translate;
-  readonly ports: Pick<Ports, 'log'>;
   readonly notices: {warn(line: string): void};
-  readonly refresh: () => void;
+  /** Follows each piece of news. */
+  readonly onNews: () => void;
 }
 
 function describe(t: Translate, delivery: Delivery): string {
@@ -51,16 +51,15 @@ export class Deliveries {
     const servers = this.latest.get(id) ?? new Map<string, Delivery>();
     if (equal(servers.get(server), delivery)) return;
     this.latest.set(id, servers.set(server, delivery));
-    const {t, ports, notices} = this.audience;
+    const {t, log, notices} = this.audience;
     const line = describeAt(t, server, delivery);
     const isWell = delivery.state === 'sending' || delivery.state === 'sent';
-    ports.log?.(isWell ? 'info' : 'warn', line);
+    log?.(isWell ? 'info' : 'warn', line);
     if (needsAction(delivery) && !this.warned.has(line)) {
       this.warned.add(line);
       notices.warn(line);
     }
-    // A report ends in the midst of a move, which must not be drawn half made.
-    void Promise.resolve().then(this.audience.refresh);
+    this.audience.onNews();
   }
 
   /** A line for each server. A dialog has no room for a needless address. */
@@ -76,7 +75,7 @@ export class Deliveries {
 
   /** How the last game fared, and how many scores wait for which server. */
   partingLines(id: string, left: readonly WaitingGame[]): string[] {
-    const {t, ports} = this.audience;
+    const {t, log} = this.audience;
     for (const [server, delivery] of this.latest.get(id) ?? []) {
       if (delivery.state !== 'sending') continue;
       const isKept = left.some(
@@ -89,7 +88,7 @@ export class Deliveries {
       const count = left.filter(game => game.server === server).length;
       return t('delivery.left', {server, count});
     });
-    for (const line of counts) ports.log?.('warn', line);
+    for (const line of counts) log?.('warn', line);
     return [...this.lines(id, 'addressed'), ...counts];
   }
 }

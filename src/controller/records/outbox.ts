@@ -77,7 +77,8 @@ export class Outbox {
         cleanNickname(game.nickname) || nicknameOf(this.settings);
       const server = game.server || this.settings.get(SERVER);
       if (!nickname || !server) return [];
-      void store.redirect(game.id, {nickname, server});
+      void store.rename(game.id, nickname);
+      void store.redirect(game.id, server);
       return {...game, nickname, server};
     });
   }

@@ -9,39 +9,43 @@ import {parseReplay} from '../../games/core/replay_file.ts';
 import {REPLAY_EXTENSION} from '../../games/core/replay_text.ts';
 import {formatReplay} from '../../games/core/replay_writer.ts';
 import {findMode} from '../../games/modes.ts';
-import type {Context} from '../context.ts';
-import {optionsOf} from '../settings/mode_options.ts';
+import type {Services} from '../services.ts';
 import {boardOf, replayOf} from './stored_games.ts';
 
-export async function exportReplay(
-  context: Context,
+export type ExportNeeds = Pick<
+  Services,
+  't' | 'notices' | 'frontEnd' | 'onAnswer'
+>;
+
+export function exportReplay(
+  {t, notices, frontEnd, onAnswer}: ExportNeeds,
   replay: Replay,
-): Promise<void> {
-  const {t, notices, ports} = context;
+): void {
   const name = `${replay.mode.id}-${replay.claim.score}${REPLAY_EXTENSION}`;
-  try {
-    const path = await ports.frontEnd.exportReplay(name, formatReplay(replay));
-    if (path !== undefined) notices.reply(t('notice.exported', {path}));
-  } catch (error) {
-    notices.reply(t('notice.notExported', {cause: (error as Error).message}));
-  }
-  context.refresh();
+  const outcome = frontEnd.exportReplay(name, formatReplay(replay)).then(
+    path => path && t('notice.exported', {path}),
+    (error: Error) => t('notice.notExported', {cause: error.message}),
+  );
+  onAnswer(outcome, line => line && notices.reply(line));
 }
 
-export async function exportLatestReplay(context: Context): Promise<void> {
-  const {t, mode, settings, notices, ports} = context;
-  const board = boardOf(mode, optionsOf(settings, mode));
-  const [latest] = (await ports.store.history(board)).recent;
-  const game = latest && (await ports.store.game(latest.id));
-  const replay = game && replayOf(game);
-  if (replay) return exportReplay(context, replay);
-  notices.reply(t('notice.noReplay'));
-  context.refresh();
+export function exportLatestReplay(
+  needs: ExportNeeds & Pick<Services, 'store' | 'selection'>,
+): void {
+  const {t, notices, store, selection, onAnswer} = needs;
+  const latest = store
+    .history(boardOf(selection.choice))
+    .then(({recent: [entry]}) => entry && store.game(entry.id));
+  onAnswer(latest, game => {
+    const replay = game && replayOf(game);
+    if (replay) exportReplay(needs, replay);
+    else notices.reply(t('notice.noReplay'));
+  });
 }
 
 /** `undefined`, and a notice, unless the file plays out as it claims. */
 export function importReplay(
-  {t, notices, ports}: Context,
+  {t, notices, log}: Pick<Services, 't' | 'notices' | 'log'>,
   bytes: Uint8Array,
 ): Replay | undefined {
   try {
@@ -51,7 +55,7 @@ export function importReplay(
     return replay;
   } catch (error) {
     const {fault, message} = error as ReplayError;
-    ports.log?.('warn', message);
+    log?.('warn', message);
     notices.reply(t(`fault.${fault}`));
     return undefined;
   }

@@ -1,19 +1,21 @@
 /** @fileoverview Between games as the rules know them and as they are stored. */
 
-import {decodeInputs} from '../../games/core/input_log.ts';
+import {decodeInputs, encodeInputs} from '../../games/core/input_log.ts';
 import type {Mode} from '../../games/core/mode.ts';
-import type {Options} from '../../games/core/options.ts';
 import {
+  achievement,
   isPractice,
   type LeaderboardKey,
   variantOf,
 } from '../../games/core/record.ts';
-import type {Replay} from '../../games/core/replay.ts';
-import {resolveOptions} from '../../games/core/setup.ts';
+import type {Recording} from '../../games/core/recording.ts';
+import {outcomeOf, type Replay} from '../../games/core/replay.ts';
+import type {Scene} from '../../games/core/scene.ts';
+import {type Choice, resolveOptions} from '../../games/core/setup.ts';
 import {findMode} from '../../games/modes.ts';
 import type {GameEntry, StoredGame} from '../ports/store.ts';
 
-export function boardOf(mode: Mode, options: Options): LeaderboardKey {
+export function boardOf({mode, options}: Choice): LeaderboardKey {
   return {
     mode: mode.id,
     variant: variantOf(mode, options),
@@ -25,8 +27,40 @@ export function isSameBoard(a: LeaderboardKey, b: LeaderboardKey): boolean {
   return a.mode === b.mode && a.variant === b.variant;
 }
 
-export function wasPractice(mode: Mode, {options}: GameEntry): boolean {
-  return isPractice({mode, options: {...resolveOptions(mode), ...options}});
+/** A listed game's kind, in terms of a version of its mode that may be later. */
+export function choiceOf(mode: Mode, {options}: GameEntry): Choice {
+  return {mode, options: {...resolveOptions(mode), ...options}};
+}
+
+/** What a game competes with: nothing if helped, practised, or not yet begun. */
+export function personalBest(
+  recording: Recording,
+  scene: Scene,
+): number | null {
+  const {mode, options, assisted} = recording;
+  if (assisted || isPractice(recording)) return null;
+  const value = achievement(recording, scene);
+  return value === mode.startingScore?.(options) ? null : value;
+}
+
+/** All that a game says of itself, with its inputs from index `fromInput` on. */
+export function storedGameOf(
+  recording: Recording,
+  scene: Scene,
+  fromInput: number,
+): Omit<StoredGame, 'id' | 'nickname' | 'date'> {
+  const {mode, seed, options, inputs, assisted} = recording;
+  return {
+    ...boardOf(recording),
+    ...outcomeOf(scene),
+    ...(scene.result && {result: scene.result}),
+    achievement: personalBest(recording, scene),
+    assisted,
+    rules: mode.rules,
+    seed,
+    options,
+    inputs: encodeInputs(inputs, fromInput),
+  };
 }
 
 /** `undefined` for a game that is damaged, or that a later release stored. */

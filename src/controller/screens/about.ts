@@ -1,12 +1,12 @@
 import {paragraphs} from '../panel/items.ts';
 import {Page, type PageSheet} from './page.ts';
 
-export class AboutPage extends Page {
+export class AboutPage extends Page<'version'> {
   protected sheet(): PageSheet {
-    const {t, ports} = this.context;
+    const {t, version} = this.needs;
     return {
       title: t('row.about'),
-      lines: [t('about.version', {version: ports.version})],
+      lines: [t('about.version', {version})],
       groups: [{items: paragraphs('about', t.list('about.text'))}],
     };
   }

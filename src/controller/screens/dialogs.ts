@@ -1,68 +1,118 @@
-/** @fileoverview The dialogs over a game: paused, and over. */
+/** @fileoverview The dialogs over a game: paused, about to restart, and over. */
 
 import type {Options} from '../../games/core/options.ts';
-import type {Context} from '../context.ts';
-import {button, type Item, type Sheet} from '../panel/items.ts';
-import {isHumanWin} from '../play/ending.ts';
-import type {Round} from '../play/round.ts';
+import {outcomeOf} from '../../games/core/replay.ts';
+import {formatPace} from '../../text/format.ts';
+import {button, type Item, row, type Sheet} from '../panel/items.ts';
+import {textRow} from '../panel/text_rows.ts';
+import type {GamePresenter} from '../play/game_presenter.ts';
+import type {Services} from '../services.ts';
+import {nicknameOf} from '../settings/profile.ts';
+import type {Translate} from '../texts/catalogue.ts';
 import {recordLines, resultLines, verdict} from '../texts/results.ts';
-import {link, row} from './page.ts';
-import {ReplayScreen} from './replay.ts';
+import {link} from './page.ts';
+
+export type DialogNeeds = Pick<
+  Services,
+  | 't'
+  | 'screens'
+  | 'frontEnd'
+  | 'games'
+  | 'deliveries'
+  | 'settings'
+  | 'notices'
+  | 'store'
+>;
 
 /** Begins another game, with these options changed. */
 type Restart = (changes?: Options) => void;
 
-function waysOut(context: Context): Item[] {
+function waysOut({t, screens, frontEnd}: DialogNeeds): Item[] {
   return [
-    row(context, 'menu', () => context.screens.home()),
-    row(context, 'exit', () => context.ports.frontEnd.exit()),
+    row(t, 'menu', () => screens.home()),
+    row(t, 'exit', () => frontEnd.exit()),
   ];
 }
 
 export function pausedSheet(
-  context: Context,
-  round: Round,
+  needs: DialogNeeds,
+  game: GamePresenter,
   restart: Restart,
 ): Sheet {
-  const [menu, exit] = waysOut(context);
+  const {t} = needs;
+  const [menu, exit] = waysOut(needs);
   // Restart loses the game, so it is kept two rows away from a stray Down.
   const items = [
-    row(context, 'resume', () => round.countDown()),
+    row(t, 'resume', () => game.countDown()),
     menu,
-    row(context, 'restart', restart),
+    row(t, 'restart', restart),
     exit,
   ];
-  return {kind: 'paused', title: context.t('title.paused'), groups: [{items}]};
+  return {kind: 'paused', title: t('title.paused'), groups: [{items}]};
 }
 
-/** `tally` holds each side's wins over the rematches, where two play. */
-export function resultSheet(
-  context: Context,
-  {match, play, id}: Round,
+export function restartSheet(
+  {t}: DialogNeeds,
+  game: GamePresenter,
   restart: Restart,
-  tally: readonly number[],
 ): Sheet {
-  const {t} = context;
-  const {scene} = match;
-  const {mode} = play.setup;
+  const items = [
+    row(t, 'resume', () => game.countDown()),
+    row(t, 'restart', restart),
+  ];
+  return {kind: 'question', title: t('question.restart'), groups: [{items}]};
+}
+
+function splitLines(t: Translate, {splits, session}: GamePresenter): string[] {
+  if (splits?.latest === undefined || session.scene.status !== 'won') return [];
+  const quarters = [...splits.quarters.values()].map(behind =>
+    formatPace(behind),
+  );
+  return [
+    t('againstBest', {difference: formatPace(splits.latest, 3)}),
+    ...(quarters.length > 0
+      ? [t('splits', {differences: quarters.join(' ')})]
+      : []),
+  ];
+}
+
+/** What a result has to say that its game does not know. */
+export interface Aftermath {
+  /** Each side's wins over the rematches. */
+  readonly tally: readonly number[];
+  readonly isInTopTen: boolean;
+}
+
+export function resultSheet(
+  needs: DialogNeeds,
+  game: GamePresenter,
+  restart: Restart,
+  {tally, isInTopTen}: Aftermath,
+): Sheet {
+  const {t, games, deliveries, store, settings} = needs;
+  const {session} = game;
+  const {id, scene, setup} = session;
   const {sequel, result, players, status} = scene;
   const hasRival = players.length > 1;
-  const isDraw = hasRival && result?.winner === null;
   const onward = {id: 'sequel', label: t(`sequel.${result?.reason}`)};
+  const rename = (): void => void store.rename(id, nicknameOf(settings));
+  const replay = {...session.recording(), claim: outcomeOf(scene)};
   const items = [
     ...(sequel ? [button(onward, () => restart(sequel))] : []),
-    row(context, 'again', restart),
-    link(context, 'replay', () => new ReplayScreen(context, play.replay())),
-    ...waysOut(context),
+    row(t, 'again', restart),
+    link(needs, {to: 'replay', replay}),
+    ...(isInTopTen ? [textRow(needs, 'nickname', rename)] : []),
+    ...waysOut(needs),
   ];
   return {
-    kind: isDraw || isHumanWin(play.setup, scene) ? 'won' : 'lost',
-    title: hasRival ? verdict(t, mode, scene) : t(`title.${status}`),
+    kind: game.ending!.upshot,
+    title: hasRival ? verdict(t, setup, scene, 'player') : t(`title.${status}`),
     lines: [
-      ...resultLines(t, mode, scene),
+      ...resultLines(t, setup, scene, 'player'),
+      ...splitLines(t, game),
       ...(hasRival ? [t('tally', {wins: tally.join(' : ')})] : []),
-      ...recordLines(t, match),
-      ...context.deliveries.lines(id),
+      ...recordLines(t, games, session),
+      ...deliveries.lines(id),
     ],
     groups: [{items}],
   };

@@ -1,94 +1,115 @@
 import type {Control, ControlScheme} from '../../games/core/controls.ts';
 import type {Options} from '../../games/core/options.ts';
-import {LoggedGame} from '../../games/core/logged_game.ts';
-import type {Replay} from '../../games/core/replay.ts';
-import {peopleIn} from '../../games/core/seats.ts';
-import type {Context} from '../context.ts';
-import {appControl, type Binding, gameBinding} from '../input/bindings.ts';
-import {intentOf, isPadKey} from '../input/keys.ts';
-import {Form} from '../panel/form.ts';
-import type {Sheet} from '../panel/items.ts';
-import {Round} from '../play/round.ts';
-import {withHandling} from '../settings/mode_options.ts';
-import {pausedSheet, resultSheet} from './dialogs.ts';
+import {outcomeOf, type Replay} from '../../games/core/replay.ts';
+import {
+  APP_SCHEME,
+  type AppControl,
+  appControl,
+  type Binding,
+  bindingsOf,
+  gameBinding,
+  modifiersIn,
+} from '../input/bindings.ts';
+import {intentOf, isPadKey, isStart, type Press} from '../input/keys.ts';
+import type {Form} from '../panel/form.ts';
+import {GamePresenter, type PresenterNeeds} from '../play/game_presenter.ts';
+import type {Services} from '../services.ts';
+import type {Session} from '../session/session.ts';
+import {renewed} from '../settings/mode_options.ts';
+import {GameDialog, type GameDialogNeeds} from './game_dialog.ts';
 import {gameHints} from './game_hints.ts';
-import type {Press, Screen, Shown} from './screen.ts';
+import type {Screen, Shown} from './screen.ts';
 
-/** A game and its rematches: it sends each key to the match or to a dialog. */
+type Needs = PresenterNeeds &
+  GameDialogNeeds &
+  Pick<Services, 'heldKeys' | 'keyHints' | 'sessions'>;
+
+/** A game and its rematches: it sends each key to the session or to a dialog. */
 export class GameScreen implements Screen {
   readonly isBase = true;
-  private readonly dialog = new Form(() => this.sheet());
-  /** The game's keys that are down, in the order that they went down. */
-  private readonly held = new Set<string>();
-  /** Each side's wins in the games before this one. */
-  private wins: readonly number[] = [];
-  private round: Round;
+  private readonly scheme: ControlScheme;
+  private game!: GamePresenter;
+  private dialog!: GameDialog;
 
+  /** A game that is not new waits, paused. */
   constructor(
-    private readonly context: Context,
-    play: LoggedGame,
-    id: string,
+    private readonly needs: Needs,
+    private session: Session,
+    isNew: boolean,
   ) {
-    const isNew = play.status === 'ready';
-    this.round = new Round(context, play, id);
-    for (const key of context.keysDown) {
-      // The key that chose the game was not meant for it.
-      if (intentOf(key) !== 'action' && this.bindingOf(key)) this.held.add(key);
-    }
-    if (isNew) this.begin();
-    else this.sendButtons();
+    this.scheme = session.setup.mode.controls(session.setup.options);
+    this.stage([]);
+    if (isNew) this.game.open();
   }
 
   get form(): Form | undefined {
-    const {phase} = this.round;
-    return phase === 'paused' || phase === 'result' ? this.dialog : undefined;
+    return this.dialog.isOpen ? this.dialog.form : undefined;
   }
 
   get replay(): Replay {
-    return this.round.play.replay();
+    return {...this.session.recording(), claim: outcomeOf(this.session.scene)};
+  }
+
+  update(): void {
+    this.dialog.update();
   }
 
   show(): Shown {
-    const {context, round, scheme} = this;
+    const {settings, keyHints} = this.needs;
+    const {game, scheme} = this;
+    const {seats} = this.session;
     const panel = this.form?.panel();
-    if (!panel) this.dialog.rewind();
+    const shown = settings.derive(
+      `game.${scheme.name}.${seats}.${game.phase}`,
+      () => ({
+        hints: gameHints(keyHints, game.phase, scheme, seats),
+        ...(!panel && {
+          scheme,
+          modifiers: modifiersIn([
+            ...bindingsOf(settings, scheme),
+            ...bindingsOf(settings, APP_SCHEME),
+          ]),
+        }),
+      }),
+    );
     return {
-      display: round.display(),
-      hints: gameHints(context, round.phase, scheme),
-      scheme: panel ? undefined : scheme,
+      ...shown,
+      display: game.display(),
       announcement: panel
         ? [panel.title, ...panel.lines].join('. ')
-        : round.commentary.announcement(context.t),
+        : game.announcement,
     };
   }
 
   press(press: Press): boolean {
     const {key, isRepeat} = press;
-    const {phase, ending} = this.round;
+    const {phase, ending} = this.game;
     const isGameKey = this.bindingOf(key) !== undefined;
     if (isRepeat) return isGameKey;
+    const control = isGameKey
+      ? undefined
+      : appControl(this.needs.settings, key);
     if (isGameKey) {
-      this.held.add(key);
+      if (phase === 'waiting' && intentOf(key) !== 'action')
+        this.game.setPaused(false);
       this.sendButtons();
       if (!ending && phase !== 'paused') return true;
-      if (ending?.isReflex || (phase === 'result' && ending?.isCooling)) {
-        return true;
-      }
-    } else {
-      const control = appControl(this.context.settings, key);
-      // A gamepad's Start, pressed to pause a moment too late, must not restart.
-      if (control === 'pause' && ending?.isReflex) return true;
-      if (control === 'restart') {
-        this.restart();
-        return true;
-      }
+      if (phase === 'result' && ending?.isCooling) return true;
     }
-    if (phase === 'finale') return this.pressInFinale(press);
-    return this.form ? this.pressInDialog(press) : this.pressInPlay(key);
+    // A key that came a moment too late for the game must not end its finale.
+    const isTrial = this.session.setup.mode.metric === 'time';
+    const isLate =
+      isGameKey || control === 'pause' || (control === 'restart' && !isTrial);
+    if (isLate && ending?.isReflex) return true;
+    if (control === 'restart') this.askToRestart(isTrial);
+    else if (phase === 'finale') return this.pressInFinale(press);
+    else if (this.form) return this.pressInDialog(press, control === 'pause');
+    else return this.pressInPlay(key, control);
+    return true;
   }
 
-  release(key: string): void {
-    if (this.held.delete(key)) this.sendButtons();
+  release(): void {
+    this.sendButtons();
   }
 
   whenHeld(key: string): Control['whenHeld'] | undefined {
@@ -96,106 +117,99 @@ export class GameScreen implements Screen {
   }
 
   interrupt(): void {
-    this.round.halt();
-    this.held.clear();
-    this.sendButtons();
+    this.game.halt();
+    this.session.hold([]);
   }
 
   close(): void {
-    this.round.close('keep');
+    this.session.close('keep');
   }
 
-  private get scheme(): ControlScheme {
-    const {mode, options} = this.round.play.setup;
-    return mode.controls(options);
-  }
-
-  private get tally(): number[] {
-    const {players, result} = this.round.match.scene;
-    return players.map(
-      (_, side) => (this.wins[side] ?? 0) + Number(result?.winner === side),
+  private stage(wins: readonly number[]): void {
+    const {needs} = this;
+    this.game = new GamePresenter(needs, this.session);
+    this.dialog = new GameDialog(
+      needs,
+      this.game,
+      changes => this.restart(changes),
+      wins,
     );
+    // The key that chose the game was not meant for it.
+    needs.heldKeys.spend(key => intentOf(key) === 'action');
+    this.sendButtons();
   }
 
   private bindingOf(key: string): Binding<Control> | undefined {
-    return gameBinding(this.context.settings, this.scheme, key);
+    return gameBinding(this.needs.settings, this.scheme, key);
   }
 
   private sendButtons(): void {
-    const bindings = [...this.held].flatMap(key => this.bindingOf(key) ?? []);
-    const {mode, options} = this.round.play.setup;
-    const people = peopleIn(mode.seats(options));
-    this.round.match.hold(
+    const {session} = this;
+    const bindings = this.needs.heldKeys.live.flatMap(
+      key => this.bindingOf(key) ?? [],
+    );
+    session.hold(
       bindings.map(({control, player}) => ({
         action: control.action,
-        player: people[player],
+        player: session.seats[player],
       })),
     );
   }
 
-  private pressInPlay(key: string): boolean {
-    const {round} = this;
-    const control = appControl(this.context.settings, key);
-    const intent = intentOf(key);
-    const starts = intent === 'enter' || intent === 'start';
+  private pressInPlay(key: string, control: AppControl | undefined): boolean {
+    const {game, session} = this;
+    const {phase} = game;
     // A gamepad's B is too near the buttons of play to mean "back" here.
-    const leaves = intent === 'back' && !key.endsWith(':B');
-    if (starts && round.phase === 'countdown') round.setPaused(false);
-    else if (control === 'pause' || leaves) round.setPaused(true);
-    else if (control === 'hint') round.match.toggleHint();
-    else if (control === 'autopilot') round.match.toggleAutopilot();
+    const leaves = intentOf(key) === 'back' && !key.endsWith(':B');
+    if (isStart(key) && phase !== 'playing') game.setPaused(false);
+    else if (leaves && phase === 'waiting') this.needs.screens.home();
+    else if (control === 'pause' || leaves) game.setPaused(true);
+    else if (control === 'hint') session.toggleHint();
+    else if (control === 'autopilot') this.toggleAutopilot();
     else return false;
     return true;
   }
 
-  /** Any key skips it, and Start goes straight on to the next game. */
-  private pressInFinale(press: Press): boolean {
-    this.round.ending?.skip();
-    const intent = intentOf(press.key);
-    const starts = intent === 'enter' || intent === 'start';
-    return starts && this.dialog.press(press);
+  private toggleAutopilot(): void {
+    if (this.game.phase === 'waiting') this.game.setPaused(false);
+    this.session.toggleAutopilot();
   }
 
-  private pressInDialog(press: Press): boolean {
-    const {context, round} = this;
-    const {key} = press;
-    const intent = intentOf(key);
-    const pauses =
-      !this.held.has(key) && appControl(context.settings, key) === 'pause';
-    if (pauses && round.phase === 'paused') round.countDown();
-    else if (intent === 'back') context.screens.home();
+  /** Any key skips it, and Start goes straight on to the next game. */
+  private pressInFinale(press: Press): boolean {
+    this.game.ending?.skip();
+    return isStart(press.key) && this.dialog.form.press(press);
+  }
+
+  private pressInDialog(press: Press, isPause: boolean): boolean {
+    const {game, dialog} = this;
+    const intent = intentOf(press.key);
+    if (isPause && game.phase === 'paused') game.countDown();
+    else if (intent === 'back' && dialog.isAsking) game.countDown();
+    else if (intent === 'back') this.needs.screens.home();
     // Space is what a game is most often ended with, so it chooses nothing.
-    else if (intent !== 'action' || isPadKey(key))
-      return this.dialog.press(press);
+    else if (intent !== 'action' || isPadKey(press.key))
+      return dialog.form.press(press);
     return true;
   }
 
-  private sheet(): Sheet {
-    const {context, round, tally} = this;
-    const restart = (changes?: Options): void => this.restart(changes);
-    return round.ending
-      ? resultSheet(context, round, restart, tally)
-      : pausedSheet(context, round, restart);
+  /** It asks only where there is a game to lose, and no hurry. */
+  private askToRestart(isTrial: boolean): void {
+    const hasBegun = this.session.recording().time > 0;
+    if (isTrial || this.game.ending || !hasBegun) return this.restart();
+    this.game.setPaused(true);
+    this.dialog.form.rewind();
+    this.dialog.isAsking = true;
   }
 
   private restart(changes: Options = {}): void {
-    const {context, round} = this;
-    const {mode, options} = round.play.setup;
-    this.wins = this.tally;
-    round.close('abandon');
-    const play = LoggedGame.ready({
-      mode,
-      options: withHandling(context.settings, mode, {...options, ...changes}),
-      seed: context.takeSeed(),
-    });
-    this.round = new Round(context, play, context.ports.newId());
-    this.begin();
-  }
-
-  private begin(): void {
-    this.sendButtons();
-    if (this.round.play.setup.mode.opening === 'countdown')
-      this.round.countDown();
-    else this.round.setPaused(false);
+    const {settings, sessions} = this.needs;
+    const {mode, options} = this.session.setup;
+    this.session.close('abandon');
+    this.session = sessions.begin(
+      renewed(settings, mode.id, {...options, ...changes}),
+    );
+    this.stage(this.dialog.tally);
+    this.game.open();
   }
 }

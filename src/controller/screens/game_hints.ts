@@ -1,9 +1,15 @@
 import type {ControlScheme} from '../../games/core/controls.ts';
-import type {Context} from '../context.ts';
-import type {Phase} from '../play/round.ts';
+import type {KeyHints} from '../input/key_hints.ts';
+import type {Phase} from '../play/game_presenter.ts';
 import type {Hint} from '../view.ts';
 
-function hintsIn({keys}: Context, phase: Phase, scheme: ControlScheme): Hint[] {
+/** `seats` are those of the scheme's players. */
+export function gameHints(
+  keys: KeyHints,
+  phase: Phase,
+  scheme: ControlScheme,
+  seats: readonly number[],
+): Hint[] {
   const quit = keys.quit();
   const dialog = [
     keys.fixed('hint.choose', 'Enter'),
@@ -13,8 +19,9 @@ function hintsIn({keys}: Context, phase: Phase, scheme: ControlScheme): Hint[] {
     ...quit,
   ];
   switch (phase) {
+    case 'waiting':
     case 'countdown':
-      return [...keys.game(scheme), keys.fixed('hint.skip', 'Enter')];
+      return [...keys.game(scheme, seats), keys.fixed('hint.skip', 'Enter')];
     case 'paused':
       return [...keys.app('pause', 'row.resume'), ...dialog];
     case 'result':
@@ -22,7 +29,7 @@ function hintsIn({keys}: Context, phase: Phase, scheme: ControlScheme): Hint[] {
     case 'playing':
     case 'finale':
       return [
-        ...keys.game(scheme),
+        ...keys.game(scheme, seats),
         ...keys.app('pause'),
         ...quit,
         ...keys.app('restart'),
@@ -30,14 +37,4 @@ function hintsIn({keys}: Context, phase: Phase, scheme: ControlScheme): Hint[] {
         ...keys.app('autopilot'),
       ];
   }
-}
-
-export function gameHints(
-  context: Context,
-  phase: Phase,
-  scheme: ControlScheme,
-): Hint[] {
-  return context.settings.derive(`hints.${scheme.name}.${phase}`, () =>
-    hintsIn(context, phase, scheme),
-  );
 }

@@ -1,56 +1,34 @@
-import type {Mode} from '../../games/core/mode.ts';
-import {MODES} from '../../games/modes.ts';
 import {
   APP_SCHEME,
   type Binding,
   bindingsOf,
-  conflictOf,
   type Scheme,
   schemePrefix,
 } from '../input/bindings.ts';
-import {anyPad, RESERVED_KEYS} from '../input/keys.ts';
+import {anyPad, type Press, whyReserved} from '../input/keys.ts';
+import {conflictOf, rebind} from '../input/rebinding.ts';
 import {button, type Item, pagerOver} from '../panel/items.ts';
-import {optionsOf} from '../settings/mode_options.ts';
-import type {Settings} from '../settings/settings.ts';
-import type {Hint, Panel} from '../view.ts';
+import {allSchemes} from '../settings/damage.ts';
+import {type Hint, MODIFIERS, type Panel} from '../view.ts';
 import {Page, type PageSheet} from './page.ts';
-import type {Press} from './screen.ts';
-
-/** The mode's present scheme, and those that a change of rules would bring. */
-function schemesOf(settings: Settings, mode: Mode): Scheme[] {
-  const options = optionsOf(settings, mode);
-  const changes = Object.entries(mode.options).flatMap(([name, spec]) =>
-    spec.kind === 'choice' && spec.scope === 'rules'
-      ? spec.values.map(value => ({[name]: value}))
-      : [],
-  );
-  return [{}, ...changes].map(change => mode.controls({...options, ...change}));
-}
+import type {Shown} from './screen.ts';
 
 /** Choose a control, then press a key to give it or to take it away. */
-export class KeysPage extends Page {
-  private readonly schemes = new Map(
-    [
-      ...MODES.flatMap(mode => schemesOf(this.context.settings, mode)),
-      APP_SCHEME,
-    ].map((scheme: Scheme) => [scheme.name, scheme]),
-  );
-  private name = schemesOf(this.context.settings, this.context.mode)[0].name;
-  private listening?: Binding;
+export class KeysPage extends Page<'settings' | 'selection' | 'notices'> {
+  private readonly schemes = allSchemes(this.needs.settings);
+  private scheme = this.firstScheme();
+  /** `warnedOf` is a key that would strand a control, and has been pressed once. */
+  private listening?: {readonly binding: Binding; readonly warnedOf?: string};
+
+  override show(): Shown {
+    return {...super.show(), modifiers: this.listening ? MODIFIERS : []};
+  }
 
   override press(press: Press): boolean {
-    const {listening} = this;
-    if (!listening) return super.press(press);
-    if (press.isRepeat) return true;
-    this.listening = undefined;
-    const key = anyPad(press.key);
-    if (RESERVED_KEYS.includes(key) || key.startsWith('Button:')) return true;
-    const {keys, setting} = listening;
-    const others = keys.filter(other => other !== key);
-    this.context.settings.set(
-      setting,
-      keys.includes(key) ? others : [key, ...keys],
-    );
+    if (!this.listening) return super.press(press);
+    if (press.key === 'Escape') this.listening = undefined;
+    else if (!press.isRepeat)
+      this.give(this.listening.binding, anyPad(press.key));
     return true;
   }
 
@@ -60,58 +38,91 @@ export class KeysPage extends Page {
 
   protected override hints(panel: Panel): Hint[] {
     if (!this.listening) return super.hints(panel);
-    return [this.context.keys.fixed('hint.cancel', 'Escape')];
+    return [this.needs.keyHints.fixed('hint.cancel', 'Escape')];
   }
 
   protected sheet(): PageSheet {
-    const {t, settings} = this.context;
-    const scheme = this.schemes.get(this.name)!;
-    const bindings = bindingsOf(settings, scheme);
-    const players = scheme.players.map((_, player) => ({
-      heading:
-        scheme.players.length > 1
-          ? t('player', {number: player + 1})
-          : undefined,
-      items: bindings
+    const {t, settings} = this.needs;
+    const {scheme} = this;
+    const players = scheme.players.map((_, player, {length}) => ({
+      heading: length > 1 ? t('player', {number: player + 1}) : undefined,
+      items: bindingsOf(settings, scheme)
         .filter(binding => binding.player === player)
-        .map(binding => this.bindingRow(binding, scheme)),
+        .map(binding => this.bindingRow(binding)),
     }));
     const reset = this.confirmed('resetKeys', () =>
       settings.reset(name => name.startsWith(schemePrefix(scheme))),
     );
-    const label = t(`scheme.${this.name}`);
     return {
       title: t('row.keys'),
-      pager: pagerOver([...this.schemes.keys()], this.name, label, name => {
-        this.name = name;
-        this.listening = undefined;
-      }),
+      pager: pagerOver(
+        this.schemes,
+        scheme,
+        t(`scheme.${scheme.name}`),
+        next => {
+          this.scheme = next;
+          this.listening = undefined;
+        },
+      ),
       groups: [...players, {items: [reset]}],
     };
   }
 
-  private bindingRow(binding: Binding, scheme: Scheme): Item {
-    const {t, keys, settings} = this.context;
+  private firstScheme(): Scheme {
+    const {mode, options} = this.needs.selection.choice;
+    const {name} = mode.controls(options);
+    return this.schemes.find(scheme => scheme.name === name)!;
+  }
+
+  /** The bindings that are in force together with the page's. */
+  private get neighbours(): Binding[] {
+    const {scheme, schemes} = this;
+    const beside: Scheme[] =
+      scheme === APP_SCHEME ? schemes : [scheme, APP_SCHEME];
+    return beside.flatMap(each => bindingsOf(this.needs.settings, each));
+  }
+
+  private give(binding: Binding, key: string): void {
+    const {t, settings, notices, keyHints} = this.needs;
+    const tell = (text: string, about = binding): void =>
+      notices.reply(
+        t(text, {
+          key: keyHints.caption(key),
+          control: t(`control.${about.control.name}`),
+        }),
+      );
+    const {warnedOf} = this.listening!;
+    this.listening = undefined;
+    const reason = whyReserved(key);
+    if (reason) return tell(`reserved.${reason}`);
+    const {changes, losers, stranded} = rebind(binding, key, this.neighbours);
+    if (stranded && warnedOf !== key) {
+      this.listening = {binding, warnedOf: key};
+      return tell('keys.last', stranded);
+    }
+    for (const {binding, keys} of changes) settings.set(binding.setting, keys);
+    if (losers.length > 0) tell('keys.moved', losers[0]);
+  }
+
+  private bindingRow(binding: Binding): Item {
+    const {t, keyHints} = this.needs;
     const id = binding.setting.name;
-    const isListening = this.listening?.setting.name === id;
-    const beside =
-      scheme === APP_SCHEME ? this.schemes.values() : [scheme, APP_SCHEME];
-    const others = [...beside].flatMap(each =>
-      bindingsOf<Binding['control']>(settings, each),
-    );
-    const conflict = conflictOf(binding, others);
+    const isListening = this.listening?.binding.setting.name === id;
+    const conflict = conflictOf(binding, this.neighbours);
     const fields = {
       id,
       label: t(`control.${binding.control.name}`),
-      ...(isListening ? {value: t('keys.press')} : keys.listed(binding.keys)),
+      ...(isListening
+        ? {value: t('keys.press')}
+        : keyHints.listed(binding.keys)),
       help: t(isListening ? 'keys.listening' : 'keys.help'),
       warning:
         conflict &&
         t('keys.conflict', {
-          key: keys.caption(conflict.key),
+          key: keyHints.caption(conflict.key),
           control: t(`control.${conflict.other.control.name}`),
         }),
     };
-    return button(fields, () => (this.listening = binding));
+    return button(fields, () => (this.listening = {binding}));
   }
 }

@@ -1,26 +1,43 @@
-import equal from 'fast-deep-equal';
+import equal from 'fast-deep-equal/es6/index.js';
 
-import type {Options} from '../../games/core/options.ts';
 import {isPractice} from '../../games/core/record.ts';
-import {MODES} from '../../games/modes.ts';
-import type {Context} from '../context.ts';
-import {formatTime} from '../../text/format.ts';
-import {intentOf} from '../input/keys.ts';
+import type {Choice} from '../../games/core/setup.ts';
+import {intentOf, type Press} from '../input/keys.ts';
 import {Form} from '../panel/form.ts';
-import {button, type Item, pagerOver, type Sheet} from '../panel/items.ts';
+import {button, type Item, row, type Sheet} from '../panel/items.ts';
+import {modePager} from '../panel/mode_pager.ts';
 import {displayOf} from '../play/display.ts';
-import {Preview} from '../play/preview.ts';
-import {boardOf, wasPractice} from '../records/stored_games.ts';
-import {optionsOf} from '../settings/mode_options.ts';
+import {Preview, type PreviewNeeds} from '../play/preview.ts';
+import {boardOf} from '../records/stored_games.ts';
+import type {Services} from '../services.ts';
+import {isChosen, stagesOf} from '../settings/mode_options.ts';
 import {modeName, variantName} from '../texts/phrases.ts';
-import {HelpPage} from './help.ts';
-import {OptionsPage} from './options.ts';
-import {link, row} from './page.ts';
-import {ScoresPage} from './scores.ts';
-import type {Press, Screen, Shown} from './screen.ts';
-import {SettingsPage} from './settings.ts';
-import {continueGame, startGame} from './start.ts';
-import {WatchScreen} from './watch.ts';
+import {unfinishedLine} from '../texts/results.ts';
+import {link} from './page.ts';
+import type {Screen, Shown} from './screen.ts';
+
+const PAGES = [
+  'games',
+  'options',
+  'watch',
+  'scores',
+  'settings',
+  'help',
+] as const;
+
+type Needs = PreviewNeeds &
+  Pick<
+    Services,
+    | 't'
+    | 'screens'
+    | 'keyHints'
+    | 'selection'
+    | 'settings'
+    | 'games'
+    | 'starter'
+    | 'frontEnd'
+    | 'reload'
+  >;
 
 /** The start screen: one mode at a time, with its preview and its record. */
 export class MenuScreen implements Screen {
@@ -28,38 +45,53 @@ export class MenuScreen implements Screen {
   readonly form = new Form(() => this.sheet());
   private preview?: Preview;
 
-  constructor(private readonly context: Context) {}
+  constructor(private readonly needs: Needs) {}
+
+  update(): void {
+    const {choice} = this.needs.selection;
+    const shown = this.preview?.choice;
+    if (shown?.mode === choice.mode && equal(shown.options, choice.options))
+      return;
+    this.preview?.stop();
+    this.preview = new Preview(this.needs, choice);
+    this.preview.wake();
+  }
 
   show(): Shown {
-    const {t, keys, mode, shelf, isDesktop} = this.context;
-    const {options, scene} = this.currentPreview();
-    const record = shelf.record(boardOf(mode, options));
+    const {t, keyHints, games, frontEnd} = this.needs;
+    const {choice, scene} = this.preview!;
+    const {mode} = choice;
     return {
-      display: displayOf(t, mode, scene, record),
+      display: displayOf(t, choice, scene, {
+        viewpoint: 'onlooker',
+        best: games.best(choice),
+      }),
       announcement: `${modeName(t, mode)}. ${t(`mode.${mode.id}.summary`)}`,
       hints: [
-        keys.fixed('hint.game', 'ArrowLeft', 'ArrowRight'),
-        keys.fixed('hint.move', 'ArrowUp', 'ArrowDown'),
-        keys.fixed('hint.choose', 'Enter'),
-        ...(isDesktop ? keys.app('mute') : keys.quit()),
+        keyHints.fixed('hint.game', 'ArrowLeft', 'ArrowRight'),
+        keyHints.fixed('hint.move', 'ArrowUp', 'ArrowDown'),
+        keyHints.fixed('hint.choose', 'Enter'),
+        ...(frontEnd.can.sound ? keyHints.app('mute') : []),
+        ...keyHints.quit(),
       ],
     };
   }
 
   press(press: Press): boolean {
+    const {frontEnd, reload} = this.needs;
     this.preview?.wake();
     // Not every terminal tells when the player comes back from another program.
-    if (!press.isRepeat) void this.context.reload();
+    if (!press.isRepeat) reload();
     if (intentOf(press.key) !== 'back') return this.form.press(press);
-    const {isDesktop, ports} = this.context;
-    const quits = press.key === 'Escape' && !press.isRepeat && !isDesktop;
-    if (quits) ports.frontEnd.exit();
+    const quits =
+      press.key === 'Escape' && !press.isRepeat && frontEnd.can.quitKeys;
+    if (quits) frontEnd.exit();
     return true;
   }
 
   enter(): void {
     this.preview?.wake();
-    void this.context.reload();
+    this.needs.reload();
   }
 
   interrupt(): void {
@@ -70,65 +102,56 @@ export class MenuScreen implements Screen {
     this.preview?.stop();
   }
 
-  private currentPreview(): Preview {
-    const {context, preview} = this;
-    const options = optionsOf(context.settings, context.mode);
-    if (preview?.mode === context.mode && equal(preview.options, options)) {
-      return preview;
-    }
-    preview?.stop();
-    this.preview = new Preview(context, context.mode, options);
-    this.preview.wake();
-    return this.preview;
-  }
-
   private sheet(): Sheet {
-    const {context} = this;
-    const {t, mode, settings, ports} = context;
-    const options = optionsOf(settings, mode);
-    const {variant} = boardOf(mode, options);
+    const {needs} = this;
+    const {t, settings, selection, frontEnd} = needs;
+    const {mode, choice} = selection;
+    const {variant} = boardOf(choice);
     const items = [
-      ...this.waysToPlay(options),
-      link(context, 'options', () => new OptionsPage(context, mode)),
-      link(context, 'watch', () => new WatchScreen(context, mode)),
-      link(context, 'scores', () => new ScoresPage(context)),
-      link(context, 'settings', () => new SettingsPage(context)),
-      link(context, 'help', () => new HelpPage(context)),
-      row(context, 'exit', () => ports.frontEnd.exit()),
+      ...this.waysToPlay(choice),
+      ...(stagesOf(settings, mode) ? [link(needs, {to: 'stages'})] : []),
+      ...PAGES.map(to => link(needs, {to})),
+      row(t, 'exit', () => frontEnd.exit()),
     ];
     return {
       kind: 'menu',
       title: t('title.menu'),
       lines: [
         t(`mode.${mode.id}.summary`),
-        ...(variant ? [variantName(t, variant)] : []),
-        ...(isPractice({mode, options}) ? [t('remark.practice')] : []),
+        ...(variant ? [variantName(t, variant, mode)] : []),
+        ...(isPractice(choice) ? [t('remark.practice')] : []),
       ],
-      pager: pagerOver(MODES, mode, modeName(t, mode), next =>
-        context.selectMode(next),
-      ),
+      pager: modePager(t, mode, next => selection.select(next)),
       groups: [{items}],
     };
   }
 
   /** The first is what Start does: go on, unless another game is now set up. */
-  private waysToPlay(options: Options): Item[] {
-    const {context} = this;
-    const {t, mode, shelf} = context;
-    const start = row(context, 'new', () => startGame(context, mode));
-    const alike = shelf.predecessor(mode, options);
-    const saved = alike ?? shelf.unfinished(mode).at(0);
-    if (!saved) return [start];
-    const time = formatTime(saved.stats.time, 0);
-    const practised = wasPractice(mode, saved);
-    const help = t(practised ? 'unfinishedPractice' : 'unfinished', {
-      score: saved.score,
-      time,
-    });
-    const resume = button(
-      {id: 'continue', label: t('row.continue'), help},
-      () => void continueGame(context, saved.id),
+  private waysToPlay(choice: Choice): Item[] {
+    const {t, settings, games, starter, screens} = this.needs;
+    const {mode} = choice;
+    const begin = (): void => starter.begin(choice);
+    const asks = 'opponent' in mode.options;
+    const start = row(
+      t,
+      'new',
+      asks ? (): void => screens.open({to: 'opponent'}) : begin,
     );
-    return alike && !practised ? [resume, start] : [start, resume];
+    const alike = games.predecessor(choice);
+    const hasRematch = asks && !alike && isChosen(settings, mode, 'opponent');
+    const starts = hasRematch ? [row(t, 'play', begin), start] : [start];
+    const saved = alike ?? games.unfinished(mode).at(0);
+    if (!saved) return starts;
+    const resume = button(
+      {
+        id: 'continue',
+        label: t('row.continue'),
+        help: unfinishedLine(t, mode, saved),
+      },
+      () => starter.continue(saved.id),
+    );
+    return alike && !isPractice(choice)
+      ? [resume, ...starts]
+      : [...starts, resume];
   }
 }

@@ -1,31 +1,24 @@
-import type {Mode} from '../../games/core/mode.ts';
-import type {Context} from '../context.ts';
+import {row} from '../panel/items.ts';
 import {modeOptionRow} from '../panel/option_rows.ts';
 import {menuOptions, resetOptions} from '../settings/mode_options.ts';
 import {modeName} from '../texts/phrases.ts';
-import {KeysPage} from './keys.ts';
-import {link, Page, type PageSheet, row} from './page.ts';
-import {startGame} from './start.ts';
+import {link, Page, type PageSheet} from './page.ts';
 
-/** One mode's options, as the mode describes them. */
-export class OptionsPage extends Page {
-  constructor(
-    context: Context,
-    private readonly mode: Mode,
-  ) {
-    super(context);
-  }
-
+/** The options of the menu's mode, as the mode describes them. */
+export class OptionsPage extends Page<
+  'settings' | 'selection' | 'starter' | 'notices'
+> {
   protected sheet(): PageSheet {
-    const {context, mode} = this;
-    const {t, settings} = context;
+    const {needs} = this;
+    const {t, settings, selection, starter} = needs;
+    const {mode} = selection;
     const options = menuOptions(settings, mode).map(option =>
-      modeOptionRow(context, mode, option),
+      modeOptionRow(needs, mode, option),
     );
     const actions = [
-      row(context, 'new', () => startGame(context, mode)),
-      link(context, 'keys', () => new KeysPage(context)),
-      row(context, 'standard', () => resetOptions(settings, mode)),
+      row(t, 'new', () => starter.begin(selection.choice)),
+      link(needs, {to: 'keys'}),
+      row(t, 'standard', () => resetOptions(settings, mode)),
     ];
     return {
       title: t('title.options', {mode: modeName(t, mode)}),

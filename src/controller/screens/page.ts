@@ -1,19 +1,24 @@
-import type {Context} from '../context.ts';
-import {intentOf} from '../input/keys.ts';
+import {intentOf, type Press} from '../input/keys.ts';
 import {Form} from '../panel/form.ts';
-import {button, type Item, type Sheet} from '../panel/items.ts';
+import {button, type Item, row, type Sheet} from '../panel/items.ts';
+import type {Services} from '../services.ts';
 import type {Hint, Panel} from '../view.ts';
-import type {Press, Screen, Shown} from './screen.ts';
+import type {Route} from './route.ts';
+import type {Screen, Shown} from './screen.ts';
 
 export type PageSheet = Omit<Sheet, 'kind'>;
 
-/** A screen that is all panel, and that Esc leaves. */
-export abstract class Page implements Screen {
+type Basics = 't' | 'screens' | 'keyHints';
+
+/** A screen that is all panel, and that Esc leaves. `Uses` names its services. */
+export abstract class Page<
+  Uses extends keyof Services = never,
+> implements Screen {
   readonly form = new Form(() => ({kind: 'page', ...this.sheet()}));
   /** The id of the row that has been chosen once, and asks for another time. */
   private asking?: string;
 
-  constructor(protected readonly context: Context) {}
+  constructor(protected readonly needs: Pick<Services, Basics | Uses>) {}
 
   show(): Shown {
     const panel = this.form.panel();
@@ -29,14 +34,14 @@ export abstract class Page implements Screen {
     const intent = intentOf(press.key);
     if (intent === 'up' || intent === 'down') this.asking = undefined;
     if (intent !== 'back') return this.form.press(press);
-    if (!press.isRepeat) this.context.screens.pop();
+    if (!press.isRepeat) this.needs.screens.pop();
     return true;
   }
 
   protected abstract sheet(): PageSheet;
 
   protected hints({pager, sections, editing}: Panel): Hint[] {
-    const {keys} = this.context;
+    const keys = this.needs.keyHints;
     if (editing) {
       return [
         keys.told('hint.save', 'Enter'),
@@ -44,7 +49,8 @@ export abstract class Page implements Screen {
       ];
     }
     const rows = sections.flatMap(({rows}) => rows);
-    const hasSides = pager || rows.some(({kind}) => kind === 'choice');
+    const hasSides =
+      pager || rows.some(({kind}) => kind === 'choice' || kind === 'tile');
     const sides = keys.fixed('hint.change', 'ArrowLeft', 'ArrowRight');
     return [
       keys.fixed('hint.move', 'ArrowUp', 'ArrowDown'),
@@ -57,7 +63,7 @@ export abstract class Page implements Screen {
 
   /** A button for something that cannot be undone: it must be chosen twice. */
   protected confirmed(id: string, act: () => void): Item {
-    const {t} = this.context;
+    const {t} = this.needs;
     const isAsking = this.asking === id;
     const label = t(isAsking ? `confirm.${id}` : `row.${id}`);
     return button({id, label}, () => {
@@ -67,12 +73,10 @@ export abstract class Page implements Screen {
   }
 }
 
-/** A button whose label is under `row` in the texts. */
-export function row({t}: Context, id: string, choose: () => void): Item {
-  return button({id, label: t(`row.${id}`)}, choose);
-}
-
-/** A button that opens another screen. */
-export function link(context: Context, id: string, open: () => Screen): Item {
-  return row(context, id, () => context.screens.push(open()));
+/** A button that opens another screen, and is labelled as that is named. */
+export function link(
+  {t, screens}: Pick<Services, 't' | 'screens'>,
+  route: Route,
+): Item {
+  return row(t, route.to, () => screens.open(route));
 }

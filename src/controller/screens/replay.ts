@@ -1,9 +1,12 @@
 import {Playback} from '../../games/core/playback.ts';
 import type {Replay} from '../../games/core/replay.ts';
-import type {Context} from '../context.ts';
 import {formatTime} from '../../text/format.ts';
-import {exportReplay} from '../records/replay_files.ts';
-import {FilmScreen, type Knob} from './film.ts';
+import {type ExportNeeds, exportReplay} from '../records/replay_files.ts';
+import {
+  type PlaybackControl,
+  type TimelineNeeds,
+  TimelineScreen,
+} from './timeline.ts';
 import type {Shown} from './screen.ts';
 
 /** An arrow seeks by a fiftieth of the game, and by this many ms at the least. */
@@ -11,61 +14,66 @@ const SHORTEST_JUMP = 5000;
 const JUMPS = 50;
 
 /** A recorded game, which can be stepped through and sought both ways. */
-export class ReplayScreen extends FilmScreen<Playback> {
+export class ReplayScreen extends TimelineScreen<Playback> {
   protected readonly kind = 'replay';
 
   constructor(
-    context: Context,
+    private readonly uses: TimelineNeeds & ExportNeeds,
     readonly replay: Replay,
   ) {
-    super(context, replay, new Playback(replay));
+    super(uses, replay, new Playback(replay));
   }
 
   override show(): Shown {
     const shown = super.show();
-    const {time} = this.film;
+    const {time} = this.timeline;
     const length = this.replay.time;
     const label = `${formatTime(time, 0)} / ${formatTime(length, 0)}`;
-    const timeline = {time, length, label};
-    return {...shown, display: shown.display && {...shown.display, timeline}};
+    return {
+      ...shown,
+      display: shown.display && {
+        ...shown.display,
+        timeline: {time, length, label},
+      },
+    };
   }
 
   seek(time: number): void {
-    this.wind(() => this.film.seek(time));
+    this.wind(() => this.timeline.seek(time));
   }
 
   protected again(): Playback {
-    this.film.seek(0);
-    return this.film;
+    this.timeline.seek(0);
+    return this.timeline;
   }
 
-  protected override knobs(): Knob[] {
-    const {context, film, replay} = this;
+  protected override controls(): PlaybackControl[] {
+    const {uses, timeline, replay} = this;
     const jump = Math.max(SHORTEST_JUMP, replay.time / JUMPS);
-    const seeks = (by: number) => (): void => this.seek(film.time + by);
+    const seeks = (by: number) => (): void => this.seek(timeline.time + by);
     const steps = (move: () => void) => (): void =>
       this.wind(move, {pause: true});
-    const winders: Knob[] = [
-      {name: 'rewind', keys: ['ArrowLeft', 'left'], turn: seeks(-jump)},
-      {name: 'forward', keys: ['ArrowRight', 'right'], turn: seeks(jump)},
+    const winders: PlaybackControl[] = [
+      {name: 'rewind', keys: ['ArrowLeft', 'left'], act: seeks(-jump)},
+      {name: 'forward', keys: ['ArrowRight', 'right'], act: seeks(jump)},
       {
         name: 'stepBack',
         keys: ['Comma', 'Pad:LB'],
-        turn: steps(() => film.stepBack()),
+        act: steps(() => timeline.stepBack()),
       },
       {
         name: 'step',
         keys: ['Period', 'Pad:RB'],
-        turn: steps(() => film.stepForward()),
+        act: steps(() => timeline.stepForward()),
       },
     ];
     return [
-      ...super.knobs(),
-      ...winders.map(knob => ({...knob, repeats: true})),
+      ...super.controls(),
+      ...winders.map(control => ({...control, repeats: true})),
       {
         name: 'export',
         keys: ['KeyE', 'Pad:Y'],
-        turn: () => void exportReplay(context, replay),
+        act: () => exportReplay(uses, replay),
       },
     ];
   }

@@ -2,9 +2,10 @@
 
 import type {Mode} from '../../games/core/mode.ts';
 import {formatBest, formatDate} from '../../text/format.ts';
-import {entry, type Group, type Item, text} from '../panel/items.ts';
+import {entry, type Group, text} from '../panel/items.ts';
 import type {ServerScore} from '../ports/network.ts';
 import type {GameEntry} from '../ports/store.ts';
+import {choiceOf} from '../records/stored_games.ts';
 import type {Translate} from '../texts/catalogue.ts';
 import {figureLines} from '../texts/phrases.ts';
 import {verdict} from '../texts/results.ts';
@@ -21,34 +22,41 @@ export class ScoreTables {
   ) {}
 
   top(games: readonly GameEntry[]): Group {
-    const items = games.map((game, index) =>
-      this.gameRow(`top.${game.id}`, `${index + 1}`, game),
+    return this.games(
+      'top',
+      'column.place',
+      games,
+      (_, index) => `${index + 1}`,
     );
-    return this.table('top', ['column.place'], items);
   }
 
   recent(games: readonly GameEntry[]): Group {
     const {t, mode} = this;
-    const items = games.map(game => {
-      const result = game.assisted
+    return this.games('recent', 'column.result', games, game =>
+      game.assisted
         ? t('remark.assisted')
-        : verdict(t, mode, game);
-      return this.gameRow(`recent.${game.id}`, result, game);
-    });
-    return this.table('recent', ['column.result'], items);
+        : verdict(t, choiceOf(mode, game), game, 'player'),
+    );
   }
 
   server(scores: ServerTable): Group {
     const {t, mode} = this;
-    if (typeof scores === 'string') return this.table('server', [], [], scores);
+    const heading = t('heading.server');
+    if (typeof scores === 'string' || scores.length === 0) {
+      const label = t(
+        typeof scores === 'string' ? `table.${scores}` : 'table.vacant',
+      );
+      return {heading, items: [text({id: 'server', label})]};
+    }
     const items = scores.map(({nickname, best, date}, index) =>
       entry(`server.${index}`, [
-        `${index + 1}. ${nickname}`,
+        `${index + 1}`,
+        nickname,
         formatBest(mode.metric, best),
         formatDate(date, t.language),
       ]),
     );
-    return this.table('server', ['option.nickname.label'], items);
+    return {heading, columns: this.columns('column.place', true), items};
   }
 
   /** Progress needs two games to show. */
@@ -68,32 +76,40 @@ export class ScoreTables {
     return {label, points};
   }
 
-  private table(
-    name: string,
-    lead: string[],
-    items: Item[],
-    why = 'empty',
-  ): Group {
-    const {t, mode} = this;
-    const heading = t(`heading.${name}`);
-    if (items.length === 0) {
-      return {heading, items: [text({id: name, label: t(`table.${why}`)})]};
-    }
-    const best = mode.metric === 'time' ? 'figure.time' : 'figure.score';
-    const columns = [...lead, best, 'column.date'].map(key => t(key));
-    return {heading, columns, items};
+  private columns(lead: string, hasNames: boolean): string[] {
+    const best = this.mode.metric === 'time' ? 'figure.time' : 'figure.score';
+    const names = hasNames ? ['column.name'] : [];
+    return [lead, ...names, best, 'column.date'].map(key => this.t(key));
   }
 
-  private gameRow(id: string, lead: string, game: GameEntry): Item {
+  private games(
+    name: string,
+    lead: string,
+    games: readonly GameEntry[],
+    leadOf: (game: GameEntry, index: number) => string,
+  ): Group {
     const {t, mode} = this;
-    const {score, stats, date, achievement} = game;
-    const value = achievement ?? (mode.metric === 'time' ? stats.time : score);
-    const cells = [
-      lead,
-      formatBest(mode.metric, value),
-      formatDate(date, t.language),
-    ];
-    const help = figureLines(t, mode.figures, stats).join(', ');
-    return entry(id, cells, {help, choose: () => this.open(game)});
+    const hasNames = games.some(({nickname}) => nickname !== '');
+    const items = games.map((game, index) => {
+      const {id, nickname, score, stats, date, achievement} = game;
+      const value =
+        achievement ?? (mode.metric === 'time' ? stats.time : score);
+      const cells = [
+        leadOf(game, index),
+        ...(hasNames ? [nickname] : []),
+        formatBest(mode.metric, value),
+        formatDate(date, t.language),
+      ];
+      const help = figureLines(t, mode.figures, stats).join(', ');
+      return entry(`${name}.${id}`, cells, {
+        help,
+        choose: () => this.open(game),
+      });
+    });
+    return {
+      heading: t(`heading.${name}`),
+      columns: this.columns(lead, hasNames),
+      items,
+    };
   }
 }

@@ -1,73 +1,98 @@
 import type {Mode} from '../../games/core/mode.ts';
 import type {LeaderboardKey} from '../../games/core/record.ts';
-import {MODES} from '../../games/modes.ts';
-import {formatBest} from '../../text/format.ts';
-import {button, cycled, type Item, pagerOver} from '../panel/items.ts';
+import {
+  button,
+  cycled,
+  type Group,
+  type Item,
+  row,
+  text,
+} from '../panel/items.ts';
+import {modePager} from '../panel/mode_pager.ts';
 import type {History} from '../ports/store.ts';
 import {boardOf} from '../records/stored_games.ts';
-import {optionsOf} from '../settings/mode_options.ts';
 import {SERVER} from '../settings/profile.ts';
-import {labelled, modeName, variantName} from '../texts/phrases.ts';
-import {openEntry} from './entry.ts';
-import {Page, type PageSheet, row} from './page.ts';
+import {bestLine, variantName} from '../texts/phrases.ts';
+import {Page, type PageSheet} from './page.ts';
 import {ScoreTables, type ServerTable} from './score_tables.ts';
 
+type Uses =
+  | 'selection'
+  | 'settings'
+  | 'games'
+  | 'store'
+  | 'outbox'
+  | 'scoreServer'
+  | 'frontEnd'
+  | 'onAnswer'
+  | 'reload';
+
 /** One board at a time: its best games, the server's, and its latest. */
-export class ScoresPage extends Page {
-  private mode = this.context.mode;
+export class ScoresPage extends Page<Uses> {
+  private mode = this.needs.selection.mode;
   private board = this.usualBoard(this.mode);
   private history?: History;
   private server?: ServerTable;
 
   enter(): void {
-    void this.readHistory(this.board);
-    void this.askServer(this.board);
+    const {store, onAnswer, reload} = this.needs;
+    const {board} = this;
+    reload();
+    onAnswer(store.history(board), history => {
+      if (board === this.board) this.history = history;
+    });
+    this.askServer(board);
   }
 
   protected sheet(): PageSheet {
-    const {context, mode, board, history, server} = this;
-    const {t, shelf, ports} = context;
-    const tables = new ScoreTables(
-      t,
-      mode,
-      ({id}) => void openEntry(context, id),
-    );
-    const record = shelf.record(board);
-    const groups = history && [
-      {items: this.variantRows(history)},
-      tables.top(history.top),
-      ...(server ? [tables.server(server)] : []),
-      tables.recent(history.recent),
-      {
-        items: ports.frontEnd.pickReplay
-          ? [row(context, 'openReplay', () => ports.frontEnd.pickReplay?.())]
-          : [],
-      },
-    ];
+    const {mode, board, history} = this;
+    const {t, games} = this.needs;
+    const tables = new ScoreTables(t, mode, ({id}) => this.openEntry(id));
+    const best = games.bestOn(mode, board);
+    const line = bestLine(t, mode, best);
     return {
       title: t('row.scores'),
-      pager: pagerOver(MODES, mode, modeName(t, mode), next => {
+      pager: modePager(t, mode, next => {
         this.mode = next;
         this.turnTo(this.usualBoard(next));
       }),
-      lines:
-        record === undefined
-          ? []
-          : [labelled(t, 'figure.record', formatBest(mode.metric, record))],
-      chart: history && tables.chart(history.recent),
-      groups: groups?.filter(({items}) => items.length > 0) ?? [],
+      lines: line ? [line] : [],
+      chart: mode.insteadOfRecord
+        ? undefined
+        : history && tables.chart(history.recent),
+      groups: history ? this.groups(tables, history, Boolean(best)) : [],
     };
   }
 
+  private groups(
+    tables: ScoreTables,
+    history: History,
+    hasRecord: boolean,
+  ): Group[] {
+    const {t, frontEnd} = this.needs;
+    const {top, recent} = history;
+    const isRanked = !this.mode.insteadOfRecord;
+    const label = t(hasRecord ? 'table.underWay' : 'table.empty');
+    const {pickReplay} = frontEnd;
+    return [
+      {items: this.variantRows(history)},
+      {items: recent.length === 0 ? [text({id: 'empty', label})] : []},
+      ...(isRanked ? [tables.top(top)] : []),
+      ...(isRanked && this.server ? [tables.server(this.server)] : []),
+      tables.recent(recent),
+      {items: pickReplay ? [row(t, 'openReplay', pickReplay)] : []},
+    ].filter(({items}) => items.length > 0);
+  }
+
   private variantRows(history: History): Item[] {
-    const {t} = this.context;
+    const {t} = this.needs;
     const {variant} = this.board;
     const variants = [...new Set(['', ...history.variants, variant])];
     if (variants.length < 2) return [];
     const fields = {
       id: 'variant',
       label: t('row.variant'),
-      value: variantName(t, variant),
+      value: variantName(t, variant, this.mode),
       help: t('variantHelp'),
     };
     const next = {...this.board, variant: cycled(variants, variant, 1)};
@@ -75,7 +100,7 @@ export class ScoresPage extends Page {
   }
 
   private usualBoard(mode: Mode): LeaderboardKey {
-    return boardOf(mode, optionsOf(this.context.settings, mode));
+    return boardOf(this.needs.selection.choiceFor(mode));
   }
 
   private turnTo(board: LeaderboardKey): void {
@@ -84,23 +109,28 @@ export class ScoresPage extends Page {
     this.enter();
   }
 
-  private async readHistory(board: LeaderboardKey): Promise<void> {
-    const history = await this.context.ports.store.history(board);
-    if (board !== this.board) return;
-    this.history = history;
-    await this.context.reload();
+  private openEntry(id: string): void {
+    const {store, screens, onAnswer} = this.needs;
+    onAnswer(store.game(id), game => {
+      if (!screens.shows(this)) return;
+      // Another program may have deleted it, and then the list is out of date.
+      if (game) screens.open({to: 'entry', game});
+      else this.enter();
+    });
   }
 
-  private async askServer(board: LeaderboardKey): Promise<void> {
-    const {settings, outbox, ports} = this.context;
+  private askServer(board: LeaderboardKey): void {
+    const {settings, outbox, scoreServer, onAnswer} = this.needs;
     const address = settings.get(SERVER);
     if (address === '') return;
     this.server ??= 'asking';
-    await outbox.flush();
-    if (board !== this.board) return;
-    const scores = await ports.scoreServer.table(address, board);
-    if (board !== this.board) return;
-    this.server = scores ?? 'unreachable';
-    this.context.refresh();
+    const table = outbox
+      .flush()
+      .then(() =>
+        board === this.board ? scoreServer.table(address, board) : undefined,
+      );
+    onAnswer(table, scores => {
+      if (board === this.board) this.server = scores ?? 'unreachable';
+    });
   }
 }

@@ -1,13 +1,8 @@
 import type {Control, ControlScheme} from '../../games/core/controls.ts';
 import type {Replay} from '../../games/core/replay.ts';
+import type {Press} from '../input/keys.ts';
 import type {Form} from '../panel/form.ts';
-import type {Display, Hint} from '../view.ts';
-
-/** A key going down, or the system's repeat of one that is down. */
-export interface Press {
-  readonly key: string;
-  readonly isRepeat: boolean;
-}
+import type {Display, Hint, Modifier} from '../view.ts';
 
 export interface Shown {
   readonly display: Display | null;
@@ -15,6 +10,7 @@ export interface Shown {
   readonly announcement: string;
   /** The controls that the case's buttons work, while a game takes them. */
   readonly scheme?: ControlScheme;
+  readonly modifiers?: readonly Modifier[];
 }
 
 /** One place that the player can be. Only the top one hears and shows. */
@@ -25,10 +21,14 @@ export interface Screen {
   readonly form?: Form;
   /** The game that it is about, if any. */
   readonly replay?: Replay;
+  /** Follows every command, timer and answer, before `show`. */
+  update?(): void;
+  /** Changes nothing. */
   show(): Shown;
   /** Returns whether it had a use for the key. */
   press(press: Press): boolean;
-  release?(key: string): void;
+  /** One of the held keys has gone up. */
+  release?(): void;
   /** What keeping a key down would do. */
   whenHeld?(key: string): Control['whenHeld'] | undefined;
   seek?(time: number): void;

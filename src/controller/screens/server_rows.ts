@@ -1,32 +1,47 @@
-import type {Context} from '../context.ts';
-import type {Item} from '../panel/items.ts';
+import {type Item, row} from '../panel/items.ts';
 import type {WaitingGame} from '../ports/store.ts';
+import type {Services} from '../services.ts';
 import {SERVER} from '../settings/profile.ts';
-import {row} from './page.ts';
 
-export function testRow(context: Context): Item {
-  return row(context, 'testServer', () => void testServer(context));
+export type ServerUses =
+  | 't'
+  | 'settings'
+  | 'notices'
+  | 'outbox'
+  | 'scoreServer'
+  | 'store'
+  | 'onAnswer';
+type Needs = Pick<Services, ServerUses>;
+
+export function testRow(needs: Needs): Item {
+  return row(needs.t, 'testServer', () => testServer(needs));
 }
 
-async function testServer(context: Context): Promise<void> {
-  const {t, settings, notices, outbox, ports} = context;
+function testServer({
+  t,
+  settings,
+  notices,
+  outbox,
+  scoreServer,
+  onAnswer,
+}: Needs): void {
   const server = settings.get(SERVER);
   if (server === '') return notices.reply(t('notice.noServer'));
   notices.reply(t('table.asking'));
-  const trouble = await ports.scoreServer.check(server);
-  if (server !== settings.get(SERVER)) return;
-  notices.reply(
-    trouble
-      ? t('notice.serverFails', {why: t(`trouble.${trouble}`)})
-      : t('notice.serverWorks', {server}),
-  );
-  context.refresh();
-  if (!trouble) await outbox.flush();
+  onAnswer(scoreServer.check(server), trouble => {
+    if (server !== settings.get(SERVER)) return;
+    notices.reply(
+      trouble
+        ? t('notice.serverFails', {why: t(`trouble.${trouble}`)})
+        : t('notice.serverWorks', {server}),
+    );
+    if (!trouble) void outbox.flush();
+  });
 }
 
 /** The scores that wait for another address than the one that is set. */
 export function strays(
-  {settings}: Context,
+  {settings}: Needs,
   waiting: readonly WaitingGame[],
 ): WaitingGame[] {
   const server = settings.get(SERVER);
@@ -35,12 +50,10 @@ export function strays(
 
 /** The way out for scores that wait for a mistyped or retired address. */
 export function redirect(
-  context: Context,
+  {settings, store, outbox}: Needs,
   games: readonly WaitingGame[],
 ): void {
-  const server = context.settings.get(SERVER);
-  for (const {id, nickname} of games) {
-    void context.ports.store.redirect(id, {nickname, server});
-  }
-  void context.outbox.flush();
+  const server = settings.get(SERVER);
+  for (const {id} of games) void store.redirect(id, server);
+  void outbox.flush();
 }

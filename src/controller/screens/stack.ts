@@ -1,9 +1,12 @@
+import type {Route} from './route.ts';
 import type {Screen} from './screen.ts';
 
 /** The way back from the screen on top to the menu at the bottom. */
 export class Stack {
   private readonly screens: Screen[] = [];
   private isClosed = false;
+
+  constructor(private readonly screenFor: (route: Route) => Screen) {}
 
   get top(): Screen {
     return this.screens[this.screens.length - 1];
@@ -14,8 +17,15 @@ export class Stack {
     return screen === this.top && !this.isClosed;
   }
 
-  push(screen: Screen): void {
+  /** Opens a screen over the menu or the game, in place of any other. */
+  openOverBase(route: Route): void {
+    this.popWhile(({isBase}) => !isBase);
+    this.open(route);
+  }
+
+  open(route: Route): void {
     this.screens.at(-1)?.interrupt?.();
+    const screen = this.screenFor(route);
     this.screens.push(screen);
     screen.enter?.();
   }

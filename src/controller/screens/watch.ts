@@ -1,22 +1,18 @@
-import type {Mode} from '../../games/core/mode.ts';
 import {freshSeed} from '../../games/core/random.ts';
-import type {Setup} from '../../games/core/setup.ts';
-import type {Context} from '../context.ts';
-import {demo, type Film} from '../play/projector.ts';
-import {optionsOf} from '../settings/mode_options.ts';
-import {FilmScreen} from './film.ts';
+import {demo, type Timeline} from '../play/timeline.ts';
+import type {Services} from '../services.ts';
+import {type TimelineNeeds, TimelineScreen} from './timeline.ts';
 
-/** The autopilot at play. Nothing of it is stored. */
-export class WatchScreen extends FilmScreen<Film> {
+/** The autopilot at play in the menu's mode. Nothing of it is stored. */
+export class WatchScreen extends TimelineScreen<Timeline> {
   protected readonly kind = 'watch';
 
-  constructor(context: Context, mode: Mode) {
-    const options = optionsOf(context.settings, mode);
-    const setup: Setup = {mode, options, seed: freshSeed()};
-    super(context, setup, demo(setup));
+  constructor(needs: TimelineNeeds & Pick<Services, 'selection'>) {
+    const setup = {...needs.selection.choice, seed: freshSeed()};
+    super(needs, setup, demo(setup));
   }
 
-  protected again(): Film {
+  protected again(): Timeline {
     return demo({...this.setup, seed: freshSeed()});
   }
 }

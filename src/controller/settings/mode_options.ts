@@ -10,7 +10,12 @@ import {
   type OptionValue,
 } from '../../games/core/options.ts';
 import type {Seat} from '../../games/core/pilot.ts';
-import {changedOptions, resolveOptions} from '../../games/core/setup.ts';
+import {
+  changedOptions,
+  type Choice,
+  resolveOptions,
+} from '../../games/core/setup.ts';
+import {modeNamed} from '../../games/modes.ts';
 import type {Setting, Settings} from './settings.ts';
 
 /** Starts the names of settings that are progress, which a reset keeps. */
@@ -80,29 +85,63 @@ function chosen(
   return options;
 }
 
-export function optionsOf(settings: Settings, mode: Mode): Options {
-  const options = chosen(settings, mode);
-  if (agree(mode, options)) return options;
-  // Values stored by different runs can clash. Later ones depend on earlier.
+/** Values stored by different runs can clash. Later ones depend on earlier. */
+function culpritIn(mode: Mode, options: Options): string | undefined {
+  if (agree(mode, options)) return undefined;
   const changed = Object.keys(changedOptions(mode, options));
   const names = Object.keys(options).filter(name => changed.includes(name));
-  const culprit = names.findLast(name =>
-    agree(mode, {...options, [name]: mode.options[name].default}),
-  );
-  settings.discard(optionSetting(mode, culprit ?? names[names.length - 1]));
-  return optionsOf(settings, mode);
+  const mends = (name: string): boolean =>
+    agree(mode, {...options, [name]: mode.options[name].default});
+  return names.findLast(mends) ?? names.at(-1);
 }
 
-/** The same rules, with the player's habits as they are set now. */
-export function withHandling(
+/** Of options that clash, as few as will do are at their defaults. */
+export function optionsOf(
   settings: Settings,
   mode: Mode,
-  options: Options,
+  defaults: Options = {},
 ): Options {
-  const rules = Object.entries(options).filter(
+  const options = chosen(settings, mode, defaults);
+  const name = culpritIn(mode, options);
+  if (name === undefined) return options;
+  const value = defaultOf(mode.options[name], options);
+  return optionsOf(settings, mode, {...defaults, [name]: value});
+}
+
+/** The settings of the options whose stored values cannot be used. */
+export function unusableOptions(
+  settings: Settings,
+  mode: Mode,
+): Array<Setting<OptionValue>> {
+  const all = Object.keys(mode.options).map(name => optionSetting(mode, name));
+  if (!all.some(setting => settings.has(setting))) return [];
+  const clash = culpritIn(mode, chosen(settings, mode));
+  const damaged = all.filter(setting => settings.isDamaged(setting));
+  return clash === undefined
+    ? damaged
+    : [...damaged, optionSetting(mode, clash)];
+}
+
+/** Whether the player has ever chosen a value for the option. */
+export function isChosen(
+  settings: Settings,
+  mode: Mode,
+  name: string,
+): boolean {
+  return settings.has(optionSetting(mode, name));
+}
+
+/** The same kind of game, on the latest rules and with today's handling. */
+export function renewed(
+  settings: Settings,
+  id: string,
+  options: Options,
+): Choice {
+  const mode = modeNamed(id);
+  const rules = Object.entries(resolveOptions(mode, options)).filter(
     ([name]) => mode.options[name].scope !== 'handling',
   );
-  return chosen(settings, mode, Object.fromEntries(rules));
+  return {mode, options: chosen(settings, mode, Object.fromEntries(rules))};
 }
 
 /** Returns false, changing nothing, if the mode's other options forbid it. */
@@ -118,7 +157,7 @@ export function setOption(
   const setting = optionSetting(mode, name);
   // One that is stepped back to the value for all follows that again.
   const follows = spec.overrides && value === defaultOf(spec, options);
-  if (follows) settings.reset(stored => stored === setting.name);
+  if (follows) settings.clear(setting);
   else settings.set(setting, value);
   return true;
 }
@@ -147,20 +186,39 @@ export function resetOptions(settings: Settings, mode: Mode): void {
   settings.reset(name => name.startsWith(`option.${mode.id}.`));
 }
 
+/** The option of a mode whose values are earned, if it has one. */
+export function stagesOf(
+  settings: Settings,
+  mode: Mode,
+): {name: string; all: number[]; reached: number} | undefined {
+  for (const [name, spec] of Object.entries(mode.options)) {
+    if (spec.kind !== 'number' || !spec.earned) continue;
+    const all = Array.from(
+      {length: spec.max - spec.min + 1},
+      (_, index) => spec.min + index,
+    );
+    const reached = all.findLast(value =>
+      settings.get(earnedSetting(mode, name, value)),
+    );
+    return {name, all, reached: reached ?? spec.min};
+  }
+  return undefined;
+}
+
 /** The options that a menu offers, with ranges cut to what is earned. */
 export function menuOptions(
   settings: Settings,
   mode: Mode,
 ): Array<[string, MenuOption]> {
   const seats = mode.seats(optionsOf(settings, mode));
-  return Object.entries(mode.options).flatMap(([name, spec]) => {
-    if (spec.kind === 'practice' || !applies(spec, seats)) return [];
-    if (spec.kind !== 'number' || !spec.earned) return [[name, spec]];
-    let {max} = spec;
-    while (max > spec.min && !settings.get(earnedSetting(mode, name, max)))
-      max--;
-    return [[name, {...spec, max}]] satisfies Array<[string, MenuOption]>;
-  });
+  const stages = stagesOf(settings, mode);
+  return Object.entries(mode.options).flatMap(
+    ([name, spec]): Array<[string, MenuOption]> => {
+      if (spec.kind === 'practice' || !applies(spec, seats)) return [];
+      const isStage = spec.kind === 'number' && name === stages?.name;
+      return [[name, isStage ? {...spec, max: stages.reached} : spec]];
+    },
+  );
 }
 
 /** Makes a finished game's sequel the next to be played, and unlocks it. */

@@ -1,3 +1,5 @@
+import equal from 'fast-deep-equal/es6/index.js';
+
 import {accepts, type OptionValue} from '../../games/core/options.ts';
 import type {Store} from '../ports/store.ts';
 import {PREFERENCES, type Preferences} from './preferences.ts';
@@ -24,13 +26,14 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    // No setting accepts null, so reading it reports the damage.
+    // No setting accepts null, so it counts as damaged.
     return null;
   }
 }
 
-/** The stored settings, each checked by itself as it is read. */
+/** The stored settings. One that is damaged reads as its default. */
 export class Settings {
+  private texts?: Readonly<Record<string, string>> = {};
   private stored = new Map<string, unknown>();
   /** Changes not yet on disk, which a reload must not undo. */
   private readonly unsaved = new Map<string, unknown>();
@@ -38,32 +41,37 @@ export class Settings {
   private readonly overrides = new Map<string, unknown>();
   private readonly derived = new Map<string, unknown>();
 
-  constructor(
-    private readonly store: Store,
-    private readonly onDamage: (name: string) => void,
-  ) {}
+  constructor(private readonly store: Store) {}
 
-  load(texts: Readonly<Record<string, string>>): void {
+  /** Returns whether the texts differ from those of the last time. */
+  load(texts: Readonly<Record<string, string>>): boolean {
+    if (equal(texts, this.texts)) return false;
+    this.texts = texts;
     const parsed = Object.entries(texts).map(
       ([name, text]) => [name, parse(text)] as const,
     );
     this.stored = new Map([...parsed, ...this.unsaved]);
     this.derived.clear();
+    return true;
   }
 
   get<Value>(setting: Setting<Value>): Value {
-    const {name, fallback} = setting;
-    const value = this.overrides.get(name) ?? this.stored.get(name);
-    if (value === undefined) return fallback;
-    if (setting.accepts(value)) return value as Value;
-    this.discard(setting);
-    return fallback;
+    const value = this.valueOf(setting);
+    return setting.accepts(value) ? (value as Value) : setting.fallback;
   }
 
-  /** Returns a damaged setting to its default, and says so. */
-  discard<Value>({name}: Setting<Value>): void {
+  /** Whether it has been given a value, for good or for this run. */
+  has(setting: Setting<unknown>): boolean {
+    return this.valueOf(setting) !== undefined;
+  }
+
+  isDamaged(setting: Setting<unknown>): boolean {
+    return this.has(setting) && !setting.accepts(this.valueOf(setting));
+  }
+
+  /** Returns a setting to its default. */
+  clear({name}: Setting<unknown>): void {
     this.write(name, undefined);
-    this.onDamage(name);
   }
 
   set<Value>({name}: Setting<Value>, value: Value): void {
@@ -90,7 +98,12 @@ export class Settings {
     }
   }
 
+  private valueOf({name}: Setting<unknown>): unknown {
+    return this.overrides.get(name) ?? this.stored.get(name);
+  }
+
   private write(name: string, value: unknown): void {
+    this.texts = undefined;
     this.derived.clear();
     this.overrides.delete(name);
     this.stored.set(name, value);

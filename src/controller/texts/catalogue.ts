@@ -35,6 +35,7 @@ function createTranslator(language: Language): Translate {
 
   // Every frame asks for the same few texts.
   const plain = new Map<string, string>();
+  const lists = new Map<string, unknown>();
   function translate(key: string, values?: object): string {
     if (values) return i18n.t(key, {...values});
     const text = plain.get(key) ?? lookUp(key);
@@ -48,7 +49,8 @@ function createTranslator(language: Language): Translate {
     return i18n.t([`seatOption.${part}`, 'seatOption.other'], {text, number});
   }
   function list(key: string): readonly string[] {
-    const texts: unknown = i18n.t(key, {returnObjects: true});
+    const texts: unknown = lists.get(key) ?? i18n.t(key, {returnObjects: true});
+    lists.set(key, texts);
     return Array.isArray(texts) ? texts : [];
   }
   const has = (key: string): boolean =>
@@ -70,4 +72,19 @@ export function chooseLanguage(locales: readonly string[]): Language {
     if (language) return language;
   }
   return 'en';
+}
+
+/** A translator that is always in the language that `current` gives. */
+export function following(current: () => Language): Translate {
+  const now = (): Translate => translator(current());
+  const translate = Object.assign(
+    (...asked: Parameters<Translate>) => now()(...asked),
+    {
+      list: (key: string) => now().list(key),
+      has: (key: string) => now().has(key),
+    },
+  );
+  return Object.defineProperty(translate, 'language', {
+    get: current,
+  }) as Translate;
 }

@@ -3,19 +3,63 @@
 import type {Figure, Mode} from '../../games/core/mode.ts';
 import type {OptionValue} from '../../games/core/options.ts';
 import type {Stats} from '../../games/core/scene.ts';
-import {formatFigure} from '../../text/format.ts';
+import {peopleIn} from '../../games/core/seats.ts';
+import type {Choice} from '../../games/core/setup.ts';
+import {formatBest, formatFigure} from '../../text/format.ts';
 import type {Translate} from './catalogue.ts';
 
 export function modeName(t: Translate, mode: Mode): string {
   return t(`mode.${mode.id}.name`);
 }
 
-/** What a side is called where two play. */
+/** What a side is called by how it looks, or else by its number. */
 export function sideName(t: Translate, mode: Mode, player: number): string {
   return (
     t.list(`mode.${mode.id}.players`)[player] ??
     t('player', {number: player + 1})
   );
+}
+
+/** Whether the reader plays the game, or only watches it. */
+export type Viewpoint = 'player' | 'onlooker';
+
+/** Whether the only person in the game is the one who reads. */
+export function isYou(
+  {mode, options}: Choice,
+  viewpoint: Viewpoint,
+  player: number,
+): boolean {
+  const people = peopleIn(mode.seats(options));
+  return viewpoint === 'player' && people.length === 1 && people[0] === player;
+}
+
+/** What each seat is called, where there are several. */
+export function sideNames(
+  t: Translate,
+  choice: Choice,
+  viewpoint: Viewpoint,
+): string[] {
+  const seats = choice.mode.seats(choice.options);
+  const computers = seats.length - peopleIn(seats).length;
+  return seats.map((seat, player) => {
+    if (isYou(choice, viewpoint, player)) return t('you');
+    if (seat === 'human') return sideName(t, choice.mode, player);
+    return computers > 1
+      ? t('computerNumber', {number: player + 1})
+      : t('computer');
+  });
+}
+
+/** A record as text, or what stands in for it; `undefined` where nothing does. */
+export function bestLine(
+  t: Translate,
+  mode: Mode,
+  best: number | undefined,
+): string | undefined {
+  if (best === undefined) return undefined;
+  return mode.insteadOfRecord === 'wins'
+    ? labelled(t, 'figure.matchesWon', best)
+    : labelled(t, 'figure.record', formatBest(mode.metric, best));
 }
 
 export function optionValue(

@@ -1,82 +1,132 @@
 /** @fileoverview Words for how a game went. */
 
 import type {Mode} from '../../games/core/mode.ts';
+import {isPractice} from '../../games/core/record.ts';
 import type {Result, Scene, Status} from '../../games/core/scene.ts';
-import {resolveOptions} from '../../games/core/setup.ts';
-import {formatBest} from '../../text/format.ts';
-import type {Match} from '../play/match.ts';
+import type {Choice} from '../../games/core/setup.ts';
+import {formatBest, formatTime} from '../../text/format.ts';
+import type {GameEntry} from '../ports/store.ts';
+import type {GameRepository} from '../records/game_repository.ts';
+import {choiceOf} from '../records/stored_games.ts';
+import type {Session} from '../session/session.ts';
 import type {Translate} from './catalogue.ts';
-import {figureLines, labelled, modeName, sideName} from './phrases.ts';
+import {
+  bestLine,
+  figureLines,
+  isYou,
+  labelled,
+  modeName,
+  sideNames,
+  type Viewpoint,
+} from './phrases.ts';
 
 interface Standing {
   readonly status: Status | 'abandoned';
   readonly result?: Result;
 }
 
-/** "Won", "Ring wins" and so on. */
+/** "Won", "Computer wins" and so on. */
 export function verdict(
   t: Translate,
-  mode: Mode,
+  choice: Choice,
   {status, result}: Standing,
+  viewpoint: Viewpoint,
 ): string {
   if (!result) return t('verdict.unfinished');
-  if (mode.seats(resolveOptions(mode)).length === 1) {
-    return t(`verdict.${status}`);
-  }
-  if (result.winner === null) return t('verdict.draw');
-  return t('verdict.winner', {name: sideName(t, mode, result.winner)});
+  const {winner} = result;
+  const names = sideNames(t, choice, viewpoint);
+  if (names.length === 1) return t(`verdict.${status}`);
+  if (winner === null) return t('verdict.draw');
+  if (isYou(choice, viewpoint, winner)) return t('title.won');
+  return t('verdict.winner', {name: names[winner]});
 }
 
-/** Why it ended and the score; where two play, each side's figures too. */
-export function resultLines(t: Translate, mode: Mode, scene: Scene): string[] {
+/** Why it ended and the score; where several play, each side's. */
+export function resultLines(
+  t: Translate,
+  choice: Choice,
+  scene: Scene,
+  viewpoint: Viewpoint,
+): string[] {
   const {players, result, status} = scene;
   const reason = result ? [t(`reason.${result.reason}`)] : [];
-  if (players.length === 1) {
-    const [{score, stats}] = players;
-    return [
-      ...reason,
-      mode.metric === 'time' && status === 'won'
-        ? labelled(t, 'figure.time', formatBest('time', stats.time))
-        : labelled(t, 'figure.score', score),
-    ];
+  if (players.length > 1) {
+    const names = sideNames(t, choice, viewpoint);
+    const sides = players.map(({score}, player) =>
+      t('labelled', {label: names[player], value: score}),
+    );
+    return [...reason, ...sides];
   }
-  const own = mode.figures.filter(({shared}) => !shared);
-  const sides = players.map(({score, stats}, player) =>
-    t('side', {
-      name: sideName(t, mode, player),
-      figures: [
-        labelled(t, 'figure.score', score),
-        ...figureLines(t, own, stats),
-      ].join(', '),
-    }),
-  );
-  return [...reason, ...sides];
+  const [{score, stats}] = players;
+  return [
+    ...reason,
+    choice.mode.metric === 'time' && status === 'won'
+      ? labelled(t, 'figure.time', formatBest('time', stats.time))
+      : labelled(t, 'figure.score', score),
+  ];
 }
 
 /** `resultLines`, and every figure that they leave out. */
-export function reportLines(t: Translate, mode: Mode, scene: Scene): string[] {
-  const [{stats}, rival] = scene.players;
-  const figures = rival ? [] : figureLines(t, mode.figures, stats);
-  return [...new Set([...resultLines(t, mode, scene), ...figures])];
+export function reportLines(
+  t: Translate,
+  choice: Choice,
+  scene: Scene,
+): string[] {
+  const {figures} = choice.mode;
+  const {players} = scene;
+  const own = figures.filter(({shared}) => !shared);
+  const sides = sideNames(t, choice, 'player').map((name, player) =>
+    t('side', {
+      name,
+      figures: figureLines(t, own, players[player].stats).join(', '),
+    }),
+  );
+  const details =
+    players.length === 1
+      ? figureLines(t, figures, players[0].stats)
+      : own.length > 0
+        ? sides
+        : [];
+  return [...new Set([...resultLines(t, choice, scene, 'player'), ...details])];
 }
 
-export function recordLines(t: Translate, {keeper, play}: Match): string[] {
-  if (play.recording().assisted) return [t('noRecord.assisted')];
-  if (!keeper.isRanked) return [t('noRecord.practice')];
-  if (keeper.hasSetRecord) return [t('newRecord')];
-  if (keeper.formerRecord === undefined) return [];
-  const record = formatBest(keeper.board.metric, keeper.formerRecord);
-  return [labelled(t, 'figure.record', record)];
+/** How a saved game stands. */
+export function unfinishedLine(
+  t: Translate,
+  mode: Mode,
+  game: GameEntry,
+): string {
+  const key = isPractice(choiceOf(mode, game))
+    ? 'unfinishedPractice'
+    : 'unfinished';
+  return t(key, {score: game.score, time: formatTime(game.stats.time, 0)});
+}
+
+export function recordLines(
+  t: Translate,
+  games: GameRepository,
+  session: Session,
+): string[] {
+  const {id, setup} = session;
+  if (setup.mode.insteadOfRecord === 'nothing') return [];
+  if (session.recording().assisted) return [t('noRecord.assisted')];
+  if (isPractice(setup)) return [t('noRecord.practice')];
+  if (games.record(setup)?.holder === id) return [t('newRecord')];
+  const line = bestLine(t, setup.mode, games.best(setup));
+  return line ? [line] : [];
 }
 
 /** What the terminal prints on exit. */
-export function summaryLines(t: Translate, match: Match): string[] {
-  const {scene} = match;
-  const {mode} = match.play.setup;
-  const label = modeName(t, mode);
+export function summaryLines(
+  t: Translate,
+  games: GameRepository,
+  session: Session,
+): string[] {
+  const {scene, setup} = session;
+  const label = modeName(t, setup.mode);
   return [
-    t('labelled', {label, value: verdict(t, mode, scene)}),
-    ...reportLines(t, mode, scene),
-    ...recordLines(t, match),
+    t('labelled', {label, value: verdict(t, setup, scene, 'player')}),
+    ...reportLines(t, setup, scene),
+    ...recordLines(t, games, session),
   ];
 }

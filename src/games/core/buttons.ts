@@ -11,6 +11,10 @@ export interface HeldButton extends Button<GameAction> {
   readonly heldFor?: number;
 }
 
+export function isSameButton(a: Button, b: Button): boolean {
+  return a.player === b.player && a.action === b.action;
+}
+
 /** The buttons that are down, in the order that they went down. */
 export class Buttons<Action extends UserAction = UserAction> {
   private down: Array<Button<Action>> = [];
@@ -34,10 +38,8 @@ export class Buttons<Action extends UserAction = UserAction> {
     return [...this.down];
   }
 
-  private indexOf({player, action}: Button): number {
-    return this.down.findIndex(
-      button => button.player === player && button.action === action,
-    );
+  private indexOf(button: Button): number {
+    return this.down.findIndex(each => isSameButton(each, button));
   }
 }
 

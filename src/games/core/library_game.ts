@@ -41,6 +41,11 @@ export class LibraryGame {
     this.origin = this.lastReading - current.time;
   }
 
+  /** The buttons that are down, in the order that they went down. */
+  get down(): readonly Button[] {
+    return this.buttons.all();
+  }
+
   /** What the clock will read at a game time, if play goes on until then. */
   readingAt(time: number): number {
     return this.origin + time;

@@ -1,5 +1,11 @@
 import type {Edge, GameAction, Input} from './actions.ts';
-import {type Button, Buttons, type HeldButton, leftDown} from './buttons.ts';
+import {
+  type Button,
+  Buttons,
+  type HeldButton,
+  isSameButton,
+  leftDown,
+} from './buttons.ts';
 import type {Details} from './details.ts';
 import type {Point} from './grid.ts';
 import type {Pilot, Strength} from './pilot.ts';
@@ -176,9 +182,7 @@ export class LoggedGame {
     const wanted = down.filter(({player}) => !this.drivers.has(player));
     const edges = wanted.map(button => this.simulation.edgeOf(button));
     const unchanged = (button: Button<GameAction>, index: number): boolean =>
-      edges[index] === 'hold' &&
-      button.player === wanted[index].player &&
-      button.action === wanted[index].action;
+      edges[index] === 'hold' && isSameButton(button, wanted[index]);
     if (known.length === wanted.length && known.every(unchanged)) return;
     for (const button of known) this.apply(button, 'release');
     wanted.forEach((button, index) => this.apply(button, edges[index]));

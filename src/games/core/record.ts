@@ -1,7 +1,7 @@
 import type {Metric, Mode} from './mode.ts';
 import type {Options} from './options.ts';
 import type {Scene} from './scene.ts';
-import {changedOptions, type Setup} from './setup.ts';
+import {changedOptions, type Choice} from './setup.ts';
 
 /** What records and tables are kept by. */
 export interface LeaderboardKey {
@@ -22,7 +22,7 @@ export function variantOf(mode: Mode, options: Options): string {
     .join(',');
 }
 
-export function isPractice({mode, options}: Omit<Setup, 'seed'>): boolean {
+export function isPractice({mode, options}: Choice): boolean {
   return Object.keys(changedOptions(mode, options)).some(
     name => mode.options[name].scope === 'practice',
   );
@@ -33,9 +33,10 @@ export function isPractice({mode, options}: Omit<Setup, 'seed'>): boolean {
  * it, or the time of a win. `null` while there is none.
  */
 export function achievement(
-  {mode, options}: Setup,
+  {mode, options}: Choice,
   {status, players}: Scene,
 ): number | null {
+  if (mode.insteadOfRecord === 'nothing') return null;
   if (mode.metric === 'time') {
     return status === 'won' ? players[0].stats.time : null;
   }
@@ -52,9 +53,4 @@ export function beats(
 ): boolean {
   if (record === undefined) return true;
   return metric === 'time' ? value < record : value > record;
-}
-
-/** Milliseconds behind an even run to the record time; negative when ahead. */
-export function pace({players, progress = 0}: Scene, record: number): number {
-  return Math.round(players[0].stats.time - record * progress);
 }

@@ -9,11 +9,15 @@ import {
   type Options,
 } from './options.ts';
 
-/** With its inputs, all that decides how a game goes. */
-export interface Setup {
+/** A kind of game. */
+export interface Choice {
   readonly mode: Mode;
   /** A value for each of the mode's options. */
   readonly options: Options;
+}
+
+/** With its inputs, all that decides how a game goes. */
+export interface Setup extends Choice {
   readonly seed: number;
 }
 

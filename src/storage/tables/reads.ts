@@ -9,7 +9,7 @@ import type {
 import type {LeaderboardKey} from '../../games/core/record.ts';
 import type {Database} from '../database.ts';
 import {readLog} from './input_log.ts';
-import {ENTRY, GAME, readable, RECORD, SETTING, WAITING} from './rows.ts';
+import {ENTRY, GAME, readable, RECORD, SETTING, WAITING, WINS} from './rows.ts';
 import {sql} from './statements.ts';
 
 const TOP_GAMES = 10;
@@ -36,7 +36,14 @@ const VARIANTS = `
   UNION SELECT variant FROM records WHERE mode = :mode
   ORDER BY variant`;
 
-export function readOverview(db: Database): Overview {
+const WINS_IN = `
+  SELECT mode, variant, metric, count(*) AS count FROM games
+  WHERE mode = ? AND rank IS NOT NULL AND status = 'won' GROUP BY variant`;
+
+export function readOverview(
+  db: Database,
+  winsIn: readonly string[],
+): Overview {
   const records = sql(db, 'SELECT * FROM records ORDER BY mode, variant');
   const unfinished = sql(
     db,
@@ -46,6 +53,10 @@ export function readOverview(db: Database): Overview {
   const settings = readable(SETTING, sql(db, 'SELECT * FROM settings').all());
   return {
     records: readable(RECORD, records.all()),
+    wins: readable(
+      WINS,
+      winsIn.flatMap(mode => sql(db, WINS_IN).all(mode)),
+    ),
     unfinished: readable(ENTRY, unfinished.all()),
     settings: Object.fromEntries(settings.map(({name, text}) => [name, text])),
   };

@@ -20,7 +20,13 @@ const board = {
   metric: v.picklist(['points', 'time']),
 };
 
-export const RECORD = v.object({...board, best: figure, date});
+export const RECORD = v.object({
+  ...board,
+  best: figure,
+  date,
+  holder: v.string(),
+});
+export const WINS = v.object({...board, count: figure});
 
 const RESULT = v.object({reason: v.string(), winner: v.nullable(figure)});
 

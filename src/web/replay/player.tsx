@@ -1,7 +1,7 @@
 import {type ReactElement, useEffect, useReducer, useState} from 'react';
 
 import {formatTime} from '../../text/format.ts';
-import {Projector} from '../../controller/play/projector.ts';
+import {TimelinePlayer} from '../../controller/play/timeline.ts';
 import type {Clock} from '../../controller/ports/clock.ts';
 import type {Playback} from '../../games/core/playback.ts';
 import {t} from '../texts.ts';
@@ -27,16 +27,16 @@ interface PlayerProps {
 }
 
 export function Player({playback, children}: PlayerProps): ReactElement {
-  const {mode, time: length} = playback.recording;
+  const {time: length} = playback.recording;
   const [, redraw] = useReducer((frames: number) => frames + 1, 0);
-  const [projector] = useState(() => new Projector(CLOCK, playback, redraw));
+  const [player] = useState(() => new TimelinePlayer(CLOCK, playback, redraw));
   const [speed, setSpeed] = useState(1);
-  const {scene, isRunning} = projector;
+  const {scene, isRunning} = player;
 
   /** Goes on from wherever the playback now is. */
   function carryOn(shouldRun: boolean, newSpeed = speed): void {
-    if (shouldRun) projector.run(newSpeed);
-    else projector.stop();
+    if (shouldRun) player.run(newSpeed);
+    else player.stop();
     setSpeed(newSpeed);
     redraw();
   }
@@ -48,13 +48,13 @@ export function Player({playback, children}: PlayerProps): ReactElement {
 
   useEffect(() => {
     carryOn(true);
-    return () => projector.stop();
+    return () => player.stop();
   }, []);
 
   const clock = formatTime(playback.time, 0);
   return (
     <>
-      <Screen scene={scene} mode={mode} />
+      <Screen scene={scene} game={playback.recording} />
       <div className="timeline">
         <input
           type="range"

@@ -3,8 +3,8 @@ import type {ReactElement} from 'react';
 import {displayOf} from '../../controller/play/display.ts';
 import {resultLines, verdict} from '../../controller/texts/results.ts';
 import type {Grid} from '../../games/core/grid.ts';
-import type {Mode} from '../../games/core/mode.ts';
 import type {Scene} from '../../games/core/scene.ts';
+import type {Choice} from '../../games/core/setup.ts';
 import {Digits} from '../../renderer/field/digits.tsx';
 import {Field} from '../../renderer/field/field.tsx';
 import {useTheme} from '../browser.ts';
@@ -27,15 +27,20 @@ function Piece({label, grid}: {label: string; grid: Grid}): ReactElement {
 /** One moment of a replay: the field, and its figures beside or below it. */
 export function Screen({
   scene,
-  mode,
+  game,
 }: {
   scene: Scene;
-  mode: Mode;
+  game: Choice;
 }): ReactElement {
-  const {fields, readouts, sides} = displayOf(t, mode, scene, undefined);
+  const {fields, readouts, sides} = displayOf(t, game, scene, {
+    viewpoint: 'onlooker',
+  });
   const [{grid, above, marks, queue, held, banners}] = fields;
   const lines = scene.result
-    ? [verdict(t, mode, scene), ...resultLines(t, mode, scene)]
+    ? [
+        verdict(t, game, scene, 'onlooker'),
+        ...resultLines(t, game, scene, 'onlooker'),
+      ]
     : banners;
   const shape = grid.width > grid.height ? 'wide' : 'tall';
   return (

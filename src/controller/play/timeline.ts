@@ -2,15 +2,15 @@ import {LoggedGame} from '../../games/core/logged_game.ts';
 import type {Scene} from '../../games/core/scene.ts';
 import type {Setup} from '../../games/core/setup.ts';
 import type {Clock} from '../ports/clock.ts';
-import {Loop} from './loop.ts';
+import {Loop} from '../session/loop.ts';
 
-/** Milliseconds between frames, at the least, however fast the film runs. */
+/** Milliseconds between frames, at the least, however fast the timeline runs. */
 const SHORTEST_FRAME = 16;
 /** And at the most, so that clocks and the timeline keep moving. */
 const LONGEST_FRAME = 250;
 
 /** A game that plays by itself: a replay, or an autopilot's. */
-export interface Film {
+export interface Timeline {
   readonly time: number;
   /** The game time of the next change. */
   readonly deadline: number;
@@ -20,7 +20,7 @@ export interface Film {
 }
 
 /** The autopilot's game. It only seeks onwards. */
-export function demo(setup: Setup): Film {
+export function demo(setup: Setup): Timeline {
   const play = LoggedGame.automatic(setup);
   return {
     get time(): number {
@@ -37,19 +37,19 @@ export function demo(setup: Setup): Film {
   };
 }
 
-/** Runs a film in real time, at some speed. */
-export class Projector {
+/** Runs a timeline in real time, at some speed. */
+export class TimelinePlayer {
   scene: Scene;
   private readonly loop: Loop;
-  /** Where the film and the clock stood when it last started; else stopped. */
+  /** Where the timeline and the clock stood when it last started; else stopped. */
   private start?: {time: number; now: number; speed: number};
 
   constructor(
     clock: Clock,
-    readonly film: Film,
+    readonly timeline: Timeline,
     onFrame: () => void,
   ) {
-    this.scene = film.view();
+    this.scene = timeline.view();
     this.loop = new Loop(clock, () => {
       this.advance();
       onFrame();
@@ -60,26 +60,26 @@ export class Projector {
     return this.start !== undefined;
   }
 
-  /** Runs on from wherever the film is, which the caller may have moved. */
+  /** Runs on from wherever the timeline is, which the caller may have moved. */
   run(speed: number): void {
-    this.start = {time: this.film.time, now: this.loop.now(), speed};
+    this.start = {time: this.timeline.time, now: this.loop.now(), speed};
     this.advance();
   }
 
   stop(): void {
     this.start = undefined;
-    this.scene = this.film.view();
+    this.scene = this.timeline.view();
     this.loop.stop();
   }
 
   private advance(): void {
-    const {film, start} = this;
+    const {timeline, start} = this;
     if (!start) return;
     const now = this.loop.now();
-    film.seek(start.time + Math.floor((now - start.now) * start.speed));
-    if (film.isFinished) return this.stop();
-    this.scene = film.view();
-    const due = start.now + (film.deadline - start.time) / start.speed;
+    timeline.seek(start.time + Math.floor((now - start.now) * start.speed));
+    if (timeline.isFinished) return this.stop();
+    this.scene = timeline.view();
+    const due = start.now + (timeline.deadline - start.time) / start.speed;
     this.loop.sleepUntil(
       Math.min(Math.max(due, now + SHORTEST_FRAME), now + LONGEST_FRAME),
     );

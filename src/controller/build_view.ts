@@ -1,9 +1,9 @@
 /** @fileoverview Puts the top screen and all that surrounds it into a view. */
 
 import type {ControlScheme} from '../games/core/controls.ts';
-import type {Context} from './context.ts';
 import {appControl, bindingsOf, gameBinding, twinOf} from './input/bindings.ts';
 import {intentOf} from './input/keys.ts';
+import type {Services} from './services.ts';
 import {preference, type Settings} from './settings/settings.ts';
 import {
   CAPTIONS,
@@ -12,7 +12,7 @@ import {
   type View,
 } from './view.ts';
 
-function surroundings({t, settings}: Context): Pick<View, 'look' | 'captions'> {
+function fixtures({t, settings}: Services): Pick<View, 'look' | 'captions'> {
   const captions = CAPTIONS.map(name => [name, t(`caption.${name}`)]);
   return {
     look: {
@@ -45,22 +45,22 @@ function sinks(
   return button === (intent === 'back' ? 'menu' : intent);
 }
 
-export function present(context: Context): View {
-  const {settings, screens, keys, notices} = context;
-  const {scheme, ...shown} = screens.top.show();
+/** It changes nothing: a screen does that in `update`. */
+export function buildView(services: Services): View {
+  const {settings, screens, keyHints, heldKeys, notices, sounds} = services;
+  const {scheme, modifiers = [], ...shown} = screens.top.show();
   return {
-    ...settings.derive('surroundings', () => surroundings(context)),
+    ...settings.derive('fixtures', () => fixtures(services)),
     ...shown,
     panel: screens.top.form?.panel() ?? null,
     buttons: settings.derive(`buttons.${scheme?.name}`, () =>
-      keys.buttons(scheme),
+      keyHints.buttons(scheme),
     ),
     pressed: DEVICE_BUTTONS.filter(button =>
-      [...context.keysDown].some(key => sinks(settings, scheme, key, button)),
+      heldKeys.all.some(key => sinks(settings, scheme, key, button)),
     ),
-    modifiers: [],
-    // Last, since reading a damaged setting above adds one.
+    modifiers,
     notice: notices.current,
-    sounds: context.sounds,
+    sounds: sounds.latest,
   };
 }

@@ -1,0 +1,19 @@
+/** @fileoverview The two ways in which things happen with no command. */
+
+import type {Clock} from './ports/clock.ts';
+
+/** Acts on an answer when it comes. The view is then built again. */
+export type OnAnswer = <T>(answer: Promise<T>, act: (value: T) => void) => void;
+
+/** The same clock, with `afterwards` called after each of its timers. */
+export function followedBy(clock: Clock, afterwards: () => void): Clock {
+  return {
+    now: () => clock.now(),
+    date: () => clock.date(),
+    after: (delay, callback) =>
+      clock.after(delay, () => {
+        callback();
+        afterwards();
+      }),
+  };
+}

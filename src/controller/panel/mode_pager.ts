@@ -1,0 +1,39 @@
+import {Cell} from '../../games/core/cell.ts';
+import type {Grid} from '../../games/core/grid.ts';
+import type {Mode} from '../../games/core/mode.ts';
+import {FAMILIES, MODES} from '../../games/modes.ts';
+import type {Translate} from '../texts/catalogue.ts';
+import {modeName} from '../texts/phrases.ts';
+import {type Pager, pagerOver} from './items.ts';
+
+const icons = new Map<Mode, Grid>();
+
+function gridOf(art: string): Grid {
+  const rows = art.trim().split(/\s+/);
+  const cells = Uint8Array.from(rows.join(''), sign =>
+    sign === '#' ? Cell.Brick : Cell.Empty,
+  );
+  return {width: rows[0].length, height: rows.length, cells};
+}
+
+export function iconOf(mode: Mode): Grid {
+  const icon = icons.get(mode) ?? gridOf(mode.icon);
+  icons.set(mode, icon);
+  return icon;
+}
+
+/** A heading that goes round the modes. */
+export function modePager(
+  t: Translate,
+  mode: Mode,
+  turnTo: (mode: Mode) => void,
+): Pager {
+  const families = FAMILIES.map(({modes}) =>
+    modes.map(each => ({
+      index: MODES.indexOf(each),
+      label: modeName(t, each),
+      picture: iconOf(each),
+    })),
+  );
+  return {...pagerOver(MODES, mode, modeName(t, mode), turnTo), families};
+}

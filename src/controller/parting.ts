@@ -1,0 +1,42 @@
+import {isRecovery, type StoreNotice} from './ports/store.ts';
+import type {Services} from './services.ts';
+import {summaryLines} from './texts/results.ts';
+
+export interface Parting {
+  /** How the latest game went, if one was played, and which scores still wait. */
+  readonly summary: readonly string[];
+  /** Why something did not reach the disk, and what to do; absent if all did. */
+  readonly unsaved?: string;
+}
+
+export async function shutDown({
+  t,
+  screens,
+  sessions,
+  games,
+  outbox,
+  deliveries,
+  store,
+}: Services): Promise<Parting> {
+  const notices: StoreNotice[] = [];
+  store.onNotice(notice => notices.push(notice));
+  const {length: shown} = notices;
+  screens.close();
+  const [left] = await Promise.all([outbox.close(), sessions.farewells]);
+  const {latest} = sessions;
+  const isSaved = await store.close();
+  const recoveries = notices.slice(shown).filter(isRecovery);
+  const summary = [
+    ...(latest ? summaryLines(t, games, latest) : []),
+    ...deliveries.partingLines(latest?.id ?? '', left),
+    ...recoveries.map(({kind, path}) => t(`store.${kind}`, {path})),
+  ];
+  if (isSaved) return {summary};
+  const notice = notices.at(-1);
+  // A lock is the one hindrance that the store does not tell of.
+  const unsaved =
+    notice?.kind === 'newer' || notice?.kind === 'cannotSave'
+      ? t(`unsaved.${notice.kind}`, {path: notice.path})
+      : t('unsaved.locked');
+  return {summary, unsaved};
+}

@@ -1,0 +1,151 @@
+import {isPractice} from '../../games/core/record.ts';
+import {isOver, type Scene} from '../../games/core/scene.ts';
+import {formatPace} from '../../text/format.ts';
+import {replayOf} from '../records/stored_games.ts';
+import type {Services} from '../services.ts';
+import type {Session, SessionListener} from '../session/session.ts';
+import type {Display} from '../view.ts';
+import {Commentary} from './commentary.ts';
+import {displayOf} from './display.ts';
+import {Ending, type EndingNeeds, upshotOf} from './ending.ts';
+import {clockTick, readout} from './readouts.ts';
+import {Splits} from './splits.ts';
+import {StepTimer} from './step_timer.ts';
+
+const COUNTDOWN = {steps: 3, first: 600, interval: 600};
+const PACE_WIDTH = 5;
+
+export type Phase =
+  'waiting' | 'countdown' | 'playing' | 'paused' | 'finale' | 'result';
+
+export type PresenterNeeds = EndingNeeds &
+  Pick<Services, 't' | 'games' | 'store' | 'onAnswer'>;
+
+/** What is staged around a session: its opening, its figures and its finale. */
+export class GamePresenter implements SessionListener {
+  /** Present in a race that has a record to beat. */
+  readonly splits?: Splits;
+  ending?: Ending;
+  private readonly commentary: Commentary;
+  private countdown?: StepTimer;
+  private isWaiting = false;
+
+  constructor(
+    private readonly needs: PresenterNeeds,
+    readonly session: Session,
+  ) {
+    const {t, games, store, onAnswer} = needs;
+    this.commentary = new Commentary(t, session.scene);
+    session.listen(this);
+    const record = games.record(session.setup);
+    if (record?.metric !== 'time') return;
+    const splits = (this.splits = new Splits(record.best, session.scene));
+    onAnswer(store.game(record.holder), game => {
+      const replay = game && replayOf(game);
+      if (replay) splits.learn(replay);
+    });
+  }
+
+  get phase(): Phase {
+    if (this.ending) return this.ending.isDone ? 'result' : 'finale';
+    if (this.isWaiting) return 'waiting';
+    if (this.countdown) return 'countdown';
+    return this.session.scene.status === 'playing' ? 'playing' : 'paused';
+  }
+
+  get announcement(): string {
+    return this.isWaiting
+      ? this.needs.t('steerToStart')
+      : this.commentary.announcement;
+  }
+
+  /** The clock on the glass must tick, though nothing else moves. */
+  get deadline(): number {
+    const {time} = this.session.scene.players[0].stats;
+    const tick = clockTick(this.session.setup.mode);
+    return tick ? time - (time % tick) + tick : Infinity;
+  }
+
+  changed(scene: Scene): void {
+    this.commentary.follow(scene);
+    this.splits?.follow(scene);
+    if (!isOver(scene.status) || this.ending) return;
+    const {id, setup} = this.session;
+    const isRecord =
+      this.needs.games.record(setup)?.holder === id &&
+      !this.session.recording().assisted;
+    this.ending = new Ending(
+      this.needs,
+      upshotOf(setup, scene, isRecord),
+      scene,
+    );
+  }
+
+  closed(): void {
+    this.countdown?.skip();
+    this.ending?.skip();
+  }
+
+  /** Begins a new game in the way of its mode. */
+  open(): void {
+    const {opening} = this.session.setup.mode;
+    this.isWaiting = opening === 'key';
+    if (opening === 'countdown') this.countDown();
+    if (opening === 'now') this.setPaused(false);
+  }
+
+  countDown(): void {
+    const {clock, sounds} = this.needs;
+    sounds.play(['tick']);
+    this.countdown = new StepTimer(clock, COUNTDOWN, () => {
+      if (this.countdown?.isDone) this.setPaused(false);
+      else sounds.play(['tick']);
+    });
+  }
+
+  /** Either way, it cuts an opening short. */
+  setPaused(paused: boolean): void {
+    this.countdown?.skip();
+    this.countdown = undefined;
+    this.isWaiting = false;
+    this.session.setPaused(paused);
+  }
+
+  /** Stops all that moves. */
+  halt(): void {
+    if (!this.isWaiting) this.setPaused(true);
+    this.ending?.skip();
+  }
+
+  display(): Display {
+    const {t, games} = this.needs;
+    const {setup, scene, seats, isOnAutopilot} = this.session;
+    const display = displayOf(t, setup, this.ending?.scene ?? scene, {
+      viewpoint: 'player',
+      best: games.best(setup),
+      driven: isOnAutopilot ? seats.slice(0, 1) : [],
+    });
+    const behind = this.splits?.latest;
+    const pace = behind === undefined ? '' : formatPace(behind);
+    return {
+      ...display,
+      readouts: this.splits
+        ? [...display.readouts, readout(t, 'pace', pace, PACE_WIDTH)]
+        : display.readouts,
+      paused: this.phase === 'paused',
+      headline: this.isWaiting ? t('steerToStart') : undefined,
+      countdown: this.countdown && COUNTDOWN.steps - this.countdown.step,
+      remark: this.remark(),
+    };
+  }
+
+  private remark(): string | undefined {
+    const {t} = this.needs;
+    const {session} = this;
+    // Where several play, the badge on its side says so.
+    const isAlone = session.scene.players.length === 1;
+    if (session.isOnAutopilot && isAlone) return t('remark.autopilot');
+    if (session.recording().assisted) return t('remark.assisted');
+    return isPractice(session.setup) ? t('remark.practice') : undefined;
+  }
+}

@@ -1,0 +1,112 @@
+import type {Mode} from '../../games/core/mode.ts';
+import {isPractice, type LeaderboardKey} from '../../games/core/record.ts';
+import type {Choice} from '../../games/core/setup.ts';
+import type {
+  BestResult,
+  Checkpoint,
+  GameEntry,
+  Overview,
+  Store,
+  Wins,
+} from '../ports/store.ts';
+import {beatsRecord, changesFor, type GameWrite, saveOf} from './keeping.ts';
+import {boardOf, choiceOf, isSameBoard} from './stored_games.ts';
+
+/**
+ * Records and unfinished games: what the store last told, together with what it
+ * has yet to save. So a slow or full disk costs a running program nothing.
+ */
+export class GameRepository {
+  private records: readonly BestResult[] = [];
+  private games: readonly GameEntry[] = [];
+  private wins: readonly Wins[] = [];
+  private readonly unsaved = new Set<GameWrite>();
+
+  constructor(private readonly store: Store) {}
+
+  load({records, unfinished, wins}: Overview): void {
+    this.records = records;
+    this.games = unfinished;
+    this.wins = wins;
+    for (const write of this.unsaved) this.apply(write);
+  }
+
+  /** `undefined` too in a mode whose records mean nothing. */
+  record(choice: Choice): BestResult | undefined {
+    if (choice.mode.insteadOfRecord) return undefined;
+    const board = boardOf(choice);
+    return this.records.find(record => isSameBoard(record, board));
+  }
+
+  /** The record's figure, or the count of wins where that stands in for it. */
+  best(choice: Choice): number | undefined {
+    return this.bestOn(choice.mode, boardOf(choice));
+  }
+
+  bestOn({insteadOfRecord}: Mode, board: LeaderboardKey): number | undefined {
+    const isOn = (each: LeaderboardKey): boolean => isSameBoard(each, board);
+    if (!insteadOfRecord) return this.records.find(isOn)?.best;
+    if (insteadOfRecord === 'nothing') return undefined;
+    return this.wins.filter(isOn).reduce((sum, {count}) => sum + count, 0);
+  }
+
+  isRecord(choice: Choice, value: number | null): boolean {
+    const {metric, insteadOfRecord} = choice.mode;
+    if (value === null || insteadOfRecord) return false;
+    return beatsRecord(metric, value, this.record(choice));
+  }
+
+  /** The mode's games that can be continued, newest first. */
+  unfinished(mode: Mode): GameEntry[] {
+    return this.games.filter(game => game.mode === mode.id);
+  }
+
+  /** The unfinished game whose place a new one of this kind would take. */
+  predecessor(choice: Choice): GameEntry | undefined {
+    return this.unfinished(choice.mode).find(
+      game =>
+        isSameBoard(game, boardOf(choice)) &&
+        isPractice(choiceOf(choice.mode, game)) === isPractice(choice),
+    );
+  }
+
+  save(checkpoint: Checkpoint): Promise<void> {
+    return this.follow(saveOf(checkpoint), this.store.save(checkpoint));
+  }
+
+  abandon(id: string): void {
+    void this.follow({kind: 'abandon', id}, this.store.abandon(id));
+  }
+
+  /** Lets other programs continue the game. */
+  release(id: string): void {
+    this.store.release(id);
+  }
+
+  private async follow(write: GameWrite, stored: Promise<void>): Promise<void> {
+    this.apply(write);
+    this.unsaved.add(write);
+    await stored;
+    this.unsaved.delete(write);
+  }
+
+  private apply(write: GameWrite): void {
+    const listed = this.games.find(({id}) => id === write.id);
+    const game = write.kind === 'save' ? write.game : listed;
+    if (!game) return;
+    const former = this.records.find(record => isSameBoard(record, game));
+    const changes = changesFor(write, {status: listed?.status, record: former});
+    const others = this.games.filter(other => other !== listed);
+    const goesOn = changes.game === 'store' && game.status === 'playing';
+    this.games = goesOn ? [game, ...others] : others;
+    if (changes.record) {
+      this.records = [
+        changes.record,
+        ...this.records.filter(other => other !== former),
+      ];
+    }
+    if (game.status === 'won' && game.achievement !== null) {
+      this.wins = [...this.wins, {...game, count: 1}];
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import type {Mode} from '../../games/core/mode.ts';
+import {FAMILIES} from '../../games/modes.ts';
+import {formatBest} from '../../text/format.ts';
+import {type Item, tile} from '../panel/items.ts';
+import {iconOf} from '../panel/mode_pager.ts';
+import {modeName} from '../texts/phrases.ts';
+import {Page, type PageSheet} from './page.ts';
+
+const ACROSS = 3;
+
+/** Every game at a glance. Choosing one puts it in the menu. */
+export class GamesPage extends Page<'selection' | 'games'> {
+  enter(): void {
+    this.form.point(this.needs.selection.mode.id);
+  }
+
+  protected sheet(): PageSheet {
+    const {t} = this.needs;
+    return {
+      title: t('row.games'),
+      groups: FAMILIES.map(({name, modes}) => ({
+        heading: t(`family.${name}`),
+        across: ACROSS,
+        items: modes.map(mode => this.tile(mode)),
+      })),
+    };
+  }
+
+  private tile(mode: Mode): Item {
+    const {t, selection, games, screens} = this.needs;
+    const choice = selection.choiceFor(mode);
+    const best = games.best(choice);
+    const fields = {
+      id: mode.id,
+      label: modeName(t, mode),
+      help: t(`mode.${mode.id}.summary`),
+      picture: iconOf(mode),
+      value: best ? formatBest(mode.metric, best) : '',
+      together:
+        mode.seats(choice.options).length > 1 ? t('together') : undefined,
+    };
+    return tile(fields, () => {
+      selection.select(mode);
+      screens.home();
+    });
+  }
+}

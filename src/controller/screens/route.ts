@@ -1,0 +1,27 @@
+import type {Replay} from '../../games/core/replay.ts';
+import type {Choice} from '../../games/core/setup.ts';
+import type {GameEntry, StoredGame} from '../ports/store.ts';
+import type {Session} from '../session/session.ts';
+
+/** A screen to open. Those that need a mode take the menu's. */
+export type Route =
+  | {
+      readonly to:
+        | 'menu'
+        | 'games'
+        | 'stages'
+        | 'options'
+        | 'watch'
+        | 'scores'
+        | 'settings'
+        | 'keys'
+        | 'help'
+        | 'about'
+        /** Asks whether to play a friend or the computer. */
+        | 'opponent';
+    }
+  /** Asks whether a new game may take a saved one's place. */
+  | {readonly to: 'replace'; readonly choice: Choice; readonly saved: GameEntry}
+  | {readonly to: 'game'; readonly session: Session; readonly isNew: boolean}
+  | {readonly to: 'entry'; readonly game: StoredGame}
+  | {readonly to: 'replay'; readonly replay: Replay};

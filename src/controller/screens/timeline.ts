@@ -1,0 +1,153 @@
+import {peopleIn} from '../../games/core/seats.ts';
+import type {Setup} from '../../games/core/setup.ts';
+import {appControl} from '../input/bindings.ts';
+import {anyPad, intentOf, type Press} from '../input/keys.ts';
+import {Commentary} from '../play/commentary.ts';
+import {displayOf} from '../play/display.ts';
+import {Ending, type EndingNeeds, upshotOf} from '../play/ending.ts';
+import {type Timeline, TimelinePlayer} from '../play/timeline.ts';
+import type {Services} from '../services.ts';
+import {SoundCues} from '../sounds.ts';
+import {resultLines, verdict} from '../texts/results.ts';
+import type {Screen, Shown} from './screen.ts';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
+/** Any faster, and the beeps run together. */
+const FASTEST_WITH_SOUND = 2;
+
+export type TimelineNeeds = EndingNeeds &
+  Pick<Services, 't' | 'keyHints' | 'settings' | 'games' | 'screens'>;
+
+export interface PlaybackControl {
+  /** Its label's key under `hint` in the texts. */
+  readonly name: string;
+  /** Keys, or what keys mean in menus. The first is the key that hints show. */
+  readonly keys: readonly string[];
+  readonly repeats?: boolean;
+  act(): void;
+}
+
+/** A game that the player only watches, at a speed of their choosing. */
+export abstract class TimelineScreen<T extends Timeline> implements Screen {
+  /** Its remark's key under `remark` in the texts. */
+  protected abstract readonly kind: 'watch' | 'replay';
+  private readonly people: readonly number[];
+  private player!: TimelinePlayer;
+  private commentary!: Commentary;
+  private celebration?: Ending;
+  private speed = 1;
+
+  constructor(
+    private readonly needs: TimelineNeeds,
+    protected readonly setup: Setup,
+    protected timeline: T,
+  ) {
+    this.people = peopleIn(setup.mode.seats(setup.options));
+    this.load(timeline);
+    this.player.run(this.speed);
+  }
+
+  show(): Shown {
+    const {t, keyHints, games} = this.needs;
+    const {setup, celebration} = this;
+    const {scene, isRunning} = this.player;
+    const ending = scene.result && verdict(t, setup, scene, 'onlooker');
+    return {
+      display: {
+        ...displayOf(t, setup, celebration?.scene ?? scene, {
+          viewpoint: 'onlooker',
+          best: games.best(setup),
+          driven: this.kind === 'watch' ? this.people : [],
+        }),
+        paused: !isRunning && !this.timeline.isFinished,
+        headline: ending,
+        remark: t(`remark.${this.kind}`, {speed: this.speed}),
+      },
+      hints: this.controls().map(({name, keys}) =>
+        keyHints.fixed(`hint.${name}`, keys[0]),
+      ),
+      announcement: ending
+        ? [ending, ...resultLines(t, setup, scene, 'onlooker')].join('. ')
+        : this.commentary.announcement,
+    };
+  }
+
+  press({key, isRepeat}: Press): boolean {
+    this.celebration?.skip();
+    const names = [
+      anyPad(key),
+      intentOf(key),
+      appControl(this.needs.settings, key),
+    ];
+    const control = this.controls().find(({keys}) =>
+      keys.some(name => names.includes(name)),
+    );
+    if (control && (control.repeats || !isRepeat)) control.act();
+    return control !== undefined;
+  }
+
+  interrupt(): void {
+    this.celebration?.skip();
+    this.player.stop();
+  }
+
+  close(): void {
+    this.interrupt();
+  }
+
+  /** What to show when this has ended and the player wants more. */
+  protected abstract again(): T;
+
+  protected controls(): PlaybackControl[] {
+    return [
+      {
+        name: this.player.isRunning ? 'pause' : 'play',
+        keys: ['Space', 'action', 'enter', 'start', 'pause'],
+        act: () => this.toggle(),
+      },
+      {
+        name: 'back',
+        keys: ['Escape', 'back'],
+        act: () => this.needs.screens.pop(),
+      },
+      {name: 'faster', keys: ['ArrowUp', 'up'], act: () => this.shift(1)},
+      {name: 'slower', keys: ['ArrowDown', 'down'], act: () => this.shift(-1)},
+    ];
+  }
+
+  /** Moves the timeline by hand, in silence. */
+  protected wind(move: () => void, {pause = false} = {}): void {
+    const runsOn = this.player.isRunning && !pause;
+    move();
+    this.interrupt();
+    this.load(this.timeline);
+    if (runsOn) this.player.run(this.speed);
+  }
+
+  private toggle(): void {
+    if (this.player.isRunning) return this.player.stop();
+    if (this.timeline.isFinished) this.load(this.again());
+    this.player.run(this.speed);
+  }
+
+  private shift(by: number): void {
+    this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + by] ?? this.speed;
+    if (this.player.isRunning) this.player.run(this.speed);
+  }
+
+  private load(timeline: T): void {
+    const {needs} = this;
+    this.timeline = timeline;
+    this.celebration = undefined;
+    this.player = new TimelinePlayer(needs.clock, timeline, () => {
+      const {scene} = this.player;
+      const sounds = cues.since(scene);
+      const isWon = upshotOf(this.setup, scene, false) === 'won';
+      if (this.speed <= FASTEST_WITH_SOUND || isWon) needs.sounds.play(sounds);
+      if (isWon) this.celebration = new Ending(needs, 'won', scene);
+      this.commentary.follow(scene);
+    });
+    const cues = new SoundCues(this.player.scene, this.people);
+    this.commentary = new Commentary(needs.t, this.player.scene);
+  }
+}

@@ -1,0 +1,84 @@
+import {isOver, type Scene} from '../../games/core/scene.ts';
+import type {GameRepository} from '../records/game_repository.ts';
+import type {Outbox} from '../records/outbox.ts';
+import {personalBest, storedGameOf} from '../records/stored_games.ts';
+import type {Clock} from '../ports/clock.ts';
+import {nicknameOf} from '../settings/profile.ts';
+import type {Settings} from '../settings/settings.ts';
+import type {Fate, Session, SessionListener} from './session.ts';
+
+/**
+ * Game time between checkpoints. One rides on a wake-up after `usual`; `most`
+ * leaves the disk time to make good the promise of a second.
+ */
+const CHECKPOINT = {usual: 550, most: 850};
+
+export interface AutosaveNeeds {
+  readonly clock: Clock;
+  readonly games: GameRepository;
+  readonly outbox: Outbox;
+  readonly settings: Settings;
+}
+
+/** Keeps a game on disk as it is played, and queues its score at the end. */
+export class Autosave implements SessionListener {
+  private saved: {time: number; inputs: number; assisted: boolean};
+
+  constructor(
+    private readonly needs: AutosaveNeeds,
+    private readonly session: Session,
+  ) {
+    const {time, inputs, assisted} = session.recording();
+    this.saved = {time, inputs: inputs.length, assisted};
+  }
+
+  get deadline(): number {
+    return this.saved.time + CHECKPOINT.most;
+  }
+
+  /** Saves if it is time to, or the game has stopped, or a record is passed. */
+  changed(scene: Scene): void {
+    const recording = this.session.recording();
+    const {time, inputs, assisted} = recording;
+    const {saved} = this;
+    const isNews =
+      time !== saved.time ||
+      inputs.length !== saved.inputs ||
+      assisted !== saved.assisted;
+    const isDue =
+      time >= saved.time + CHECKPOINT.usual ||
+      scene.status !== 'playing' ||
+      this.needs.games.isRecord(recording, personalBest(recording, scene));
+    if (!isNews || !isDue) return;
+    this.save(scene);
+    this.saved = {time, inputs: inputs.length, assisted};
+  }
+
+  closed(fate: Fate): void {
+    const {id, scene} = this.session;
+    if (isOver(scene.status)) return;
+    if (fate === 'keep') this.needs.games.release(id);
+    else this.needs.games.abandon(id);
+  }
+
+  private save(scene: Scene): void {
+    const {clock, games, outbox, settings} = this.needs;
+    const {id} = this.session;
+    const game = storedGameOf(
+      this.session.recording(),
+      scene,
+      this.saved.inputs,
+    );
+    const isScore = isOver(scene.status) && game.achievement !== null;
+    const server = isScore ? outbox.destination?.server : undefined;
+    const nickname = nicknameOf(settings);
+    const stored = games.save({
+      ...game,
+      id,
+      nickname,
+      server,
+      date: clock.date(),
+    });
+    if (server) void stored.then(() => outbox.post(id, server));
+  }
+}

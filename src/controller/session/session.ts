@@ -1,0 +1,36 @@
+import type {Button} from '../../games/core/buttons.ts';
+import type {Recording} from '../../games/core/recording.ts';
+import type {Scene} from '../../games/core/scene.ts';
+import type {Setup} from '../../games/core/setup.ts';
+
+/** What becomes of a game that is left before its end. */
+export type Fate = 'keep' | 'abandon';
+
+export interface SessionListener {
+  /** The game time by which it must hear again, though nothing has changed. */
+  readonly deadline?: number;
+  /** Follows every input, timer and pause. */
+  changed(scene: Scene): void;
+  closed?(fate: Fate): void;
+}
+
+/** One game in real time: all that stands between a screen and the rules. */
+export interface Session {
+  readonly id: string;
+  readonly setup: Setup;
+  /** The seats of the people here, in the order of the controls' players. */
+  readonly seats: readonly number[];
+  /** A session begins paused. */
+  readonly scene: Scene;
+  recording(): Recording;
+  /** Listeners hear in the order that they were added. */
+  listen(listener: SessionListener): void;
+  /** Makes these the buttons that are down. */
+  hold(buttons: readonly Button[]): void;
+  setPaused(paused: boolean): void;
+  toggleHint(): void;
+  toggleAutopilot(): void;
+  /** Whether the autopilot has taken over from the first of `seats`. */
+  readonly isOnAutopilot: boolean;
+  close(fate: Fate): void;
+}

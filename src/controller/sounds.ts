@@ -1,0 +1,42 @@
+import type {Scene} from '../games/core/scene.ts';
+import type {Surroundings} from './surroundings.ts';
+import type {Sound, View} from './view.ts';
+
+/** What every move makes, so that only one's own are worth hearing. */
+const ROUTINE: readonly Sound[] = ['turn', 'drop'];
+
+/** The sounds for the view to play next. */
+export class Sounds {
+  latest: View['sounds'] = {serial: 0, kinds: []};
+
+  constructor(private readonly surroundings: Readonly<Surroundings>) {}
+
+  play(kinds: readonly Sound[]): void {
+    if (kinds.length === 0 || !this.surroundings.isFocused) return;
+    this.latest = {serial: this.latest.serial + 1, kinds};
+  }
+}
+
+/** Follows a game's scenes, to sound each event once. */
+export class SoundCues {
+  private serial: number;
+
+  /** `seats` are those of the listeners. */
+  constructor(
+    scene: Scene,
+    private readonly seats: readonly number[],
+  ) {
+    this.serial = scene.events.at(-1)?.serial ?? 0;
+  }
+
+  since({events}: Scene): Sound[] {
+    const heard = events.filter(
+      ({serial, kind, player}) =>
+        serial > this.serial &&
+        (!ROUTINE.includes(kind) ||
+          this.seats.includes(player ?? this.seats[0])),
+    );
+    this.serial = events.at(-1)?.serial ?? 0;
+    return [...new Set(heard.map(({kind}) => kind))];
+  }
+}

@@ -1,0 +1,8 @@
+import type {Abilities} from '../controller/ports/front_end.ts';
+
+export const TERMINAL: Abilities = {
+  sound: false,
+  handheld: false,
+  modifierKeys: false,
+  quitKeys: true,
+};
