@@ -47,7 +47,7 @@ export default {
   // Generous, since a busy machine must not fail a test.
   testTimeout: 60_000,
   collectCoverageFrom: [
-    'src/{games,text,controller,storage,server,network}/**/*.ts',
+    'src/{games,text,netplay,controller,storage,server,network}/**/*.ts',
   ],
   coverageReporters: ['text-summary', 'html'],
   coverageThreshold: {'./src/games/': {lines: 95, branches: 90}},

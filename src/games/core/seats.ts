@@ -41,6 +41,11 @@ export const SEATING = {
   ...overridesOf(OPPONENT, [3, 4]),
 } as const;
 
+/** Whether a mode has `SEATING`, and so can be played online. */
+export function isForSeveral(mode: {readonly options: object}): boolean {
+  return Object.hasOwn(mode.options, 'players');
+}
+
 export function seatsOf(options: OptionsOf<typeof SEATING>): Seat[] {
   const {players, opponent, opponent3, opponent4} = options;
   const seats: Seat[] = ['human', opponent, opponent3, opponent4];
