@@ -11,9 +11,10 @@ const HEADS: ReadonlySet<Cell> = new Set([
   Cell.FourthHead,
 ]);
 
-/** Shares of a cell: what is left clear around a link, and the joint's width. */
+/** The share of a cell that is left clear around a link. */
 const MARGIN = {head: 0, body: 0.1, tail: 0.24};
-const JOINT = 0.42;
+/** A joint's width. A wide one would swallow any shape but a square. */
+const JOINT = {square: 0.42, other: 0.26};
 /** How far a joint reaches into its link, to meet a round or pointed edge. */
 const OVERLAP = 0.09;
 
@@ -42,7 +43,9 @@ export function link(cell: Cell, joins: number): Shape {
 export function joints(cell: Cell, joins: number): Shape {
   return size => {
     const reach = marginOf(cell, joins, size) + Math.ceil(size * OVERLAP);
-    const side = Math.floor((size * (1 - JOINT)) / 2);
+    const isSquare = cell === Cell.Head || cell === Cell.Body;
+    const share = isSquare ? JOINT.square : JOINT.other;
+    const side = Math.floor((size * (1 - share)) / 2);
     const width = size - 2 * side;
     const path = new Path2D();
     if (joins & Join.Up) path.rect(side, 0, width, reach);

@@ -64,10 +64,7 @@ const SHAPES: Partial<Record<Cell, Shape>> = {
   ),
   [Cell.FourthBody]: drawing('M6.5 0h7v6.5H20v7h-6.5V20h-7v-6.5H0v-7h6.5z'),
   [Cell.Player]: SOLID,
-  [Cell.Enemy]: drawing(
-    'M0 0h20v20H0zM2.4 4.6v10.8L7.8 10zM17.6 4.6v10.8L12.2 10z' +
-      'M4.6 2.4h10.8L10 7.8zM4.6 17.6h10.8L10 12.2z',
-  ),
+  [Cell.Enemy]: drawing('M0 0h20v20H0zM10 2.5l7.5 7.5-7.5 7.5L2.5 10z'),
   [Cell.Shot]: drawing(disc(10, 10, 6)),
   [Cell.Blast]: drawing(
     'M0 0l8.5 5L5 8.5zM20 0l-5 8.5L11.5 5zM20 20l-8.5-5 3.5-3.5z' +

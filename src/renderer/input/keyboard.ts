@@ -2,8 +2,8 @@ import {type Modifier, MODIFIERS} from '../../controller/view.ts';
 import {focusCursor} from '../panel/cursor.ts';
 import {send, store} from '../store.ts';
 
-/** Tab moves the focus, F keys are the native menu's, and some have no code. */
-const RESERVED = /^(Tab|F\d+|)$/;
+/** Tab moves the focus, and F keys are the native menu's. */
+const RESERVED = /^(Tab|F\d+)$/;
 const ACTIVATES = /^(Enter|NumpadEnter|Space)$/;
 const SLIDES = /^(Arrow.*|Home|End|PageUp|PageDown)$/;
 
@@ -25,6 +25,12 @@ function chordOf(event: KeyboardEvent): Modifier[] {
   );
 }
 
+/** While a key is being chosen every key is plain, so that each gets an answer. */
+function isReserved(code: string): boolean {
+  const isChoosing = store.getState().modifiers.length === MODIFIERS.length;
+  return code === '' || (!isChoosing && RESERVED.test(code));
+}
+
 /** Sends keys by their physical place, so that any layout plays alike. */
 export function watchKeyboard(): void {
   const held = new Set<string>();
@@ -38,7 +44,7 @@ export function watchKeyboard(): void {
     const chord = chordOf(event);
     // While Command is down, macOS reports no other key's release.
     if (chord.includes('Meta')) return releaseAll();
-    if (chord.length > 0 || RESERVED.test(key)) return;
+    if (chord.length > 0 || isReserved(key)) return;
     if (takes(target, key)) return;
     // The native menu gets only the keys that the page leaves.
     event.preventDefault();

@@ -6,7 +6,7 @@ import {send} from '../store.ts';
 import {useRow} from './cursor.ts';
 import type {RowOf} from './rows.tsx';
 
-const TWO_PEOPLE = '.#...#. ....... ###.### ###.###';
+const TWO_PLAYERS = '##..##. ..#.#.# .#..##. #...#.. ###.#..';
 const PADLOCK = '.###. .#.#. ##### ##.## #####';
 
 function Tile({row}: {row: RowOf<'tile'>}): ReactElement {
@@ -25,7 +25,7 @@ function Tile({row}: {row: RowOf<'tile'>}): ReactElement {
         {value}
         {together && (
           <span role="img" title={together} aria-label={together}>
-            <Bricks className="mark" art={TWO_PEOPLE} solid />
+            <Bricks className="mark" art={TWO_PLAYERS} solid />
           </span>
         )}
         {locked && <Bricks className="mark" art={PADLOCK} solid />}

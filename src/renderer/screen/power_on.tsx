@@ -26,7 +26,7 @@ export function PowerOn(): ReactElement | null {
   if (!useStore(isPoweringOn)) return null;
   return (
     <div className="power-on">
-      <Bricks className="wave" art={WAVE} unlit />
+      <Bricks className="wave" art={WAVE} solid unlit />
     </div>
   );
 }

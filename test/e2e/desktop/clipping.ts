@@ -41,6 +41,8 @@ export function findClipping(): string[] {
   while (texts.nextNode()) {
     const {textContent, parentElement} = texts.currentNode;
     if (!textContent!.trim() || parentElement!.closest('.unseen')) continue;
+    // A name that is too long ends in dots, by design.
+    if (getComputedStyle(parentElement!).textOverflow === 'ellipsis') continue;
     const range = new Range();
     range.selectNode(texts.currentNode);
     for (const box of range.getClientRects())
