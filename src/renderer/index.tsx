@@ -9,15 +9,19 @@ import {watchGamepads} from './input/gamepads.ts';
 import {watchKeyboard} from './input/keyboard.ts';
 import {reportKeyCaptions, reportMotionPreference} from './input/system.ts';
 import {powerOn} from './power.ts';
+import {styleRoot} from './root_style.ts';
 import {playSounds} from './sound/speaker.ts';
 import {watchView} from './store.ts';
 
 async function start(): Promise<void> {
   reportMotionPreference();
   reportKeyCaptions();
-  await watchView();
+  // A font that came later would have the page laid out again.
+  const fonts = Array.from(document.fonts, face => face.load());
+  await Promise.all([watchView(), Promise.allSettled(fonts)]);
   const container = document.getElementById('root')!;
-  flushSync(() => createRoot(container).render(<App container={container} />));
+  styleRoot(container);
+  flushSync(() => createRoot(container).render(<App />));
   watchKeyboard();
   watchGamepads();
   acceptDroppedReplays();

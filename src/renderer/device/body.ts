@@ -1,6 +1,6 @@
 /** @fileoverview Which of the two bodies shows, and how large it is. */
 
-import type {Display, Look} from '../../controller/view.ts';
+import type {Look, View} from '../../controller/view.ts';
 import type {Size} from '../../games/core/grid.ts';
 
 export type Body = 'upright' | 'landscape';
@@ -33,7 +33,14 @@ const NEEDS: Record<Look['layout'] | 'filling', Record<Body, Size>> = {
 };
 
 /** Anything more than one narrow field and one column of figures is wide. */
-export function bodyFor({fields}: Display): Body {
+export function bodyFor(
+  {display, panel}: Pick<View, 'display' | 'panel'>,
+  last: Body,
+): Body {
+  // A question is about what was there before it.
+  if (panel?.kind === 'question') return last;
+  if (!display || panel?.kind === 'menu') return 'upright';
+  const {fields} = display;
   const [{grid, held}] = fields;
   const isWide = fields.length > 1 || held || grid.width >= grid.height;
   return isWide ? 'landscape' : 'upright';

@@ -1,4 +1,4 @@
-import {fit} from '../../../src/renderer/device/body.ts';
+import {bodyFor, fit} from '../../../src/renderer/device/body.ts';
 
 test.each([
   [1366, 670, 'upright', 'upright', false],
@@ -19,4 +19,14 @@ test('everything grows with the room', () => {
       fit({width: 1280 * times, height: 720 * times}, 'device', 'upright').rem,
   );
   expect(large).toBeCloseTo(3 * small);
+});
+
+test('a wide field wants the landscape body in play, but not in the menu', () => {
+  const display = {fields: [{grid: {width: 30, height: 20}}]};
+  const bodyUnder = (kind, last) =>
+    bodyFor({display, panel: kind && {kind}} as never, last);
+  expect(bodyUnder(null, 'upright')).toBe('landscape');
+  expect(bodyUnder('menu', 'landscape')).toBe('upright');
+  expect(bodyUnder('question', 'upright')).toBe('upright');
+  expect(bodyUnder('question', 'landscape')).toBe('landscape');
 });
