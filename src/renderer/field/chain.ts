@@ -12,9 +12,9 @@ const HEADS: ReadonlySet<Cell> = new Set([
 ]);
 
 /** The share of a cell that is left clear around a link. */
-const MARGIN = {head: 0, body: 0.1, tail: 0.24};
-/** A joint's width. A wide one would swallow any shape but a square. */
-const JOINT = {square: 0.42, other: 0.26};
+const MARGIN = {head: 0, body: 0.13, tail: 0.24};
+/** A joint's width. A wide one would swallow a tail, or any shape but a square. */
+const JOINT = {wide: 0.42, narrow: 0.26};
 /** How far a joint reaches into its link, to meet a round or pointed edge. */
 const OVERLAP = 0.09;
 
@@ -44,7 +44,8 @@ export function joints(cell: Cell, joins: number): Shape {
   return size => {
     const reach = marginOf(cell, joins, size) + Math.ceil(size * OVERLAP);
     const isSquare = cell === Cell.Head || cell === Cell.Body;
-    const share = isSquare ? JOINT.square : JOINT.other;
+    const isWide = isSquare && partOf(cell, joins) !== 'tail';
+    const share = isWide ? JOINT.wide : JOINT.narrow;
     const side = Math.floor((size * (1 - share)) / 2);
     const width = size - 2 * side;
     const path = new Path2D();

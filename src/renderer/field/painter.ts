@@ -25,6 +25,8 @@ interface Sheet {
 
 /** The frame's line, in CSS pixels. As much again is left clear inside it. */
 const FRAME_WIDTH = 2;
+/** In a large room the line is this share of the height instead. */
+const FRAME_SHARE = 1 / 320;
 
 function shapeOf({grid, above}: Picture): string {
   return `${grid.width} ${grid.height} ${above?.height}`;
@@ -80,7 +82,8 @@ export class Painter {
     const {room, pixelRatio, palette, framed} = surface;
     const {width, height} = picture.grid;
     const rows = height + (picture.above?.height ?? 0);
-    const line = framed ? Math.round(FRAME_WIDTH * pixelRatio) : 0;
+    const wanted = Math.max(FRAME_WIDTH, room.height * FRAME_SHARE);
+    const line = framed ? Math.round(wanted * pixelRatio) : 0;
     const margin = 2 * line;
     const across = (room.width * pixelRatio - 2 * margin) / width;
     const down = (room.height * pixelRatio - 2 * margin) / rows;

@@ -13,6 +13,7 @@ import {_electron, type ElectronApplication, type Page} from 'playwright-core';
 
 import {CHANNELS, type PageState} from '../../../src/bridge/channels.ts';
 import type {Launch} from '../../../src/controller/launch.ts';
+import type {Panel} from '../../../src/controller/view.ts';
 import {desktopCommand} from '../../../src/launcher/desktop.ts';
 import {writeDesktopLaunch} from '../../../src/launcher/desktop_launch.ts';
 import {MODES} from '../../../src/games/modes.ts';
@@ -165,10 +166,10 @@ export class App {
   }
 
   async seesPlay(): Promise<void> {
-    await this.sees('.game:not(:has(.dialog, .countdown))');
+    await this.sees('.game:not(:has(.dialog, .prompt))');
   }
 
-  async seesDialog(kind: 'paused' | 'won' | 'lost'): Promise<void> {
+  async seesDialog(kind: Panel['kind']): Promise<void> {
     await this.sees(`.dialog[data-kind="${kind}"]`);
   }
 
@@ -189,9 +190,26 @@ export class App {
     );
   }
 
-  /** Starts the game that the menu shows. */
-  async start(): Promise<void> {
+  async seesResult(): Promise<void> {
+    await this.sees('.dialog [data-row="again"]');
+  }
+
+  /** Opens a new game: against a friend, and in place of any that is saved. */
+  async begin(): Promise<void> {
     await this.choose('new');
+    await this.sees('.game');
+    for (const answer of ['human', 'new']) {
+      const row = this.page.locator(`.dialog [data-row="${answer}"]`);
+      if ((await row.count()) === 0) continue;
+      await row.click();
+      await row.waitFor({state: 'detached'});
+    }
+  }
+
+  /** Begins a game, and skips its wait or countdown. */
+  async start(): Promise<void> {
+    await this.begin();
+    if (await this.page.locator('.prompt').count()) await this.press('Return');
     await this.seesPlay();
   }
 
@@ -204,7 +222,7 @@ export class App {
 
   async topOut(): Promise<void> {
     await this.press(...Array(20).fill('space'));
-    await this.seesDialog('lost');
+    await this.seesResult();
   }
 
   /** Leaves the pause, skipping the countdown. */

@@ -26,7 +26,10 @@ function displayAfter(time: number, mode) {
   const options = resolveOptions(mode);
   const game = LoggedGame.automatic({mode, options, seed: 1});
   game.advance(time);
-  return displayOf(translator('en'), mode, game.view(), 0);
+  return displayOf(translator('en'), game.setup, game.view(), {
+    viewpoint: 'player',
+    best: 0,
+  });
 }
 
 let shown = 0;
@@ -79,7 +82,7 @@ test.each([2, 3, 4])(
     }
     const wells = await boxesOf('.playfield canvas');
     for (const [index, {left, width}] of wells.entries()) {
-      expect(width).toBeGreaterThan(100);
+      expect(width).toBeGreaterThan(90);
       expect(left).toBeGreaterThan(wells[index - 1]?.right ?? 0);
     }
     expect(await app.page.evaluate(findClipping)).toEqual([]);

@@ -34,8 +34,10 @@ async function tap(button: PadButton): Promise<void> {
 test('a pad that is plugged in works the menu and the game', async () => {
   await hold([]);
   await tap('Down');
-  await app.sees('[data-row="options"]:focus');
+  await app.sees('[data-row="games"]:focus');
   await tap('Up');
+  await tap('Start');
+  await app.sees('.headline');
   await tap('Start');
   await app.seesPlay();
   await tap('A');
@@ -52,8 +54,7 @@ test('unplugging pauses, and ends the polling', async () => {
 
 test('each of two pads steers its own snake', async () => {
   await app.menu('snake-cycles');
-  await app.choose('new');
-  await app.sees('.playfield');
+  await app.begin();
   // The case's buttons are the first player's.
   await hold(['Down'], ['Up']);
   await app.seesSunk('down');

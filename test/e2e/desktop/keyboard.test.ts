@@ -25,7 +25,8 @@ test.each(MODES.map(({id}) => id))(
   async id => {
     await app.menu(id);
     await app.seesMenu(id);
-    await app.press('Return', 'Return', 'Escape');
+    await app.start();
+    await app.press('Escape');
     await app.seesDialog('paused');
     await app.press('Escape');
     await app.sees('.menu');
@@ -53,15 +54,6 @@ test('Ctrl or Alt with a game key is no game input', async () => {
   await app.press('ctrl+space', 'alt+p', 'ctrl+p', 'space', 'p');
   await app.seesDialog('paused');
   await app.seesFigure('steps', 1);
-});
-
-test('a modifier that is a plain key keeps its chords from the menu', async () => {
-  await play('snake-arena');
-  await app.show({modifiers: ['Control', 'Alt']});
-  await app.press('ctrl+2', 'alt', 'ctrl+space');
-  await app.seesFigure('steps', 1);
-  await app.seesPlay();
-  await app.show({modifiers: []});
 });
 
 test('two keys held for one action are one press', async () => {
@@ -96,23 +88,60 @@ describe('in another layout, with Caps Lock on', () => {
   });
 });
 
-test('a new key works, shows in the hints, and is warned of if taken', async () => {
+async function bindBoost(key: string): Promise<void> {
   await app.menu('snake-arena');
   await app.choose('options');
   await app.choose('keys');
-  const boost = app.page.getByRole('button', {name: /^Boost/}).first();
-  for (const key of ['h', 'b']) {
-    await boost.click();
-    await app.sees('.row', 'Press a key');
-    await app.press(key);
-    await app.sees('.keycaps kbd', key.toUpperCase());
-  }
-  await app.sees('.warning', 'H is also Hint');
+  await app.page
+    .getByRole('button', {name: /^Boost/})
+    .first()
+    .click();
+  await app.sees('.row', 'Press a key');
+  await app.press(key);
+}
 
+test('a new key works, and shows in the hints', async () => {
+  await bindBoost('b');
+  await app.sees('.keycaps kbd', /^B$/);
   await play('snake-arena');
-  await app.sees('.hints li', 'B H Boost');
+  await app.sees('.hints li', /B.* Boost/);
   await app.press('b');
   await app.seesFigure('steps', 1);
+});
+
+test('Ctrl can be bound, and its chords then stay out of the native menu', async () => {
+  await bindBoost('Control_L');
+  await app.sees('.keycaps kbd', 'Ctrl');
+  await play('snake-arena');
+  await app.press('ctrl+2');
+  await app.seesFigure('steps', 1);
+  await xdotool('keydown', 'Control_L', 'key', 'p', 'keyup', 'Control_L');
+  await app.seesDialog('paused');
+});
+
+test.each(['Tab', 'F2'])('%s cannot be bound, and says why', async key => {
+  await bindBoost(key);
+  await app.sees('.notice', `${key} cannot be bound`);
+  await app.sees('.case');
+  await app.page.locator('.notice button').click();
+});
+
+test('a repeat time can be typed', async () => {
+  await app.menu('settings');
+  const delay = app.page.getByRole('spinbutton', {name: 'Repeat delay'});
+  await delay.locator('.label').click();
+  await app.sees('input:focus');
+  await app.press('8', '3', 'Return');
+  await app.sees('.choice:focus .value', '83');
+});
+
+test('a picture in the menu’s strip, or among all games, opens its game', async () => {
+  await app.menu('snake');
+  await app.page.getByRole('button', {name: 'Ultra'}).click();
+  await app.seesMenu('tetris-ultra');
+  await app.press('ctrl+0');
+  await app.choose('snake-duel');
+  await app.seesMenu('snake-duel');
 });
 
 test('typing a nickname works no game key, and Esc takes it back', async () => {

@@ -94,7 +94,7 @@ test('with reduced motion, the menu’s preview stands still', async () => {
   // The page hears of it as its next frame begins.
   await app.page.evaluate(() => new Promise(requestAnimationFrame));
   await app.press('Down');
-  await app.sees('[data-row="options"]:focus');
+  await app.sees('[data-row="games"]:focus');
   const still = await pictureOf(app);
   // Only waiting can show that nothing happens; a slow machine cannot fail it.
   await app.page.waitForTimeout(700);

@@ -40,7 +40,9 @@ test('a record and its game outlive kill -9', async () => {
   await second.seesFigure('score', score);
 
   // A scoreless game leaves the record standing.
-  await second.press('r', ...Array(20).fill('Down'));
+  await second.choose('restart');
+  await second.seesPlay();
+  await second.press(...Array(20).fill('Down'));
   await second.seesDialog('lost');
   await second.seesFigure('score', 0);
   await second.seesFigure('record', score);
@@ -55,9 +57,12 @@ test('every way out keeps the game to its last step', async () => {
   ];
   for (const [steps, leave] of ways.entries()) {
     const app = await App.open({home, ...SLOW_ARENA});
-    await app.press('Return');
-    if (steps > 0) await app.resume();
-    await app.seesPlay();
+    if (steps === 0) {
+      await app.start();
+    } else {
+      await app.press('Return');
+      await app.resume();
+    }
     await app.press('space');
     await app.seesFigure('steps', steps + 1);
     await leave(app);

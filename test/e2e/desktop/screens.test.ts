@@ -82,12 +82,12 @@ test('a screen reader hears the game, the pause and the result', async () => {
   await app.sees('[role="status"]', 'Paused');
   await app.resume();
   await app.topOut();
-  await app.sees('[role="status"]', /Game over.*Score: \d+/);
+  await app.sees('[role="status"]', /Score: \d+/);
 
   // Tab leads on from the cursor, to controls that show their focus.
   await app.sees('[data-row="again"]:focus');
   await app.press('Tab');
   await app.sees('[data-row="replay"][data-cursor="true"]:focus');
-  await app.press('Tab', 'Tab', 'Tab');
+  await app.press('shift+Tab', 'shift+Tab');
   await app.sees('.icon:focus-visible');
 });

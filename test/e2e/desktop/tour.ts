@@ -20,9 +20,9 @@ async function* games(app: App): AsyncGenerator<string> {
     await app.choose('options');
     await app.sees('.page');
     yield `options: ${id}`;
-    await app.choose('new');
-    await app.press('Return', 'g');
-    await app.sees('.remark');
+    await app.start();
+    await app.press('g');
+    await app.sees('.remark, .badge');
     yield `game: ${id}`;
   }
   await app.press('p');
@@ -31,18 +31,37 @@ async function* games(app: App): AsyncGenerator<string> {
   await app.press('Escape');
   await app.sees('[data-row="continue"]');
   yield 'continue';
+  await app.choose('games');
+  await app.sees('.tile');
+  yield 'games';
+  await app.choose('snake-stages');
+  await app.choose('stages');
+  await app.sees('.tile[aria-disabled="true"]');
+  yield 'stages';
+  await app.choose('1');
+  await app.seesDialog('question');
+  yield 'question: replace';
+  await app.choose('new');
+  await app.sees('.headline');
+  yield 'waiting';
 }
 
 async function* endings(app: App): AsyncGenerator<string> {
   await app.menu('snake-duel');
   await app.choose('new');
-  await app.sees('.playfield');
+  await app.seesDialog('question');
+  yield 'question: opponent';
+  await app.press('Escape');
+  await app.sees('.menu');
+  await app.begin();
   yield 'countdown';
   await app.press('Return');
-  await app.seesDialog('won');
-  yield 'won';
-  // A chart takes two games.
+  await app.seesResult();
+  yield 'duel';
   await app.loseMarathon();
+  await app.sees('.dialog[data-kind="record"] [data-row="nickname"]');
+  yield 'record';
+  // A chart takes two games.
   await app.loseMarathon();
   yield 'lost';
   await app.choose('replay');
