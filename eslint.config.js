@@ -26,6 +26,7 @@ const LAYERS = {
   server: ['games', 'system', 'text', 'netplay', 'network', 'storage'],
   renderer: ['games', 'controller', 'bridge'],
   web: ['games', 'text', 'controller', 'network', 'renderer'],
+  browser: [...FRONT_END, 'bridge', 'renderer'],
   main: [...FRONT_END, 'bridge', 'launcher'],
   terminal: FRONT_END,
   cli: [...FRONT_END, 'netplay', 'launcher', 'server', 'terminal'],

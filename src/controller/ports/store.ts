@@ -67,6 +67,8 @@ export interface Overview {
   readonly settings: Readonly<Record<string, string>>;
 }
 
+export const HISTORY_LENGTHS = {top: 10, recent: 50};
+
 /** A board's games that are no longer `playing`. */
 export interface History {
   /** The ten best with an achievement; of equals the quicker, then the older. */
@@ -88,12 +90,14 @@ export type StoreNotice =
   | {readonly kind: 'newer'; readonly path: string}
   /** The disk at `path` is full or read-only. */
   | {readonly kind: 'cannotSave'; readonly path: string}
+  /** The browser lets the site at `path` store nothing, or no more. */
+  | {readonly kind: 'noStorage'; readonly path: string}
   /** Writes work again, and what was waiting has been saved. */
   | {readonly kind: 'savingAgain'; readonly path: string};
 
 /** The other kinds say how saving stands, each until the next. */
 export function isRecovery({kind}: StoreNotice): boolean {
-  return kind !== 'newer' && kind !== 'cannotSave' && kind !== 'savingAgain';
+  return !['newer', 'cannotSave', 'noStorage', 'savingAgain'].includes(kind);
 }
 
 /**

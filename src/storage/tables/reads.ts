@@ -1,19 +1,17 @@
 /** @fileoverview Each query follows an index, and stops when it has enough. */
 
-import type {
-  History,
-  Overview,
-  StoredGame,
-  WaitingGame,
+import {
+  type History,
+  HISTORY_LENGTHS,
+  type Overview,
+  type StoredGame,
+  type WaitingGame,
 } from '../../controller/ports/store.ts';
 import type {LeaderboardKey} from '../../games/core/record.ts';
 import type {Database} from '../database.ts';
 import {readLog} from './input_log.ts';
 import {ENTRY, GAME, readable, RECORD, SETTING, WAITING, WINS} from './rows.ts';
 import {sql} from './statements.ts';
-
-const TOP_GAMES = 10;
-const RECENT_GAMES = 50;
 
 interface GameRow {
   readonly serial: number;
@@ -72,8 +70,12 @@ export function readHistory(
   );
   const recent = sql(db, `${ON_BOARD} ORDER BY date DESC, serial DESC`);
   return {
-    top: readable(ENTRY, top.iterate(mode, variant), TOP_GAMES),
-    recent: readable(ENTRY, recent.iterate(mode, variant), RECENT_GAMES),
+    top: readable(ENTRY, top.iterate(mode, variant), HISTORY_LENGTHS.top),
+    recent: readable(
+      ENTRY,
+      recent.iterate(mode, variant),
+      HISTORY_LENGTHS.recent,
+    ),
     variants: sql<string>(db, VARIANTS).pluck().all({mode}),
   };
 }

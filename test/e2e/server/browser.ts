@@ -1,18 +1,17 @@
 /** @fileoverview The system's Chromium, for the server's page. */
 
-import {execFileSync} from 'node:child_process';
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 
 import axe from 'axe-core';
 import {type Browser, chromium, type Locator, type Page} from 'playwright-core';
 
+import {launchChromium} from '../../support/chromium.ts';
 import {afterTest, scratchFolder} from '../../support/clean_up.ts';
 
 let browser: Browser;
 beforeAll(async () => {
-  const found = execFileSync('which', ['chromium'], {encoding: 'utf8'});
-  browser = await chromium.launch({executablePath: found.trim()});
+  browser = await launchChromium();
 });
 afterAll(() => browser.close());
 

@@ -1,0 +1,73 @@
+import type {Connection} from './connection.ts';
+import {isAnothers, LEASE, renewLease} from './lease.ts';
+import {putGame, type Writing} from './schema.ts';
+
+/**
+ * The games that this tab has. A hidden tab may be frozen or dropped with no
+ * warning, so it lets others take them, and finds out when it comes back.
+ */
+export class Ownership {
+  /** Hears that another tab has gone on with a game of this one's. */
+  onLoss?: () => void;
+  private readonly games = new Map<string, 'kept' | 'lost'>();
+  private isPresent = true;
+  private timer?: number;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly tab: string,
+  ) {}
+
+  setPresent(isPresent: boolean): void {
+    this.isPresent = isPresent;
+    if (isPresent) this.renew();
+    else this.connection.endLease(this.tab);
+  }
+
+  /** False unless the game is unfinished, and free or this tab's already. */
+  async take(tx: Writing, id: string): Promise<boolean> {
+    const row = await tx.objectStore('games').get(id);
+    if (row?.game.status !== 'playing') return false;
+    if (await isAnothers(tx, row, this.tab)) return false;
+    await putGame(tx, {...row, owner: this.tab});
+    await this.keep(tx, id);
+    return true;
+  }
+
+  async keep(tx: Writing, id: string): Promise<void> {
+    this.games.set(id, 'kept');
+    if (!this.isPresent) return;
+    this.timer ??= window.setTimeout(() => this.renew(), LEASE.renewal);
+    await renewLease(tx, this.tab);
+  }
+
+  async hasLost(tx: Writing, id: string): Promise<boolean> {
+    if (this.games.get(id) !== 'kept') return this.games.has(id);
+    const row = await tx.objectStore('games').get(id);
+    if (!row || row.owner === this.tab) return false;
+    this.games.set(id, 'lost');
+    this.onLoss?.();
+    return true;
+  }
+
+  async release(tx: Writing, id: string): Promise<void> {
+    const row = await tx.objectStore('games').get(id);
+    if (row?.owner === this.tab) await putGame(tx, {game: row.game});
+    this.forget(id);
+  }
+
+  forget(id: string): void {
+    this.games.delete(id);
+  }
+
+  private renew(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    if (!this.isPresent || this.games.size === 0) return;
+    void this.connection.change(async tx => {
+      for (const id of this.games.keys()) {
+        if (!(await this.hasLost(tx, id))) await this.keep(tx, id);
+      }
+    });
+  }
+}
