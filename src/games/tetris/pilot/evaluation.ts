@@ -10,7 +10,7 @@ import {
   withPiece,
 } from '../stack.ts';
 import {slotIn} from './slots.ts';
-import type {Style} from './style.ts';
+import type {Style} from './styles.ts';
 
 // Bound once: in a sandbox such as Jest's, each look-up of a global is slow.
 const {abs, clz32, max, min} = Math;

@@ -17,7 +17,7 @@ import {
 import {stackCost} from './evaluation.ts';
 import type {Position} from './moves.ts';
 import type {Sight} from './sight.ts';
-import type {Style} from './style.ts';
+import type {Style} from './styles.ts';
 
 /** The pieces still to place, the one in play first, and the held one. */
 export interface Hand {

@@ -18,7 +18,7 @@ import {dropsOf, placesOf} from './places.ts';
 import {routesFrom} from './routes.ts';
 import type {Sight} from './sight.ts';
 import type {Skill} from './skills.ts';
-import type {Style} from './style.ts';
+import type {Style} from './styles.ts';
 
 /** The futures that are tried with every kind, when the queue is too short. */
 const FINALISTS = 4;

@@ -1,7 +1,12 @@
 import type {Strength} from '../../core/pilot.ts';
 import type {Sight} from './sight.ts';
-import type {Style} from './style.ts';
-import {forFourRows, forTheMode, SPINNER, SWEEPER} from './styles.ts';
+import {
+  forFourRows,
+  forTheMode,
+  SPINNER,
+  type Style,
+  SWEEPER,
+} from './styles.ts';
 
 /** How fast a pilot plays, and how well. */
 export interface Skill {
