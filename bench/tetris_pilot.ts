@@ -116,7 +116,7 @@ export async function measure(): Promise<Measurement[]> {
       name: 'Sprint autopilot: mean pieces',
       value: total(sprint, 'pieces') / sprint.length,
       unit: 'pieces',
-      target: {atMost: 101.5},
+      target: {atMost: 101.4},
     },
     decisions('Sprint', sprint),
     allWon('Dig', dig),

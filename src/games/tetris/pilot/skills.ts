@@ -44,7 +44,7 @@ export const OPPONENTS: Readonly<Record<Strength, Skill>> = {
     depth: 1,
     holds: false,
     tucks: false,
-    slipEvery: 5,
+    slipEvery: 4,
     styleFor: () => SWEEPER,
   },
   medium: {
