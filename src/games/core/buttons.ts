@@ -16,15 +16,15 @@ export function isSameButton(a: Button, b: Button): boolean {
 }
 
 /** The buttons that are down, in the order that they went down. */
-export class Buttons<Action extends UserAction = UserAction> {
-  private down: Array<Button<Action>> = [];
+export class Buttons<B extends Button = Button> {
+  private readonly down: B[] = [];
 
   has(button: Button): boolean {
     return this.indexOf(button) >= 0;
   }
 
-  add({player, action}: Button<Action>): void {
-    this.down.push({player, action});
+  add(button: B): void {
+    this.down.push(button);
   }
 
   /** Returns whether the button was down. */
@@ -34,7 +34,7 @@ export class Buttons<Action extends UserAction = UserAction> {
     return index >= 0;
   }
 
-  all(): ReadonlyArray<Button<Action>> {
+  all(): readonly B[] {
     return [...this.down];
   }
 
@@ -44,8 +44,8 @@ export class Buttons<Action extends UserAction = UserAction> {
 }
 
 /** The buttons that an input log leaves down. */
-export function leftDown(inputs: readonly Input[]): Buttons<Input['action']> {
-  const buttons = new Buttons<Input['action']>();
+export function leftDown(inputs: readonly Input[]): Buttons<Input> {
+  const buttons = new Buttons<Input>();
   for (const input of inputs) {
     buttons.remove(input);
     if (input.edge !== 'release') buttons.add(input);

@@ -12,12 +12,15 @@ import {type GameInfo, snapshot} from './snapshot.ts';
 /** About a second's work. */
 const MOST_TIMERS_IN_A_JUMP = 2_000_000;
 
-function isGameButton(button: Button): button is Button<GameAction> {
-  return button.action > UserAction.Terminate;
+interface TimedButton extends Button {
+  /** The clock's reading as it went down, until the game runs with it down. */
+  since?: number;
 }
 
-function nameOf({player, action}: Button): string {
-  return `${player} ${action}`;
+function isGameButton<B extends Button>(
+  button: B,
+): button is B & Button<GameAction> {
+  return button.action > UserAction.Terminate;
 }
 
 /**
@@ -25,9 +28,7 @@ function nameOf({player, action}: Button): string {
  * and one game after another.
  */
 export class LibraryGame {
-  private readonly buttons = new Buttons();
-  /** The game's buttons that went down since it last ran, and at what reading. */
-  private readonly early = new Map<string, number>();
+  private readonly buttons = new Buttons<TimedButton>();
   /** The clock's reading at game time 0, were there no pauses. */
   private origin = 0;
   private lastReading: number;
@@ -117,11 +118,10 @@ export class LibraryGame {
   }
 
   private press(button: Button): void {
-    this.buttons.add(button);
     const {status} = this.current;
+    const since = status === 'playing' ? undefined : this.lastReading;
+    this.buttons.add({...button, since});
     if (isGameButton(button)) {
-      if (status !== 'playing')
-        this.early.set(nameOf(button), this.lastReading);
       this.current.input(button, 'press');
     } else if (button.action === UserAction.Pause) {
       if (status === 'playing') this.current.pause();
@@ -141,15 +141,15 @@ export class LibraryGame {
 
   private run(): void {
     this.origin = this.lastReading - this.current.time;
-    const down = this.buttons
-      .all()
-      .filter(isGameButton)
-      .map(button => {
-        const since = this.early.get(nameOf(button)) ?? -Infinity;
-        return {...button, heldFor: this.lastReading - since};
-      });
-    this.early.clear();
-    this.current.run(down);
+    const down = this.buttons.all().filter(isGameButton);
+    this.current.run(
+      down.map(({player, action, since = -Infinity}) => ({
+        player,
+        action,
+        heldFor: this.lastReading - since,
+      })),
+    );
+    for (const button of down) button.since = undefined;
   }
 
   private replaceGame(): void {

@@ -31,7 +31,7 @@ export class LoggedGame {
     private readonly simulation: Simulation,
     private readonly inputs: Input[],
     /** The buttons that the rules know to be down. */
-    private readonly down: Buttons<GameAction>,
+    private readonly down: Buttons<Input>,
     private assisted: boolean,
   ) {
     const {mode, options} = simulation.setup;
