@@ -22,7 +22,7 @@ const LAYERS = {
   storage: ['games', 'system', 'controller'],
   launcher: ['games', 'system', 'controller'],
   setup: ['system', 'launcher'],
-  host: ['system', 'controller', 'network', 'storage'],
+  host: ['server', 'system', 'controller', 'network', 'storage'],
   server: ['games', 'system', 'text', 'netplay', 'network', 'storage'],
   renderer: ['games', 'controller', 'bridge'],
   web: ['games', 'text', 'controller', 'network', 'renderer'],

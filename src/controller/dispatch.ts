@@ -41,12 +41,17 @@ export function launch(services: Services, request: Launch): void {
   settings.override(preference('language'), request.language);
   settings.override(NICKNAME, request.nickname);
   settings.override(SERVER, request.server);
-  if (request.server && outbox.lacksNickname)
+  if (request.server && !request.room && outbox.lacksNickname)
     notices.warn(t('notice.noNickname'));
   sessions.seed = request.seed ?? sessions.seed;
-  if (request.mode === undefined) return;
-  openMode(services, request.mode);
-  overrideOptions(settings, selection.mode, request.options ?? {});
+  if (request.mode !== undefined) {
+    openMode(services, request.mode);
+    overrideOptions(settings, selection.mode, request.options ?? {});
+  }
+  if (request.room !== undefined) {
+    services.screens.home();
+    services.screens.open({to: 'online', code: request.room});
+  }
 }
 
 /** A key that the top screen had no use for. */

@@ -13,4 +13,6 @@ export interface Launch {
   readonly nickname?: string;
   /** The score server's address. */
   readonly server?: string;
+  /** The code of a room on that server to join. */
+  readonly room?: string;
 }

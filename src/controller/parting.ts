@@ -17,12 +17,17 @@ export async function shutDown({
   outbox,
   deliveries,
   store,
+  hosting,
 }: Services): Promise<Parting> {
   const notices: StoreNotice[] = [];
   store.onNotice(notice => notices.push(notice));
   const {length: shown} = notices;
   screens.close();
-  const [left] = await Promise.all([outbox.close(), sessions.farewells]);
+  const [left] = await Promise.all([
+    outbox.close(),
+    sessions.farewells,
+    hosting?.close(),
+  ]);
   const {latest} = sessions;
   const isSaved = await store.close();
   const recoveries = notices.slice(shown).filter(isRecovery);

@@ -1,7 +1,7 @@
 import {MODES} from '../games/modes.ts';
 import {HeldKeys} from './input/held_keys.ts';
 import {KeyHints} from './input/key_hints.ts';
-import {followedBy, type OnAnswer} from './later.ts';
+import {followedBy, type OnAnswer, type OnNews} from './later.ts';
 import {Notices} from './notices.ts';
 import type {Ports} from './ports/ports.ts';
 import type {Overview} from './ports/store.ts';
@@ -42,6 +42,7 @@ export interface Services extends Ports {
   readonly heldKeys: HeldKeys;
   readonly keyHints: KeyHints;
   readonly onAnswer: OnAnswer;
+  readonly onNews: OnNews;
   /** Takes in what other programs have stored. */
   readonly reload: () => void;
 }
@@ -59,6 +60,7 @@ export async function createServices(
   const ports = {...given, clock: followedBy(given.clock, refresh)};
   const onAnswer: OnAnswer = (answer, act) =>
     void answer.then(act).then(refresh);
+  const onNews: OnNews = act => onAnswer(Promise.resolve(), () => act?.());
   const surroundings = {
     isFocused: true,
     isMotionReduced: false,
@@ -86,8 +88,6 @@ export async function createServices(
   const reload = (): void => onAnswer(store.overview(COUNTED_IN_WINS), load);
   load(await store.overview(COUNTED_IN_WINS));
 
-  // News of a report comes in the midst of a move, which is not to be drawn half made.
-  const onNews = (): void => onAnswer(Promise.resolve(), () => {});
   const deliveries = new Deliveries({t, log, notices, onNews});
   const parts = {
     ...ports,
@@ -98,6 +98,7 @@ export async function createServices(
     notices,
     deliveries,
     onAnswer,
+    onNews,
     reload,
     outbox: new Outbox(ports, settings, deliveries),
     selection: new Selection(settings),

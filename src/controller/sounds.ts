@@ -29,7 +29,7 @@ export class SoundCues {
     this.serial = scene.events.at(-1)?.serial ?? 0;
   }
 
-  since({events}: Scene): Sound[] {
+  since({events, result, players}: Scene): Sound[] {
     const heard = events.filter(
       ({serial, kind, player}) =>
         serial > this.serial &&
@@ -37,6 +37,12 @@ export class SoundCues {
           this.seats.includes(player ?? this.seats[0])),
     );
     this.serial = events.at(-1)?.serial ?? 0;
-    return [...new Set(heard.map(({kind}) => kind))];
+    // The rules know which seats are people's, but not which of those are here.
+    const isDecided = result && players.length > 1 && this.seats.length > 0;
+    const verdict = this.seats.includes(result?.winner ?? -1) ? 'win' : 'loss';
+    const kinds = heard.map(({kind}) =>
+      isDecided && (kind === 'win' || kind === 'loss') ? verdict : kind,
+    );
+    return [...new Set(kinds)];
   }
 }

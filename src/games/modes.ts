@@ -2,6 +2,7 @@
 
 import type {Family, Mode} from './core/mode.ts';
 import {quote} from './core/options.ts';
+import {isForSeveral} from './core/seats.ts';
 import {SNAKE} from './snake/modes.ts';
 import {TETRIS} from './tetris/modes.ts';
 
@@ -35,6 +36,8 @@ function isClassic({id}: Mode): boolean {
 export const MODES: readonly Mode[] = FAMILIES.flatMap(
   ({modes}) => modes,
 ).toSorted((a, b) => Number(isClassic(b)) - Number(isClassic(a)));
+
+export const MODES_FOR_SEVERAL: readonly Mode[] = MODES.filter(isForSeveral);
 
 /** With `rules` absent, the latest. Throws a `RangeError` if there is none. */
 export function modeNamed(id: string, rules?: number): Mode {

@@ -5,7 +5,12 @@ import {emptyGrid, type Grid} from '../../games/core/grid.ts';
 import type {Field, Scene} from '../../games/core/scene.ts';
 import type {Choice} from '../../games/core/setup.ts';
 import type {Translate} from '../texts/catalogue.ts';
-import {modeName, sideNames, type Viewpoint} from '../texts/phrases.ts';
+import {
+  modeName,
+  ownSeats,
+  sideNames,
+  type Viewpoint,
+} from '../texts/phrases.ts';
 import type {Display, FieldDisplay, Tray} from '../view.ts';
 import {readoutsOf} from './readouts.ts';
 
@@ -61,14 +66,14 @@ export function displayOf(
   scene: Scene,
   {viewpoint, best, driven = []}: Framing,
 ): Display {
-  const {mode, options} = choice;
-  const seats = mode.seats(options);
-  const names = seats.length > 1 ? sideNames(t, choice, viewpoint) : [];
+  const {mode} = choice;
+  const own = ownSeats(choice, viewpoint);
+  const names = scene.players.length > 1 ? sideNames(t, choice, viewpoint) : [];
   const isCrowded = scene.fields.length > 2;
   return {
     fields: scene.fields.map((field, player) => ({
       ...fieldDisplay(t, field, names),
-      minor: isCrowded && seats[player] !== 'human',
+      minor: isCrowded && !own.includes(player),
     })),
     title: modeName(t, mode),
     readouts: readoutsOf(t, mode, scene, best),

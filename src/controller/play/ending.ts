@@ -1,6 +1,7 @@
 import type {Scene} from '../../games/core/scene.ts';
 import type {Choice} from '../../games/core/setup.ts';
 import type {Services} from '../services.ts';
+import {ownSeats, type Viewpoint} from '../texts/phrases.ts';
 import {
   celebration,
   curtain,
@@ -26,16 +27,16 @@ const FINALES = {
 export type Upshot = keyof typeof FINALES;
 
 export function upshotOf(
-  {mode, options}: Choice,
-  {result}: Scene,
-  isRecord: boolean,
+  choice: Choice,
+  {result, players}: Scene,
+  viewpoint: Viewpoint,
+  isRecord = false,
 ): Upshot {
-  const seats = mode.seats(options);
   const winner = result?.winner ?? null;
-  const isWon = winner !== null && seats[winner] === 'human';
-  if (isRecord && (isWon || seats.length === 1)) return 'record';
+  const isWon = winner !== null && ownSeats(choice, viewpoint).includes(winner);
+  if (isRecord && (isWon || players.length === 1)) return 'record';
   if (isWon) return 'won';
-  return winner === null && seats.length > 1 ? 'draw' : 'lost';
+  return winner === null && players.length > 1 ? 'draw' : 'lost';
 }
 
 export type EndingNeeds = Pick<Services, 'clock' | 'surroundings' | 'sounds'>;

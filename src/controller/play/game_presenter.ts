@@ -4,6 +4,7 @@ import {formatPace} from '../../text/format.ts';
 import {replayOf} from '../records/stored_games.ts';
 import type {Services} from '../services.ts';
 import type {Session, SessionListener} from '../session/session.ts';
+import {viewpointOf} from '../texts/results.ts';
 import type {Display} from '../view.ts';
 import {Commentary} from './commentary.ts';
 import {displayOf} from './display.ts';
@@ -29,6 +30,7 @@ export class GamePresenter implements SessionListener {
   private readonly commentary: Commentary;
   private countdown?: StepTimer;
   private isWaiting = false;
+  private lastTick?: number;
 
   constructor(
     private readonly needs: PresenterNeeds,
@@ -50,7 +52,8 @@ export class GamePresenter implements SessionListener {
     if (this.ending) return this.ending.isDone ? 'result' : 'finale';
     if (this.isWaiting) return 'waiting';
     if (this.countdown) return 'countdown';
-    return this.session.scene.status === 'playing' ? 'playing' : 'paused';
+    if (this.session.scene.status === 'paused') return 'paused';
+    return this.session.company?.countdown ? 'countdown' : 'playing';
   }
 
   get announcement(): string {
@@ -67,6 +70,7 @@ export class GamePresenter implements SessionListener {
   }
 
   changed(scene: Scene): void {
+    this.tick(this.session.company?.countdown);
     this.commentary.follow(scene);
     this.splits?.follow(scene);
     if (!isOver(scene.status) || this.ending) return;
@@ -76,7 +80,7 @@ export class GamePresenter implements SessionListener {
       !this.session.recording().assisted;
     this.ending = new Ending(
       this.needs,
-      upshotOf(setup, scene, isRecord),
+      upshotOf(setup, scene, viewpointOf(this.session), isRecord),
       scene,
     );
   }
@@ -94,7 +98,13 @@ export class GamePresenter implements SessionListener {
     if (opening === 'now') this.setPaused(false);
   }
 
-  countDown(): void {
+  /** Goes on from a pause. A game in company has not stood still. */
+  resume(): void {
+    if (this.session.company) this.setPaused(false);
+    else this.countDown();
+  }
+
+  private countDown(): void {
     const {clock, sounds} = this.needs;
     sounds.play(['tick']);
     this.countdown = new StepTimer(clock, COUNTDOWN, () => {
@@ -113,35 +123,48 @@ export class GamePresenter implements SessionListener {
 
   /** Stops all that moves. */
   halt(): void {
-    if (!this.isWaiting) this.setPaused(true);
+    if (!this.isWaiting && !this.session.company) this.setPaused(true);
     this.ending?.skip();
   }
 
   display(): Display {
     const {t, games} = this.needs;
-    const {setup, scene, seats, isOnAutopilot} = this.session;
+    const {setup, scene, seats, company, isOnAutopilot} = this.session;
     const display = displayOf(t, setup, this.ending?.scene ?? scene, {
-      viewpoint: 'player',
+      viewpoint: viewpointOf(this.session),
       best: games.best(setup),
       driven: isOnAutopilot ? seats.slice(0, 1) : [],
     });
+    const readouts = display.readouts.filter(
+      ({name}) => !company || name !== 'record',
+    );
     const behind = this.splits?.latest;
     const pace = behind === undefined ? '' : formatPace(behind);
     return {
       ...display,
       readouts: this.splits
-        ? [...display.readouts, readout(t, 'pace', pace, PACE_WIDTH)]
-        : display.readouts,
-      paused: this.phase === 'paused',
+        ? [...readouts, readout(t, 'pace', pace, PACE_WIDTH)]
+        : readouts,
+      paused: this.phase === 'paused' && !company,
       headline: this.isWaiting ? t('steerToStart') : undefined,
-      countdown: this.countdown && COUNTDOWN.steps - this.countdown.step,
+      countdown: this.countdown
+        ? COUNTDOWN.steps - this.countdown.step
+        : company?.countdown || undefined,
       remark: this.remark(),
     };
+  }
+
+  private tick(count: number | undefined): void {
+    if (count && count !== this.lastTick) this.needs.sounds.play(['tick']);
+    this.lastTick = count;
   }
 
   private remark(): string | undefined {
     const {t} = this.needs;
     const {session} = this;
+    if (session.company?.isCutOff) return t('remark.reconnecting');
+    if (session.seats.length === 0) return t('remark.watching');
+    if (session.company) return undefined;
     // Where several play, the badge on its side says so.
     const isAlone = session.scene.players.length === 1;
     if (session.isOnAutopilot && isAlone) return t('remark.autopilot');

@@ -13,6 +13,16 @@ export interface Visitor {
   readonly nickname: string;
 }
 
+/** A server that this program runs for the local network, until it quits. */
+export interface Hosting {
+  /**
+   * Resolves to the address that others can use; a second call gives the same.
+   * Rejects with one plain line.
+   */
+  start(): Promise<string>;
+  close(): Promise<void>;
+}
+
 /**
  * A server's rooms, for the modes that pass `isForSeveral`. No call rejects,
  * and each gives up in time. Nothing is loaded before the first.

@@ -1,7 +1,7 @@
 import type {Clock} from './clock.ts';
 import type {FrontEnd} from './front_end.ts';
 import type {ScoreServer, SpectatorFactory} from './network.ts';
-import type {Online} from './online.ts';
+import type {Hosting, Online} from './online.ts';
 import type {Store} from './store.ts';
 
 /** All that the controller knows of the world outside. */
@@ -11,6 +11,7 @@ export interface Ports {
   readonly scoreServer: ScoreServer;
   readonly frontEnd: FrontEnd;
   readonly online?: Online;
+  readonly hosting?: Hosting;
   readonly spectate?: SpectatorFactory;
   readonly log?: (level: 'warn' | 'info' | 'debug', line: string) => void;
   /** The product's version, for About. */

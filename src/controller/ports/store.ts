@@ -16,6 +16,13 @@ export interface Wins extends LeaderboardKey {
   readonly count: number;
 }
 
+/** Where the player sat in a game with people elsewhere. */
+export interface Seating {
+  readonly seat: number;
+  /** By seat; the computer's is empty. */
+  readonly names: readonly string[];
+}
+
 /** A game as the history lists it. */
 export interface GameEntry extends LeaderboardKey {
   readonly id: string;
@@ -32,6 +39,8 @@ export interface GameEntry extends LeaderboardKey {
   /** What it competes with; `null` if nothing, or if assisted or practice. */
   readonly achievement: number | null;
   readonly assisted: boolean;
+  /** With it, `status`, `score` and `stats` are that seat's, not the first's. */
+  readonly online?: Seating;
 }
 
 /** A game with all that is needed to play it again. */

@@ -1,5 +1,6 @@
 import equal from 'fast-deep-equal/es6/index.js';
 
+import type {OnNews} from '../later.ts';
 import type {Delivery} from '../ports/network.ts';
 import type {Ports} from '../ports/ports.ts';
 import type {WaitingGame} from '../ports/store.ts';
@@ -8,8 +9,7 @@ import type {Translate} from '../texts/catalogue.ts';
 interface Audience extends Pick<Ports, 'log'> {
   readonly t: Translate;
   readonly notices: {warn(line: string): void};
-  /** Follows each piece of news. */
-  readonly onNews: () => void;
+  readonly onNews: OnNews;
 }
 
 function describe(t: Translate, delivery: Delivery): string {

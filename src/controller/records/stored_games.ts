@@ -8,7 +8,7 @@ import {
   type LeaderboardKey,
   variantOf,
 } from '../../games/core/record.ts';
-import type {Recording} from '../../games/core/recording.ts';
+import {playThrough, type Recording} from '../../games/core/recording.ts';
 import {outcomeOf, type Replay} from '../../games/core/replay.ts';
 import type {Scene} from '../../games/core/scene.ts';
 import {type Choice, resolveOptions} from '../../games/core/setup.ts';
@@ -70,15 +70,14 @@ export function replayOf(game: StoredGame): Replay | undefined {
   if (!mode) return undefined;
   const status = game.status === 'abandoned' ? 'playing' : game.status;
   try {
-    return {
-      mode,
-      seed,
-      assisted,
-      options: resolveOptions(mode, game.options),
-      inputs: decodeInputs(game.inputs),
-      time: stats.time,
-      claim: {status, score, stats},
-    };
+    const options = resolveOptions(mode, game.options);
+    const inputs = decodeInputs(game.inputs);
+    const recording = {mode, seed, assisted, options, inputs, time: stats.time};
+    // A replay claims the first seat's outcome, whoever keeps it.
+    const claim = game.online
+      ? outcomeOf(playThrough(recording).view())
+      : {status, score, stats};
+    return {...recording, claim};
   } catch {
     return undefined;
   }

@@ -1,4 +1,4 @@
-/** @fileoverview The dialogs over a game: paused, about to restart, and over. */
+/** @fileoverview The dialogs over a game: paused, asking, and over. */
 
 import type {Options} from '../../games/core/options.ts';
 import {outcomeOf} from '../../games/core/replay.ts';
@@ -9,7 +9,12 @@ import type {GamePresenter} from '../play/game_presenter.ts';
 import type {Services} from '../services.ts';
 import {nicknameOf} from '../settings/profile.ts';
 import type {Translate} from '../texts/catalogue.ts';
-import {recordLines, resultLines, verdict} from '../texts/results.ts';
+import {
+  recordLines,
+  resultLines,
+  verdict,
+  viewpointOf,
+} from '../texts/results.ts';
 import {link} from './page.ts';
 
 export type DialogNeeds = Pick<
@@ -43,12 +48,31 @@ export function pausedSheet(
   const [menu, exit] = waysOut(needs);
   // Restart loses the game, so it is kept two rows away from a stray Down.
   const items = [
-    row(t, 'resume', () => game.countDown()),
+    row(t, 'resume', () => game.resume()),
     menu,
     row(t, 'restart', restart),
     exit,
   ];
   return {kind: 'paused', title: t('title.paused'), groups: [{items}]};
+}
+
+/** What stands for a pause where others play on. */
+export function asideSheet(
+  {t, screens}: DialogNeeds,
+  game: GamePresenter,
+): Sheet {
+  const isPlaying = game.session.seats.length > 0;
+  const items = [
+    row(t, 'stay', () => game.resume()),
+    row(t, 'leave', () => screens.home()),
+  ];
+  const lines = isPlaying ? [t('online.forfeit')] : [];
+  return {
+    kind: 'question',
+    title: t('question.leave'),
+    lines,
+    groups: [{items}],
+  };
 }
 
 export function restartSheet(
@@ -57,7 +81,7 @@ export function restartSheet(
   restart: Restart,
 ): Sheet {
   const items = [
-    row(t, 'resume', () => game.countDown()),
+    row(t, 'resume', () => game.resume()),
     row(t, 'restart', restart),
   ];
   return {kind: 'question', title: t('question.restart'), groups: [{items}]};
@@ -91,7 +115,8 @@ export function resultSheet(
 ): Sheet {
   const {t, games, deliveries, store, settings} = needs;
   const {session} = game;
-  const {id, scene, setup} = session;
+  const {id, scene, setup, company} = session;
+  const viewpoint = viewpointOf(session);
   const {sequel, result, players, status} = scene;
   const hasRival = players.length > 1;
   const onward = {id: 'sequel', label: t(`sequel.${result?.reason}`)};
@@ -99,18 +124,23 @@ export function resultSheet(
   const replay = {...session.recording(), claim: outcomeOf(scene)};
   const items = [
     ...(sequel ? [button(onward, () => restart(sequel))] : []),
-    row(t, 'again', restart),
+    ...(session.seats.length > 0
+      ? [row(t, company ? 'rematch' : 'again', restart)]
+      : []),
+    ...(company ? [row(t, 'room', () => needs.screens.pop())] : []),
     link(needs, {to: 'replay', replay}),
     ...(isInTopTen ? [textRow(needs, 'nickname', rename)] : []),
     ...waysOut(needs),
   ];
   return {
     kind: game.ending!.upshot,
-    title: hasRival ? verdict(t, setup, scene, 'player') : t(`title.${status}`),
+    title: hasRival
+      ? verdict(t, setup, scene, viewpoint)
+      : t(`title.${status}`),
     lines: [
-      ...resultLines(t, setup, scene, 'player'),
+      ...resultLines(t, setup, scene, viewpoint),
       ...splitLines(t, game),
-      ...(hasRival ? [t('tally', {wins: tally.join(' : ')})] : []),
+      ...(hasRival && !company ? [t('tally', {wins: tally.join(' : ')})] : []),
       ...recordLines(t, games, session),
       ...deliveries.lines(id),
     ],

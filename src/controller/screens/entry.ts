@@ -21,10 +21,11 @@ export class EntryPage extends Page<keyof ExportNeeds | 'store'> {
     super(needs);
     const {t} = needs;
     const replay = (this.replay = replayOf(game));
+    const viewpoint = game.online ?? 'player';
     this.report = replay
       ? [
-          verdict(t, replay, game, 'player'),
-          ...reportLines(t, replay, playThrough(replay).view()),
+          verdict(t, replay, game, viewpoint),
+          ...reportLines(t, replay, playThrough(replay).view(), viewpoint),
           ...(game.assisted ? [t('noRecord.assisted')] : []),
         ]
       : [t('notice.unreadable')];

@@ -1,4 +1,4 @@
-import type {Control, ControlScheme} from '../../games/core/controls.ts';
+import type {Control} from '../../games/core/controls.ts';
 import type {Options} from '../../games/core/options.ts';
 import {outcomeOf, type Replay} from '../../games/core/replay.ts';
 import {
@@ -27,7 +27,6 @@ type Needs = PresenterNeeds &
 /** A game and its rematches: it sends each key to the session or to a dialog. */
 export class GameScreen implements Screen {
   readonly isBase = true;
-  private readonly scheme: ControlScheme;
   private game!: GamePresenter;
   private dialog!: GameDialog;
 
@@ -37,7 +36,6 @@ export class GameScreen implements Screen {
     private session: Session,
     isNew: boolean,
   ) {
-    this.scheme = session.setup.mode.controls(session.setup.options);
     this.stage([]);
     if (isNew) this.game.open();
   }
@@ -56,13 +54,13 @@ export class GameScreen implements Screen {
 
   show(): Shown {
     const {settings, keyHints} = this.needs;
-    const {game, scheme} = this;
-    const {seats} = this.session;
+    const {game, session} = this;
+    const {seats, company, controls: scheme} = session;
     const panel = this.form?.panel();
     const shown = settings.derive(
-      `game.${scheme.name}.${seats}.${game.phase}`,
+      `game.${scheme.name}.${seats}.${!company}.${game.phase}`,
       () => ({
-        hints: gameHints(keyHints, game.phase, scheme, seats),
+        hints: gameHints(keyHints, game.phase, session),
         ...(!panel && {
           scheme,
           modifiers: modifiersIn([
@@ -140,7 +138,7 @@ export class GameScreen implements Screen {
   }
 
   private bindingOf(key: string): Binding<Control> | undefined {
-    return gameBinding(this.needs.settings, this.scheme, key);
+    return gameBinding(this.needs.settings, this.session.controls, key);
   }
 
   private sendButtons(): void {
@@ -184,9 +182,10 @@ export class GameScreen implements Screen {
   private pressInDialog(press: Press, isPause: boolean): boolean {
     const {game, dialog} = this;
     const intent = intentOf(press.key);
-    if (isPause && game.phase === 'paused') game.countDown();
-    else if (intent === 'back' && dialog.isAsking) game.countDown();
-    else if (intent === 'back') this.needs.screens.home();
+    const isAsking = dialog.form.panel().kind === 'question';
+    if (isPause && game.phase === 'paused') game.resume();
+    else if (intent === 'back' && isAsking) game.resume();
+    else if (intent === 'back') this.needs.screens.pop();
     // Space is what a game is most often ended with, so it chooses nothing.
     else if (intent !== 'action' || isPadKey(press.key))
       return dialog.form.press(press);
@@ -195,6 +194,7 @@ export class GameScreen implements Screen {
 
   /** It asks only where there is a game to lose, and no hurry. */
   private askToRestart(isTrial: boolean): void {
+    if (this.session.company && !this.game.ending) return;
     const hasBegun = this.session.recording().time > 0;
     if (isTrial || this.game.ending || !hasBegun) return this.restart();
     this.game.setPaused(true);
@@ -204,7 +204,11 @@ export class GameScreen implements Screen {
 
   private restart(changes: Options = {}): void {
     const {settings, sessions} = this.needs;
-    const {mode, options} = this.session.setup;
+    const {
+      company,
+      setup: {mode, options},
+    } = this.session;
+    if (company) return company.rematch();
     this.session.close('abandon');
     this.session = sessions.begin(
       renewed(settings, mode.id, {...options, ...changes}),

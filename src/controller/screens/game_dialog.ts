@@ -5,6 +5,7 @@ import type {GamePresenter} from '../play/game_presenter.ts';
 import {boardOf} from '../records/stored_games.ts';
 import type {Services} from '../services.ts';
 import {
+  asideSheet,
   type DialogNeeds,
   pausedSheet,
   restartSheet,
@@ -50,9 +51,9 @@ export class GameDialog {
 
   private findPlace(): void {
     const {store, onAnswer} = this.needs;
-    const {id, setup} = this.game.session;
+    const {id, setup, company} = this.game.session;
     this.isInTopTen = false;
-    if (setup.mode.insteadOfRecord) return;
+    if (company || setup.mode.insteadOfRecord) return;
     onAnswer(store.history(boardOf(setup)), ({top}) => {
       this.isInTopTen = top.some(game => game.id === id);
     });
@@ -62,6 +63,7 @@ export class GameDialog {
     const {needs, game, restart, tally, isInTopTen = false} = this;
     if (game.ending)
       return resultSheet(needs, game, restart, {tally, isInTopTen});
+    if (game.session.company) return asideSheet(needs, game);
     return (this.isAsking ? restartSheet : pausedSheet)(needs, game, restart);
   }
 }

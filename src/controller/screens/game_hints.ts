@@ -1,35 +1,36 @@
-import type {ControlScheme} from '../../games/core/controls.ts';
 import type {KeyHints} from '../input/key_hints.ts';
 import type {Phase} from '../play/game_presenter.ts';
+import type {Session} from '../session/session.ts';
 import type {Hint} from '../view.ts';
 
-/** `seats` are those of the scheme's players. */
 export function gameHints(
   keys: KeyHints,
   phase: Phase,
-  scheme: ControlScheme,
-  seats: readonly number[],
+  {controls, seats, company}: Session,
 ): Hint[] {
   const quit = keys.quit();
+  const play = keys.game(controls, seats);
+  const alone = (...hints: Hint[]): Hint[] => (company ? [] : hints);
   const dialog = [
     keys.fixed('hint.choose', 'Enter'),
     keys.fixed('hint.move', 'ArrowUp', 'ArrowDown'),
-    keys.fixed('hint.menu', 'Escape'),
-    ...keys.app('restart'),
+    keys.fixed(company ? 'hint.back' : 'hint.menu', 'Escape'),
+    ...alone(...keys.app('restart')),
     ...quit,
   ];
   switch (phase) {
     case 'waiting':
     case 'countdown':
-      return [...keys.game(scheme, seats), keys.fixed('hint.skip', 'Enter')];
+      return [...play, ...alone(keys.fixed('hint.skip', 'Enter'))];
     case 'paused':
-      return [...keys.app('pause', 'row.resume'), ...dialog];
+      return [...alone(...keys.app('pause', 'row.resume')), ...dialog];
     case 'result':
       return dialog;
     case 'playing':
     case 'finale':
+      if (company) return [...play, keys.fixed('hint.leave', 'Escape')];
       return [
-        ...keys.game(scheme, seats),
+        ...play,
         ...keys.app('pause'),
         ...quit,
         ...keys.app('restart'),

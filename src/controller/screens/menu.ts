@@ -18,6 +18,7 @@ import type {Screen, Shown} from './screen.ts';
 
 const PAGES = [
   'games',
+  'online',
   'options',
   'watch',
   'scores',
@@ -37,6 +38,7 @@ type Needs = PreviewNeeds &
     | 'starter'
     | 'frontEnd'
     | 'reload'
+    | 'online'
   >;
 
 /** The start screen: one mode at a time, with its preview and its record. */
@@ -110,7 +112,9 @@ export class MenuScreen implements Screen {
     const items = [
       ...this.waysToPlay(choice),
       ...(stagesOf(settings, mode) ? [link(needs, {to: 'stages'})] : []),
-      ...PAGES.map(to => link(needs, {to})),
+      ...PAGES.filter(to => to !== 'online' || needs.online).map(to =>
+        link(needs, {to}),
+      ),
       row(t, 'exit', () => frontEnd.exit()),
     ];
     return {

@@ -1,5 +1,6 @@
 import type {Replay} from '../../games/core/replay.ts';
 import type {Choice} from '../../games/core/setup.ts';
+import type {RoomConnection} from '../../netplay/contract.ts';
 import type {GameEntry, StoredGame} from '../ports/store.ts';
 import type {Session} from '../session/session.ts';
 
@@ -23,5 +24,12 @@ export type Route =
   /** Asks whether a new game may take a saved one's place. */
   | {readonly to: 'replace'; readonly choice: Choice; readonly saved: GameEntry}
   | {readonly to: 'game'; readonly session: Session; readonly isNew: boolean}
+  /** With a `code`, it joins that room at once. */
+  | {readonly to: 'online'; readonly code?: string}
+  | {
+      readonly to: 'room';
+      readonly room: RoomConnection;
+      readonly server: string;
+    }
   | {readonly to: 'entry'; readonly game: StoredGame}
   | {readonly to: 'replay'; readonly replay: Replay};

@@ -6,9 +6,11 @@ import {GamesPage} from './games.ts';
 import {HelpPage} from './help.ts';
 import {KeysPage} from './keys.ts';
 import {MenuScreen} from './menu.ts';
+import {OnlinePage} from './online.ts';
 import {OptionsPage} from './options.ts';
 import {askForOpponent, askToReplace} from './questions.ts';
 import {ReplayScreen} from './replay.ts';
+import {RoomPage} from './room.ts';
 import type {Route} from './route.ts';
 import {ScoresPage} from './scores.ts';
 import type {Screen} from './screen.ts';
@@ -37,6 +39,10 @@ export function screenFor(services: Services, route: Route): Screen {
       return askToReplace(services, route.choice, route.saved);
     case 'game':
       return new GameScreen(services, route.session, route.isNew);
+    case 'online':
+      return new OnlinePage(services, route.code);
+    case 'room':
+      return new RoomPage(services, route.room, route.server);
     case 'entry':
       return new EntryPage(services, route.game);
     case 'replay':

@@ -35,7 +35,7 @@ export class ScoreTables {
     return this.games('recent', 'column.result', games, game =>
       game.assisted
         ? t('remark.assisted')
-        : verdict(t, choiceOf(mode, game), game, 'player'),
+        : verdict(t, choiceOf(mode, game), game, game.online ?? 'player'),
     );
   }
 

@@ -142,7 +142,7 @@ export abstract class TimelineScreen<T extends Timeline> implements Screen {
     this.player = new TimelinePlayer(needs.clock, timeline, () => {
       const {scene} = this.player;
       const sounds = cues.since(scene);
-      const isWon = upshotOf(this.setup, scene, false) === 'won';
+      const isWon = upshotOf(this.setup, scene, 'onlooker') === 'won';
       if (this.speed <= FASTEST_WITH_SOUND || isWon) needs.sounds.play(sounds);
       if (isWon) this.celebration = new Ending(needs, 'won', scene);
       this.commentary.follow(scene);

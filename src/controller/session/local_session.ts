@@ -1,5 +1,6 @@
 import {UserAction} from '../../games/core/actions.ts';
 import {type Button, isSameButton} from '../../games/core/buttons.ts';
+import type {ControlScheme} from '../../games/core/controls.ts';
 import {LibraryGame} from '../../games/core/library_game.ts';
 import type {LoggedGame} from '../../games/core/logged_game.ts';
 import type {Recording} from '../../games/core/recording.ts';
@@ -14,6 +15,7 @@ import type {Fate, Session, SessionListener} from './session.ts';
 export class LocalSession implements Session {
   readonly setup: Setup;
   readonly seats: readonly number[];
+  readonly controls: ControlScheme;
   scene: Scene;
   private readonly listeners: SessionListener[] = [];
   private readonly loop: Loop;
@@ -29,6 +31,7 @@ export class LocalSession implements Session {
   ) {
     this.setup = logged.setup;
     this.seats = peopleIn(this.setup.mode.seats(this.setup.options));
+    this.controls = this.setup.mode.controls(this.setup.options);
     this.loop = new Loop(clock, () => this.act(() => {}));
     this.now = this.loop.now();
     this.game = new LibraryGame(logged, () => this.now);

@@ -1,4 +1,5 @@
 import type {Button} from '../../games/core/buttons.ts';
+import type {ControlScheme} from '../../games/core/controls.ts';
 import type {Recording} from '../../games/core/recording.ts';
 import type {Scene} from '../../games/core/scene.ts';
 import type {Setup} from '../../games/core/setup.ts';
@@ -14,19 +15,33 @@ export interface SessionListener {
   closed?(fate: Fate): void;
 }
 
+/** The people elsewhere. Their game cannot be stopped, helped or restarted. */
+export interface Company {
+  /** By seat; the computer's is empty. */
+  readonly names: readonly string[];
+  /** 3, 2 or 1 before the start, which is the same for all; then 0. */
+  readonly countdown: number;
+  readonly isCutOff: boolean;
+  /** Says that this player would like another game. */
+  rematch(): void;
+}
+
 /** One game in real time: all that stands between a screen and the rules. */
 export interface Session {
   readonly id: string;
   readonly setup: Setup;
   /** The seats of the people here, in the order of the controls' players. */
   readonly seats: readonly number[];
-  /** A session begins paused. */
+  readonly controls: ControlScheme;
+  readonly company?: Company;
+  /** Without company, a session begins paused. */
   readonly scene: Scene;
   recording(): Recording;
   /** Listeners hear in the order that they were added. */
   listen(listener: SessionListener): void;
   /** Makes these the buttons that are down. */
   hold(buttons: readonly Button[]): void;
+  /** In company, only this player stands still. */
   setPaused(paused: boolean): void;
   toggleHint(): void;
   toggleAutopilot(): void;

@@ -3,22 +3,29 @@ import {freshSeed, nextSeed} from '../../games/core/random.ts';
 import type {Recording} from '../../games/core/recording.ts';
 import {isOver} from '../../games/core/scene.ts';
 import type {Choice} from '../../games/core/setup.ts';
+import type {OnlineMatch, RoomConnection} from '../../netplay/contract.ts';
 import type {Ports} from '../ports/ports.ts';
 import type {Deliveries} from '../records/deliveries.ts';
 import {advanceTo} from '../settings/mode_options.ts';
 import {nicknameOf} from '../settings/profile.ts';
 import {Autosave, type AutosaveNeeds} from './autosave.ts';
 import {LocalSession} from './local_session.ts';
+import {MatchHistory} from './match_history.ts';
+import {type OnlineNeeds, OnlineSession} from './online_session.ts';
 import {Reporting} from './reporting.ts';
 import type {Session} from './session.ts';
 import {SoundEffects, type SoundNeeds} from './sound_effects.ts';
 
 interface Needs
-  extends AutosaveNeeds, SoundNeeds, Pick<Ports, 'newId' | 'spectate' | 'log'> {
+  extends
+    AutosaveNeeds,
+    SoundNeeds,
+    OnlineNeeds,
+    Pick<Ports, 'newId' | 'spectate' | 'log'> {
   readonly deliveries: Deliveries;
 }
 
-/** Opens games on this machine, each with all that listens to it. */
+/** Opens games, each with all that listens to it. */
 export class Sessions {
   /** The seed of the next new game. */
   seed = freshSeed();
@@ -36,6 +43,23 @@ export class Sessions {
 
   resume(id: string, recording: Recording): Session {
     return this.open(id, LoggedGame.resume(recording), 'continued');
+  }
+
+  join(room: RoomConnection, match: OnlineMatch, rematch: () => void): Session {
+    const {needs} = this;
+    const session = new OnlineSession(
+      needs,
+      needs.newId(),
+      room,
+      match,
+      rematch,
+    );
+    needs.log?.('info', `${match.setup.mode.id} began in ${room.state.code}`);
+    if (match.seat !== undefined)
+      session.listen(new MatchHistory(needs, session));
+    session.listen(new SoundEffects(needs, session));
+    this.latest = session;
+    return session;
   }
 
   private open(id: string, game: LoggedGame, how: string): Session {

@@ -20,17 +20,30 @@ export function sideName(t: Translate, mode: Mode, player: number): string {
   );
 }
 
-/** Whether the reader plays the game, or only watches it. */
-export type Viewpoint = 'player' | 'onlooker';
+/** Who reads: one who plays at this keyboard, one who watches, or one in a room. */
+export type Viewpoint =
+  | 'player'
+  | 'onlooker'
+  | {readonly seat?: number; readonly names: readonly string[]};
 
-/** Whether the only person in the game is the one who reads. */
-export function isYou(
+/** The seats whose win is the reader's. Onlookers are for any person. */
+export function ownSeats(
   {mode, options}: Choice,
+  viewpoint: Viewpoint,
+): number[] {
+  const seat = typeof viewpoint === 'object' ? viewpoint.seat : undefined;
+  return seat === undefined ? peopleIn(mode.seats(options)) : [seat];
+}
+
+/** Whether the reader has this seat, and nobody beside them has another. */
+export function isYou(
+  choice: Choice,
   viewpoint: Viewpoint,
   player: number,
 ): boolean {
-  const people = peopleIn(mode.seats(options));
-  return viewpoint === 'player' && people.length === 1 && people[0] === player;
+  if (typeof viewpoint === 'object') return viewpoint.seat === player;
+  const own = ownSeats(choice, viewpoint);
+  return viewpoint === 'player' && own.length === 1 && own[0] === player;
 }
 
 /** What each seat is called, where there are several. */
@@ -41,9 +54,11 @@ export function sideNames(
 ): string[] {
   const seats = choice.mode.seats(choice.options);
   const computers = seats.length - peopleIn(seats).length;
+  const names = typeof viewpoint === 'object' ? viewpoint.names : [];
   return seats.map((seat, player) => {
     if (isYou(choice, viewpoint, player)) return t('you');
-    if (seat === 'human') return sideName(t, choice.mode, player);
+    if (seat === 'human')
+      return names[player] || sideName(t, choice.mode, player);
     return computers > 1
       ? t('computerNumber', {number: player + 1})
       : t('computer');

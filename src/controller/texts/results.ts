@@ -25,6 +25,10 @@ interface Standing {
   readonly result?: Result;
 }
 
+export function viewpointOf({company, seats}: Session): Viewpoint {
+  return company ? {seat: seats.at(0), names: company.names} : 'player';
+}
+
 /** "Won", "Computer wins" and so on. */
 export function verdict(
   t: Translate,
@@ -71,11 +75,12 @@ export function reportLines(
   t: Translate,
   choice: Choice,
   scene: Scene,
+  viewpoint: Viewpoint,
 ): string[] {
   const {figures} = choice.mode;
   const {players} = scene;
   const own = figures.filter(({shared}) => !shared);
-  const sides = sideNames(t, choice, 'player').map((name, player) =>
+  const sides = sideNames(t, choice, viewpoint).map((name, player) =>
     t('side', {
       name,
       figures: figureLines(t, own, players[player].stats).join(', '),
@@ -87,7 +92,9 @@ export function reportLines(
       : own.length > 0
         ? sides
         : [];
-  return [...new Set([...resultLines(t, choice, scene, 'player'), ...details])];
+  return [
+    ...new Set([...resultLines(t, choice, scene, viewpoint), ...details]),
+  ];
 }
 
 /** How a saved game stands. */
@@ -108,7 +115,7 @@ export function recordLines(
   session: Session,
 ): string[] {
   const {id, setup} = session;
-  if (setup.mode.insteadOfRecord === 'nothing') return [];
+  if (session.company || setup.mode.insteadOfRecord === 'nothing') return [];
   if (session.recording().assisted) return [t('noRecord.assisted')];
   if (isPractice(setup)) return [t('noRecord.practice')];
   if (games.record(setup)?.holder === id) return [t('newRecord')];
@@ -125,8 +132,11 @@ export function summaryLines(
   const {scene, setup} = session;
   const label = modeName(t, setup.mode);
   return [
-    t('labelled', {label, value: verdict(t, setup, scene, 'player')}),
-    ...reportLines(t, setup, scene),
+    t('labelled', {
+      label,
+      value: verdict(t, setup, scene, viewpointOf(session)),
+    }),
+    ...reportLines(t, setup, scene, viewpointOf(session)),
     ...recordLines(t, games, session),
   ];
 }

@@ -22,11 +22,12 @@ const RUNNER_UP = `
 const STORE_GAME = `
   INSERT INTO games (
     id, mode, variant, metric, rules, seed, options, date, status, result,
-    score, stats, time, achievement, assisted, submit, nickname, server
+    score, stats, time, achievement, assisted, submit, nickname, server,
+    online
   ) VALUES (
     :id, :mode, :variant, :metric, :rules, :seed, :options, :date, :status,
     :result, :score, :stats, :time, :achievement, :assisted, :submit,
-    :nickname, :server
+    :nickname, :server, :online
   ) ON CONFLICT (id) DO UPDATE SET
     date = :date, status = :status, result = :result, score = :score,
     stats = :stats, time = :time, achievement = :achievement,
@@ -44,6 +45,7 @@ function store(db: Database, {game, server = ''}: Save): void {
     ...game,
     options: JSON.stringify(options),
     result: result ? JSON.stringify(result) : null,
+    online: game.online ? JSON.stringify(game.online) : null,
     stats: JSON.stringify(stats),
     time: stats.time,
     assisted: Number(assisted),

@@ -32,6 +32,8 @@ const RESULT = v.object({reason: v.string(), winner: v.nullable(figure)});
 
 const option = v.union([figure, v.boolean(), v.string(), v.array(v.string())]);
 
+const ONLINE = v.object({seat: figure, names: v.array(v.string())});
+
 export const ENTRY = v.object({
   ...board,
   id: v.string(),
@@ -42,6 +44,10 @@ export const ENTRY = v.object({
   result: v.pipe(
     v.nullable(json(RESULT)),
     v.transform(result => result ?? undefined),
+  ),
+  online: v.pipe(
+    v.nullable(json(ONLINE)),
+    v.transform(online => online ?? undefined),
   ),
   score: figure,
   stats: json(v.objectWithRest({time: figure}, figure)),

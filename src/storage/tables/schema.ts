@@ -56,6 +56,7 @@ export const MIGRATIONS: Migrations = [
   `
   ALTER TABLE games ADD nickname TEXT NOT NULL DEFAULT '';
   ALTER TABLE games ADD server TEXT NOT NULL DEFAULT '';
+  ALTER TABLE games ADD online TEXT;
 
   -- A setting is JSON, and may be damaged.
   WITH texts AS (

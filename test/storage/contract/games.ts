@@ -9,6 +9,7 @@ export function gamesContract({scratch, open, placeWith}) {
       options: {wrap: true, cols: 12, board: ['#.#'], pieces: 'IOT'},
       seed: 2 ** 32 - 1,
       inputs: '350+L80-L',
+      online: {seat: 1, names: ['Ann', 'Bob', '']},
     });
     const store = open(await placeWith(checkpoint));
     expect(await store.game('a')).toEqual(checkpoint);

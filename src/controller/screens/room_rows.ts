@@ -1,0 +1,113 @@
+/** @fileoverview A room's seats and options as rows, which its maker can change. */
+
+import type {OptionValue} from '../../games/core/options.ts';
+import {OPPONENT, SEATING} from '../../games/core/seats.ts';
+import {
+  changedOptions,
+  type Choice,
+  resolveOptions,
+} from '../../games/core/setup.ts';
+import {MODES_FOR_SEVERAL} from '../../games/modes.ts';
+import type {RoomConnection, RoomSeat} from '../../netplay/contract.ts';
+import {choice, cycled, type Item, text} from '../panel/items.ts';
+import {optionRow, type OptionRowNeeds} from '../panel/option_rows.ts';
+import type {Translate} from '../texts/catalogue.ts';
+import {modeName, optionValue} from '../texts/phrases.ts';
+
+/** By seat, the option that says who has it. The first is always a person's. */
+const SEAT_OPTIONS = ['', 'opponent', 'opponent3', 'opponent4'];
+
+function isMaker({state: {maker, seat}}: RoomConnection): boolean {
+  return maker !== undefined && maker === seat;
+}
+
+/** The same game with one option changed, and every other seat as it was. */
+function withOption(
+  {mode, options}: Choice,
+  name: string,
+  value: OptionValue,
+): Choice {
+  const changed: Record<string, OptionValue> = {...options, [name]: value};
+  const seats = Number(options.players);
+  SEAT_OPTIONS.forEach((option, seat) => {
+    if (seat >= Number(changed.players)) changed[option] = changed.opponent;
+    else if (seat >= seats) changed[option] = 'human';
+  });
+  return {mode, options: resolveOptions(mode, changed)};
+}
+
+function standingOf(t: Translate, seat: RoomSeat): string {
+  if (seat.kind === 'empty') return t('online.seat.empty');
+  if (seat.kind === 'computer')
+    return optionValue(t, 'opponent', seat.strength);
+  if (seat.away) return t('online.seat.away');
+  return t(seat.ready ? 'online.seat.ready' : 'online.seat.unready', {
+    delay: seat.delay,
+  });
+}
+
+export function seatRows(t: Translate, room: RoomConnection): Item[] {
+  const {seats, choice: game} = room.state;
+  return seats.map((seat, index) => {
+    const id = `seat.${index}`;
+    const value = standingOf(t, seat);
+    if (seat.kind === 'person') {
+      const isOwn = index === room.state.seat;
+      return text({
+        id,
+        label: isOwn ? t('online.own', {name: seat.name}) : seat.name,
+        value,
+      });
+    }
+    const label =
+      seat.kind === 'computer'
+        ? t('computer')
+        : t('player', {number: index + 1});
+    if (!isMaker(room)) return text({id, label, value});
+    const now = seat.kind === 'computer' ? seat.strength : 'human';
+    return choice({id, label, value, help: t('online.help.seat')}, by =>
+      room.choose(
+        withOption(
+          game,
+          SEAT_OPTIONS[index],
+          cycled(OPPONENT.opponent.values, now, by),
+        ),
+      ),
+    );
+  });
+}
+
+export function gameRows(needs: OptionRowNeeds, room: RoomConnection): Item[] {
+  const {t} = needs;
+  const game = room.state.choice;
+  const {mode, options} = game;
+  const seating = Object.entries(changedOptions(mode, options)).filter(
+    ([name]) => name in SEATING,
+  );
+  const modeRow = choice(
+    {id: 'mode', label: t('hint.game'), value: modeName(t, mode)},
+    by => {
+      const next = cycled(MODES_FOR_SEVERAL, mode, by);
+      room.choose({
+        mode: next,
+        options: resolveOptions(next, Object.fromEntries(seating)),
+      });
+    },
+  );
+  const optionRows = Object.entries(mode.options).flatMap(([name, spec]) =>
+    spec.scope !== 'rules' || SEAT_OPTIONS.includes(name)
+      ? []
+      : optionRow(needs, [name, spec], options[name], value =>
+          room.choose(withOption(game, name, value)),
+        ),
+  );
+  const rows = [modeRow, ...optionRows];
+  if (isMaker(room)) return rows;
+  return rows.map(({row}) =>
+    text({
+      id: row.id,
+      label: row.label,
+      value: 'value' in row ? row.value : undefined,
+    }),
+  );
+}

@@ -1,0 +1,104 @@
+import type {GameAction} from '../../games/core/actions.ts';
+import type {Button} from '../../games/core/buttons.ts';
+import type {ControlScheme} from '../../games/core/controls.ts';
+import type {Recording} from '../../games/core/recording.ts';
+import {isOver, type Scene} from '../../games/core/scene.ts';
+import type {Setup} from '../../games/core/setup.ts';
+import type {OnlineMatch, RoomConnection} from '../../netplay/contract.ts';
+import type {OnNews} from '../later.ts';
+import type {Clock} from '../ports/clock.ts';
+import type {Company, Fate, Session, SessionListener} from './session.ts';
+
+const NO_CONTROLS: ControlScheme = {name: 'watcher', players: []};
+
+export interface OnlineNeeds {
+  readonly clock: Clock;
+  readonly onNews: OnNews;
+}
+
+/** A match in a room, as this player or watcher predicts it. */
+export class OnlineSession implements Session {
+  readonly setup: Setup;
+  readonly seats: readonly number[];
+  readonly controls: ControlScheme;
+  readonly isOnAutopilot = false;
+  scene: Scene;
+  private readonly listeners: SessionListener[] = [];
+  private isAside = false;
+  private isClosed = false;
+  private cancel?: () => void;
+
+  constructor(
+    private readonly needs: OnlineNeeds,
+    readonly id: string,
+    private readonly room: RoomConnection,
+    private readonly match: OnlineMatch,
+    private readonly rematch: () => void,
+  ) {
+    const {setup, seat} = match;
+    this.setup = setup;
+    this.seats = seat === undefined ? [] : [seat];
+    this.controls = seat === undefined ? NO_CONTROLS : match.controls;
+    this.scene = match.look();
+    match.listen(() => needs.onNews(() => this.look()));
+    needs.onNews(() => this.look());
+  }
+
+  get company(): Company {
+    const {match, room, rematch} = this;
+    return {
+      names: match.names.map(name => name ?? ''),
+      countdown: match.countdown,
+      isCutOff: room.link.state !== 'connected',
+      rematch,
+    };
+  }
+
+  recording(): Recording {
+    return this.match.recording();
+  }
+
+  listen(listener: SessionListener): void {
+    this.listeners.push(listener);
+  }
+
+  hold(buttons: readonly Button[]): void {
+    const down = this.isAside ? [] : buttons;
+    this.match.hold(down.map(({action}) => action as GameAction));
+    this.look();
+  }
+
+  setPaused(paused: boolean): void {
+    this.isAside = paused;
+    // What is down as the player comes back was meant for the dialog.
+    this.hold([]);
+  }
+
+  toggleHint(): void {}
+
+  toggleAutopilot(): void {}
+
+  /** To go before the end is to leave the room, which forfeits the match. */
+  close(fate: Fate): void {
+    this.isClosed = true;
+    this.cancel?.();
+    for (const listener of this.listeners) listener.closed?.(fate);
+    if (!isOver(this.scene.status)) this.room.leave();
+  }
+
+  private look(): void {
+    if (this.isClosed) return;
+    const scene = this.match.look();
+    const isPaused = this.isAside && !isOver(scene.status);
+    this.scene = isPaused ? {...scene, status: 'paused'} : scene;
+    for (const listener of this.listeners) listener.changed(this.scene);
+    const {time} = scene.players[0].stats;
+    const wanted = this.listeners.map(
+      ({deadline = Infinity}) => deadline - time,
+    );
+    const delay = Math.min(this.match.untilChange(), ...wanted);
+    this.cancel?.();
+    if (isOver(scene.status) || delay === Infinity) return;
+    this.cancel = this.needs.clock.after(delay, () => this.look());
+  }
+}
