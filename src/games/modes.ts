@@ -3,10 +3,11 @@
 import type {Family, Mode} from './core/mode.ts';
 import {quote} from './core/options.ts';
 import {isForSeveral} from './core/seats.ts';
+import {HANDHELD} from './handheld/family.ts';
 import {SNAKE} from './snake/modes.ts';
 import {TETRIS} from './tetris/modes.ts';
 
-const LIST = [SNAKE, TETRIS] as const;
+const LIST = [SNAKE, TETRIS, HANDHELD] as const;
 
 /** The type of any one listed mode, with its own name and options. */
 export type ListedMode = (typeof LIST)[number]['modes'][number];
