@@ -35,3 +35,16 @@ export interface Input {
   readonly action: GameAction;
   readonly edge: Edge;
 }
+
+/** A player leaves a match for good, and any two who stay play on. */
+export interface Forfeit extends Pick<Input, 'time' | 'player'> {
+  readonly action: UserAction.Terminate;
+  readonly edge: 'press';
+}
+
+/** What a game's log holds. */
+export type LoggedInput = Input | Forfeit;
+
+export function isForfeit(input: LoggedInput): input is Forfeit {
+  return input.action === UserAction.Terminate;
+}

@@ -1,4 +1,10 @@
-import type {GameAction, Input, UserAction} from './actions.ts';
+import {
+  type GameAction,
+  type Input,
+  isForfeit,
+  type LoggedInput,
+  type UserAction,
+} from './actions.ts';
 
 export interface Button<Action extends UserAction = UserAction> {
   readonly player: number;
@@ -44,9 +50,10 @@ export class Buttons<B extends Button = Button> {
 }
 
 /** The buttons that an input log leaves down. */
-export function leftDown(inputs: readonly Input[]): Buttons<Input> {
+export function leftDown(inputs: readonly LoggedInput[]): Buttons<Input> {
   const buttons = new Buttons<Input>();
   for (const input of inputs) {
+    if (isForfeit(input)) continue;
     buttons.remove(input);
     if (input.edge !== 'release') buttons.add(input);
   }

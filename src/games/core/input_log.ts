@@ -1,6 +1,7 @@
-import {type Edge, type GameAction, type Input, UserAction} from './actions.ts';
+import {type Edge, type LoggedInput, UserAction} from './actions.ts';
 
-const LETTERS: Readonly<Record<GameAction, string>> = {
+const LETTERS: Readonly<Record<LoggedInput['action'], string>> = {
+  [UserAction.Terminate]: 'Q',
   [UserAction.Left]: 'L',
   [UserAction.Right]: 'R',
   [UserAction.Up]: 'U',
@@ -33,7 +34,7 @@ const BUTTON_OF = new Map(
   Object.entries(LETTERS).flatMap(([action, letter]) =>
     SPELLINGS.map((spell, player) => [
       spell(letter),
-      {player, action: Number(action) as GameAction},
+      {player, action: Number(action)},
     ]),
   ),
 );
@@ -47,7 +48,7 @@ function isDigit(character: string): boolean {
  * milliseconds since the one before, its edge and its button. The texts of
  * successive stretches of a log join into the text of the whole.
  */
-export function encodeInputs(inputs: readonly Input[], from = 0): string {
+export function encodeInputs(inputs: readonly LoggedInput[], from = 0): string {
   let text = '';
   for (let i = from; i < inputs.length; i++) {
     const {time, player, action, edge} = inputs[i];
@@ -58,8 +59,8 @@ export function encodeInputs(inputs: readonly Input[], from = 0): string {
 }
 
 /** Reads `encodeInputs`' text. Throws a `SyntaxError` at the first flaw. */
-export function decodeInputs(text: string): Input[] {
-  const inputs: Input[] = [];
+export function decodeInputs(text: string): LoggedInput[] {
+  const inputs: LoggedInput[] = [];
   let time = 0;
   for (let at = 0; at < text.length;) {
     let gap = 0;

@@ -1,4 +1,4 @@
-import type {Edge, GameAction, Input} from './actions.ts';
+import type {Edge, GameAction, Input, LoggedInput} from './actions.ts';
 import {
   type Button,
   Buttons,
@@ -29,7 +29,7 @@ export class LoggedGame {
 
   private constructor(
     private readonly simulation: Simulation,
-    private readonly inputs: Input[],
+    private readonly inputs: LoggedInput[],
     /** The buttons that the rules know to be down. */
     private readonly down: Buttons<Input>,
     private assisted: boolean,

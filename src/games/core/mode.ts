@@ -40,6 +40,8 @@ export interface Engine<State, Sight> {
   status(state: State): Status;
   /** Applies an input, while playing. The state is already at its time. */
   input(state: State, input: Input): void;
+  /** Takes a player out for good, likewise. Modes for several must have it. */
+  forfeit?(state: State, player: number): void;
   /**
    * How long a button that went down while the game stood still must have been
    * down, to come in as `hold`. Any sooner, it comes in as `press`.

@@ -1,4 +1,4 @@
-import type {Input} from './actions.ts';
+import type {LoggedInput} from './actions.ts';
 import type {Setup} from './setup.ts';
 import {Simulation} from './simulation.ts';
 
@@ -8,7 +8,7 @@ export const MAX_GAME_TIME = MAX_HOURS * 3_600_000;
 
 /** A whole game so far. Resuming, replays and checked scores all start here. */
 export interface Recording extends Setup {
-  readonly inputs: readonly Input[];
+  readonly inputs: readonly LoggedInput[];
   /** The game time reached, in milliseconds. */
   readonly time: number;
   /** Whether a hint or the autopilot helped. */

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 
+import {isForfeit} from './actions.ts';
 import {Buttons} from './buttons.ts';
 import {decodeInputs} from './input_log.ts';
 import type {Mode} from './mode.ts';
@@ -11,6 +12,7 @@ import {MAX_GAME_TIME, MAX_HOURS, type Recording} from './recording.ts';
 import {type Replay, ReplayError} from './replay.ts';
 import {damaged, foreign, FORMAT, readJson, tooLarge} from './replay_text.ts';
 import {checksumOf, formatFor, LATEST_FORMAT} from './replay_writer.ts';
+import {isForSeveral} from './seats.ts';
 import {resolveOptions} from './setup.ts';
 
 export const MAX_INPUTS = 4_000_000;
@@ -87,15 +89,21 @@ function checkLimits(log: string, time: number): void {
 function checkInputs({mode, options, inputs, time}: Recording): void {
   const players = mode.seats(options).length;
   const down = new Buttons();
+  const gone = new Set<number>();
   inputs.forEach((input, index) => {
     const isRelease = input.edge === 'release';
-    if (input.player >= players || down.remove(input) !== isRelease) {
+    const isBarred =
+      input.player >= players ||
+      gone.has(input.player) ||
+      (isForfeit(input) && !(isForSeveral(mode) && input.edge === 'press'));
+    if (isBarred || down.remove(input) !== isRelease) {
       throw new RangeError(`input ${index + 1} is impossible`);
     }
     if (input.time > time) {
       throw new RangeError(`input ${index + 1} comes after the game's end`);
     }
     if (!isRelease) down.add(input);
+    if (isForfeit(input)) gone.add(input.player);
   });
 }
 

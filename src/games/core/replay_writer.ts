@@ -1,6 +1,6 @@
 /** @fileoverview Writes replay files; docs/formats.md describes them. */
 
-import {UserAction} from './actions.ts';
+import {isForfeit, UserAction} from './actions.ts';
 import {encodeInputs} from './input_log.ts';
 import {playThrough} from './recording.ts';
 import {type Replay, standingsOf} from './replay.ts';
@@ -37,6 +37,7 @@ export function checksumOf(header: Header, log: string): string {
 export function formatFor({mode, options, inputs}: Replay): number {
   const fitsTheFirst =
     mode.seats(options).length <= 2 &&
+    !inputs.some(isForfeit) &&
     inputs.every(({action}) => action !== UserAction.Undo);
   return fitsTheFirst ? 1 : 2;
 }

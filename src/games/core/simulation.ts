@@ -1,4 +1,4 @@
-import type {Edge, Input} from './actions.ts';
+import {type Edge, isForfeit, type LoggedInput} from './actions.ts';
 import type {HeldButton} from './buttons.ts';
 import type {Details} from './details.ts';
 import type {Engine, Signal} from './mode.ts';
@@ -53,10 +53,11 @@ export class Simulation {
    * Runs the timers up to the input's millisecond, then the input. Returns
    * false if the game was over before it.
    */
-  apply(input: Input): boolean {
+  apply(input: LoggedInput): boolean {
     this.advance(input.time);
     if (this.status !== 'playing') return false;
-    this.engine.input(this.state, input);
+    if (isForfeit(input)) this.engine.forfeit?.(this.state, input.player);
+    else this.engine.input(this.state, input);
     return true;
   }
 

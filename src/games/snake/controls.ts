@@ -64,14 +64,12 @@ export function soloControls(steering: Steering): ControlScheme {
   ]);
 }
 
-export function rivalControls(
-  steering: Steering,
-  people: number,
-): ControlScheme {
-  const {name, keys} = RIVAL_SCHEMES[people - 1];
+/** Takes each person's steering. */
+export function rivalControls(people: readonly Steering[]): ControlScheme {
+  const {name, keys} = RIVAL_SCHEMES[people.length - 1];
   return scheme(
     name,
-    steering,
-    keys.map(sets => steers(steering, ...sets)),
+    people[0],
+    keys.map((sets, person) => steers(people[person], ...sets)),
   );
 }

@@ -1,6 +1,7 @@
 import {type Input, UserAction} from '../core/actions.ts';
 import {emit} from '../core/events.ts';
 import type {Engine} from '../core/mode.ts';
+import {forfeit, stopLeavers} from './forfeit.ts';
 import {STATUS_OF, TRANSITIONS, trigger} from './machine.ts';
 import {endBoost, startBoost} from './pace.ts';
 import {createPilot} from './pilots/pilot.ts';
@@ -17,7 +18,8 @@ function input(state: State, {player, action, edge}: Input): void {
   const snake = world.snakes[player];
   if (state.phase !== 'moving' || snake.crash) return;
   if (action !== UserAction.Action) {
-    const turned = edge === 'press' && steer(snake, rules.steering, action);
+    const turned =
+      edge === 'press' && steer(snake, rules.steering[player], action);
     if (turned && rules.people.includes(player))
       emit(state.events, 'turn', player);
   } else if (rules.boost) {
@@ -58,6 +60,7 @@ function nextRound(state: State): void {
   state.rest = undefined;
   state.round++;
   state.world = layOut(state);
+  stopLeavers(state);
 }
 
 /** The one engine of every Snake mode. A state carries its mode's `Rules`. */
@@ -66,6 +69,7 @@ export const SNAKE_ENGINE: Engine<State, Sight> = {
   signal: trigger,
   status: ({phase}) => STATUS_OF[phase],
   input,
+  forfeit,
   deadline,
   advance,
   view,

@@ -22,6 +22,7 @@ type Trigger =
   | Signal
   | 'step'
   | 'timeUp'
+  | 'forfeit'
   | 'slide'
   | 'eat'
   | 'crash'
@@ -35,11 +36,16 @@ type Trigger =
 /** `shifting`, `feeding` and `judging` pass within one step, in no time. */
 export const TRANSITIONS: Transitions<Phase, Trigger> = {
   ready: {start: 'moving'},
-  moving: {step: 'shifting', timeUp: 'judging', pause: 'paused'},
+  moving: {
+    step: 'shifting',
+    timeUp: 'judging',
+    forfeit: 'judging',
+    pause: 'paused',
+  },
   shifting: {slide: 'moving', eat: 'feeding', crash: 'judging'},
   feeding: {restock: 'judging'},
   judging: {playOn: 'moving', endRound: 'resting', win: 'won', lose: 'lost'},
-  resting: {nextRound: 'moving', pause: 'restPaused'},
+  resting: {nextRound: 'moving', forfeit: 'judging', pause: 'restPaused'},
   paused: {resume: 'moving'},
   restPaused: {resume: 'resting'},
   won: {},

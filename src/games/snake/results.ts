@@ -8,9 +8,13 @@ import type {State} from './state.ts';
 /** Milliseconds for which the end of a round stays on view. */
 const REST = 1500;
 
-/** After a meal, a crash or the last second: ends the game or the round. */
+/** After a meal, a crash, a forfeit or the last second: ends the game or the round. */
 export function settle(state: State): void {
   const {contest} = state.rules;
+  const stayed = stayers(state);
+  if (contest.kind !== 'solo' && stayed.length === 1) {
+    return conclude(state, {reason: 'forfeit', winner: stayed[0].player});
+  }
   switch (contest.kind) {
     case 'solo':
       return conclude(state, soloResult(state, contest));
@@ -48,7 +52,7 @@ function soloResult({world}: State, {goal, reason}: Solo): Result | undefined {
 }
 
 function duelResult(state: State, {timeLimit}: Duel): Result | undefined {
-  const contenders = state.world.snakes.filter(
+  const contenders = stayers(state).filter(
     ({crash, lives}) => lives > 0 || crash?.cause !== 'bomb',
   );
   const winner = leader(state, contenders);
@@ -71,12 +75,16 @@ function endRound(state: State, {pointsToWin, roundLimit}: Rounds): void {
   if (state.round >= roundLimit) {
     return conclude(state, {
       reason: 'rounds',
-      winner: leader(state, state.world.snakes),
+      winner: leader(state, stayers(state)),
     });
   }
   state.rest = {until: state.time + REST, winner};
   cheer(state, winner, 'level');
   trigger(state, 'endRound');
+}
+
+export function stayers({world, tallies}: State): Snake[] {
+  return world.snakes.filter(({player}) => !tallies[player].hasLeft);
 }
 
 function survivors({world}: State): Snake[] {

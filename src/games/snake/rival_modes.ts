@@ -4,7 +4,14 @@ import type {ControlScheme} from '../core/controls.ts';
 import {defineMode, type Figure} from '../core/mode.ts';
 import type {OptionsOf} from '../core/options.ts';
 import type {Seat} from '../core/pilot.ts';
-import {OPPONENT, peopleIn, SEATING, seatsOf} from '../core/seats.ts';
+import {
+  inSeat,
+  OPPONENT,
+  peopleIn,
+  perSeat,
+  SEATING,
+  seatsOf,
+} from '../core/seats.ts';
 import {rivalControls} from './controls.ts';
 import {SNAKE_ENGINE} from './engine.ts';
 import {ICONS} from './icons.ts';
@@ -24,22 +31,26 @@ const OPTIONS_1 = {...OPPONENT, ...HANDLING} as const;
 const OPTIONS_2 = {
   ...SEATING,
   speed: {kind: 'choice', scope: 'rules', values: SPEEDS, default: 'normal'},
-  ...HANDLING,
+  ...perSeat(HANDLING),
 } as const;
 
 type Options1 = Readonly<OptionsOf<typeof OPTIONS_1>>;
 type Options2 = Readonly<OptionsOf<typeof OPTIONS_2>>;
 
 function pairOf({opponent, steering}: Options1): Rivalry {
-  return {seats: ['human', opponent], steering};
+  return {seats: ['human', opponent], steering: [steering, steering]};
 }
 
 function groupOf(options: Options2): Rivalry {
-  return {seats: seatsOf(options), steering: options.steering};
+  const seats = seatsOf(options);
+  const steering = seats.map(
+    (_, player) => inSeat(HANDLING, options, player).steering,
+  );
+  return {seats, steering};
 }
 
 function controlsOf({seats, steering}: Rivalry): ControlScheme {
-  return rivalControls(steering, peopleIn(seats).length);
+  return rivalControls(peopleIn(seats).map(player => steering[player]));
 }
 
 const RIVALS = {

@@ -11,7 +11,8 @@ type Speed = (typeof SPEEDS)[number];
 
 export interface Rivalry {
   readonly seats: readonly Seat[];
-  readonly steering: Steering;
+  /** By seat. */
+  readonly steering: readonly Steering[];
 }
 
 /** In milliseconds. */

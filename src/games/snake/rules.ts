@@ -80,7 +80,8 @@ export interface Rules {
   readonly trails: boolean;
   /** Whether Action speeds a snake up. */
   readonly boost: boolean;
-  readonly steering: Steering;
+  /** By player. */
+  readonly steering: readonly Steering[];
   /** The players who are not the computer. */
   readonly people: readonly number[];
 }

@@ -12,7 +12,7 @@ import type {Heading} from './heading.ts';
 import type {Gear, Rules, Start} from './rules.ts';
 
 export interface Crash {
-  readonly cause: 'wall' | 'snake' | 'bomb';
+  readonly cause: 'wall' | 'snake' | 'bomb' | 'forfeit';
   /** What was hit, or the head itself at the edge of the field. */
   readonly place: Place;
 }

@@ -52,7 +52,7 @@ export function classicRules(level: number, steering: Steering): Rules {
     bombWarning: BOMB_WARNING,
     trails: false,
     boost: true,
-    steering,
+    steering: [steering],
     people: [0],
   };
 }

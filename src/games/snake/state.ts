@@ -12,6 +12,8 @@ import {hatch} from './snake.ts';
 export interface Tally {
   score: number;
   steps: number;
+  /** By a forfeit. */
+  hasLeft?: boolean;
 }
 
 export interface State {

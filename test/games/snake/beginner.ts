@@ -50,7 +50,7 @@ export function beginner(seed: number): Pilot<Sight> {
     decide(sight) {
       const {own, rules, time, nextLook} = sight;
       const way = choose(sight) ?? own.heading;
-      const button = buttonFor(rules.steering, own.heading, way);
+      const button = buttonFor(rules.steering[own.player], own.heading, way);
       return {
         taps: button === undefined ? [] : [button],
         wait: nextLook - time,

@@ -39,7 +39,9 @@ function navigatorFor(sight: Sight, strength: Strength): Navigator {
 function tapsFor({terrain, own, rules}: Sight, [next]: Route): GameAction[] {
   return waysOn(own.heading)
     .filter(way => neighbour(terrain, own.head, way) === next)
-    .flatMap(way => buttonFor(rules.steering, own.heading, way) ?? []);
+    .flatMap(
+      way => buttonFor(rules.steering[own.player], own.heading, way) ?? [],
+    );
 }
 
 /** Looks once a step, just after it, and taps the turn for the next. */

@@ -7,7 +7,7 @@ import {OPPONENTS} from '../pilot/skills.ts';
 import {chargeTime} from '../repeats.ts';
 import {describe} from '../view.ts';
 import {go, RESUMES, type Stage, TRANSITIONS} from './machine.ts';
-import {collect, prepareRound, settle, startRound} from './rounds.ts';
+import {collect, forfeit, prepareRound, settle, startRound} from './rounds.ts';
 import {isInPlay, type VersusState} from './state.ts';
 import {statusOf, view} from './view.ts';
 
@@ -56,6 +56,7 @@ export const VERSUS_ENGINE: Engine<VersusState, Sight> = {
   signal,
   status: statusOf,
   input,
+  forfeit,
   chargeTime: ({sides}, button) =>
     chargeTime(sides[button.player].well, button),
   deadline,

@@ -5,7 +5,7 @@ export type Stage = 'playing' | 'roundOver' | 'nextRound';
 export type Phase = 'start' | Stage | 'pause' | 'gameOver';
 
 /** The events that end a match, which are also the reasons in its result. */
-export type EndReason = 'enoughRounds' | 'threeDraws';
+export type EndReason = 'enoughRounds' | 'threeDraws' | 'forfeit';
 
 type Event =
   | 'start'
@@ -29,9 +29,10 @@ export const TRANSITIONS: Transitions<Phase, Event> = {
     pause: 'pause',
     enoughRounds: 'gameOver',
     threeDraws: 'gameOver',
+    forfeit: 'gameOver',
   },
-  roundOver: {timer: 'nextRound', pause: 'pause'},
-  nextRound: {timer: 'playing', pause: 'pause'},
+  roundOver: {timer: 'nextRound', forfeit: 'gameOver', pause: 'pause'},
+  nextRound: {timer: 'playing', forfeit: 'gameOver', pause: 'pause'},
   pause: {resume: 'playing', resumeOver: 'roundOver', resumeNext: 'nextRound'},
   gameOver: {},
 };

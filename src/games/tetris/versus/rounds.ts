@@ -58,10 +58,19 @@ function endRound(state: VersusState): void {
   state.due = state.time + BREAK_MS;
 }
 
-/** The player with the most rounds; `null` if several have as many. */
+export function forfeit(state: VersusState, player: number): void {
+  state.sides[player].hasLeft = true;
+  state.unsettled = true;
+  emit(state.events, 'crash', player);
+  const stayers = state.sides.filter(({hasLeft}) => !hasLeft);
+  if (stayers.length < 2) end(state, 'forfeit');
+}
+
+/** Of those who stayed, the one with the most rounds; `null` if several have as many. */
 export function leaderOf({sides}: VersusState): number | null {
-  const most = Math.max(...sides.map(({wins}) => wins));
-  const [first, second] = sides.filter(({wins}) => wins === most);
+  const stayers = sides.filter(({hasLeft}) => !hasLeft);
+  const most = Math.max(...stayers.map(({wins}) => wins));
+  const [first, second] = stayers.filter(({wins}) => wins === most);
   return second ? null : sides.indexOf(first);
 }
 
@@ -77,6 +86,7 @@ export function prepareRound(state: VersusState): void {
   state.seed = nextSeed(state.seed);
   state.due = state.time + BREAK_MS;
   state.sides.forEach((side, player) => {
+    if (side.hasLeft) return;
     const {rules, tally} = side.well;
     side.played = timeInPlay(side);
     side.target = player;
@@ -89,6 +99,7 @@ export function startRound(state: VersusState): void {
   const {time} = state;
   state.due = Infinity;
   state.sides.forEach((side, player) => {
+    if (side.hasLeft) return;
     const {well, down} = side;
     WELL.signal(well, 'start');
     for (const {action, since} of isInPlay(side) ? down : []) {

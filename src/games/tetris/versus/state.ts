@@ -10,6 +10,8 @@ export interface Side {
   /** This round's well. Its tally runs on through the match. */
   well: State;
   wins: number;
+  /** By a forfeit. Its last well stays as it was. */
+  hasLeft?: boolean;
   /** Milliseconds that its earlier rounds' wells were in play. */
   played: number;
   /** The player that it attacked last; itself at first. */
@@ -71,8 +73,8 @@ export function newVersus(
   };
 }
 
-export function isInPlay({well}: Side): boolean {
-  return well.phase === 'moving';
+export function isInPlay({well, hasLeft}: Side): boolean {
+  return !hasLeft && well.phase === 'moving';
 }
 
 /** Milliseconds of the match that it has been in play. */

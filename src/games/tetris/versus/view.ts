@@ -15,9 +15,10 @@ export function statusOf(state: VersusState): Status {
 
 function bannersOf(state: VersusState, player: number): readonly Banner[] {
   const {phase, round, winner, sides} = state;
-  const {well} = sides[player];
+  const {well, hasLeft} = sides[player];
   const stage = phase === 'pause' ? state.stage : phase;
   if (stage === 'gameOver') return [];
+  if (hasLeft) return [{key: 'hasLeft'}];
   if (stage === 'nextRound') return [{key: 'getReady', values: {round}}];
   if (stage === 'roundOver' && winner === null) return [{key: 'allOut'}];
   if (stage === 'roundOver' && winner === player)
