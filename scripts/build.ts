@@ -14,6 +14,7 @@ import {build} from 'esbuild';
 import {builtPath} from '../src/system/paths.ts';
 import {declareTypes} from './build/declarations.ts';
 import {notices} from './build/notices.ts';
+import {sharedFiles} from './build/share.ts';
 import {TARGETS} from './build/targets.ts';
 
 type Files = Map<string, Uint8Array | string>;
@@ -60,6 +61,7 @@ async function buildTarget(target: string): Promise<void> {
   );
   files.set('THIRD_PARTY.txt', notices(results.map(({metafile}) => metafile)));
   replaceFolder(builtPath(target), files);
+  if (target === 'cli') replaceFolder(builtPath('share'), sharedFiles());
   if (target === 'lib') declareTypes();
 }
 

@@ -87,7 +87,7 @@ export const TARGETS: Readonly<Record<string, readonly BuildOptions[]>> = {
   setup: [
     {
       ...COMMON_JS,
-      entryPoints: ['src/setup/index.ts'],
+      entryPoints: ['src/setup/index.ts', 'src/setup/old_node.ts'],
       target: 'node18',
       external: [],
     },

@@ -1,6 +1,10 @@
 /** @fileoverview Files named on the command line, where `-` is a stream. */
 
+import {stat} from 'node:fs/promises';
+
 import {readStart} from '../system/read_start.ts';
+import {writeReplay} from '../system/replay_files.ts';
+import {warn} from './errors.ts';
 
 /** Standard input or output. A file of that name is `./-`. */
 export const STREAM = '-';
@@ -24,4 +28,12 @@ export async function readInput(
     if (length >= count) break;
   }
   return new Uint8Array(Buffer.concat(chunks, Math.min(length, count)));
+}
+
+/** Writes a replay, and says so if that replaces a file. */
+export async function writeOutput(path: string, text: string): Promise<void> {
+  if (path === STREAM) return void process.stdout.write(text);
+  const old = await stat(path).catch(() => undefined);
+  await writeReplay(path, text);
+  if (old?.isFile() && old.size > 0) warn(`replaced ${path}`);
 }

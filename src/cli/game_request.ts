@@ -31,7 +31,8 @@ export function addGameFlags(command: Command): Mention[] {
     `read ${ARENA}'s settings from a file; the last mention wins`,
   );
   addMentionedFlag(command, config, 'config', mentions);
-  describeModes(command, addModeFlags(command, mentions));
+  addModeFlags(command, mentions);
+  describeModes(command);
   return mentions;
 }
 

@@ -1,6 +1,7 @@
 import {CommanderError} from 'commander';
 
 import {EXIT_FAILED, EXIT_USAGE, UsageError, warn} from './errors.ts';
+import {endWithParent, RuntimeNeeded} from './old_node.ts';
 import {runProgram} from './program.ts';
 
 /** Commander's words, ending as ours do in what to try. */
@@ -32,9 +33,11 @@ export async function main(args: readonly string[]): Promise<void> {
     if (error.code === 'EPIPE') process.exit();
     if (!process.stdout.isTTY) crash(error);
   });
+  endWithParent();
   try {
     await runProgram(args);
   } catch (error) {
-    report(error);
+    if (!(error instanceof RuntimeNeeded)) return report(error);
+    await (await import('../launcher/on_runtime.ts')).runOnRuntime(args);
   }
 }

@@ -15,6 +15,16 @@ import {addMentionedFlag, type Mention} from './mentions.ts';
 import {SHORT_FLAGS} from './python_snake.ts';
 import {oneOf, readSwitch, refusal, wholeNumber} from './values.ts';
 
+export class ModeFlag extends Option {
+  constructor(
+    flags: string,
+    /** Its option's name in `Mode.options`. */
+    readonly key: string,
+  ) {
+    super(flags);
+  }
+}
+
 export function longFlagOf(name: string): string {
   return `--${name.replace(/[A-Z]/g, capital => `-${capital.toLowerCase()}`)}`;
 }
@@ -28,23 +38,14 @@ function flagsOf(name: string, spec: OptionSpec): string[] {
   return [`${short ? `${short}, ` : ''}${long} ${value}`];
 }
 
-/**
- * Adds every mode's flags, and returns them with their options' names. Their
- * values are read once the mode is known.
- */
-export function addModeFlags(
-  command: Command,
-  mentions: Mention[],
-): Map<Option, string> {
+/** Adds every mode's flags. Their values are read once the mode is known. */
+export function addModeFlags(command: Command, mentions: Mention[]): void {
   const specs = new Map(MODES.flatMap(mode => Object.entries(mode.options)));
-  const added = new Map<Option, string>();
   for (const [name, spec] of specs) {
-    for (const option of flagsOf(name, spec).map(flags => new Option(flags))) {
-      addMentionedFlag(command, option, name, mentions);
-      added.set(option, name);
+    for (const flags of flagsOf(name, spec)) {
+      addMentionedFlag(command, new ModeFlag(flags, name), name, mentions);
     }
   }
-  return added;
 }
 
 export function readOption(mode: Mode, mention: Mention): OptionValue {

@@ -6,12 +6,33 @@ import {translator} from '../controller/texts/catalogue.ts';
 import type {Mode} from '../games/core/mode.ts';
 import type {OptionSpec} from '../games/core/options.ts';
 import {MODES} from '../games/modes.ts';
-import {longFlagOf} from './mode_flags.ts';
+import {longFlagOf, ModeFlag} from './mode_flags.ts';
 import {matchMode} from './names.ts';
 import {ARENA} from './python_snake.ts';
 
 /** The flags that are no mode's options, and yet serve the arena alone. */
 const ARENA_FLAGS = ['config', 'print-config', 'host', 'port'];
+const MORE =
+  'For what the flags of a mode mean, and their ranges: brickgame help MODE';
+
+export function serves(flag: Option, {id, options}: Mode): boolean {
+  return flag instanceof ModeFlag
+    ? Object.hasOwn(options, flag.key)
+    : id === ARENA || !ARENA_FLAGS.includes(flag.name());
+}
+
+export function summaryOf({id}: Mode): string {
+  return translator('en')(`mode.${id}.summary`);
+}
+
+export function purposeOf(name: string): string {
+  return translator('en')(`option.${name}.help`);
+}
+
+/** A mode's options, but for those that set another for one player. */
+export function mainOptions({options}: Mode): string[] {
+  return Object.keys(options).filter(name => !options[name].overrides);
+}
 
 function rangeOf(spec: OptionSpec): string {
   if ('values' in spec && spec.values) return spec.values.join(', ');
@@ -24,63 +45,71 @@ function defaultOf(spec: OptionSpec): string {
   return spec.kind === 'practice' ? '' : `default: ${spec.default}`;
 }
 
-/** Modes that share an option's name may differ in its range or default. */
-function describeOption(name: string, modes: readonly Mode[]): string {
-  const specs = modes.flatMap(({options}) => options[name] ?? []);
-  const facts = [rangeOf, defaultOf]
-    .map(fact => [...new Set(specs.map(fact))].join(' or '))
+/** It also names the flags that turn the option off or set it for one player. */
+export function describeOption({options}: Mode, name: string): string {
+  const spec = options[name];
+  const facts = [rangeOf(spec), defaultOf(spec)].filter(Boolean).join('; ');
+  const seats = Object.keys(options)
+    .filter(other => options[other].overrides?.of === name)
+    .map(longFlagOf);
+  return [
+    purposeOf(name),
+    facts && `(${facts})`,
+    spec.kind === 'flag' && `Off with ${longFlagOf(`no-${name}`)}.`,
+    seats.length > 0 && `For one player: ${seats.join(', ')}.`,
+  ]
     .filter(Boolean)
-    .join('; ');
-  const help = translator('en')(`option.${name}.help`);
-  return facts ? `${help} (${facts})` : help;
-}
-
-function describeMode({id, options}: Mode): string {
-  const flags = Object.keys(options).map(longFlagOf).join(' ');
-  return `${translator('en')(`mode.${id}.summary`)}\n${flags}`;
+    .join(' ');
 }
 
 /**
- * `flags` maps each of the modes' flags to its option's name. Their texts are
- * looked up only when help is asked for, which keeps a launch quick. When a
- * mode is named, the help leaves out what is not for that mode.
+ * Help for no mode lists them all with their flags' names, and help for one
+ * explains its flags. Texts are looked up only then, which keeps a launch quick.
  */
-export function describeModes(
-  command: Command,
-  flags: ReadonlyMap<Option, string>,
-): void {
+export function describeModes(command: Command): void {
   const named = (): Mode | undefined =>
     command.args.map(matchMode).find(Boolean);
-  const modes = (): readonly Mode[] =>
-    MODES.filter(mode => mode === (named() ?? mode));
-  const serves = (option: Option, {id, options}: Mode): boolean =>
-    flags.has(option)
-      ? Object.hasOwn(options, flags.get(option)!)
-      : id === ARENA || !ARENA_FLAGS.includes(option.name());
-  for (const option of flags.keys()) option.helpGroup('Options of the game:');
+  const isShown = (flag: Option, mode = named()): boolean => {
+    if (!(flag instanceof ModeFlag)) return !mode || serves(flag, mode);
+    // The arena's short flags work with no mode named.
+    if (!mode) return flag.short !== undefined;
+    return !flag.negate && mainOptions(mode).includes(flag.key);
+  };
+  const describeMode = (mode: Mode): string =>
+    named()
+      ? summaryOf(mode)
+      : `${summaryOf(mode)}\n${mainOptions(mode).map(longFlagOf).join(' ')}`;
   command.configureHelp({
     visibleOptions(this: Help, shown) {
       const all = Help.prototype.visibleOptions.call(this, shown);
-      if (shown !== command) return all;
-      return all.filter(option => modes().some(mode => serves(option, mode)));
+      return shown === command ? all.filter(flag => isShown(flag)) : all;
     },
-    optionDescription(this: Help, option) {
-      const name = flags.get(option);
-      if (!name) return Help.prototype.optionDescription.call(this, option);
-      return option.negate ? 'Turn that off.' : describeOption(name, modes());
+    optionDescription(this: Help, flag) {
+      return flag instanceof ModeFlag
+        ? describeOption(named() ?? matchMode(ARENA)!, flag.key)
+        : Help.prototype.optionDescription.call(this, flag);
     },
     formatHelp(this: Help, shown, helper) {
+      if (shown !== command) {
+        return Help.prototype.formatHelp.call(this, shown, helper);
+      }
+      const mode = named();
+      for (const flag of command.options) {
+        if (!(flag instanceof ModeFlag)) continue;
+        flag.helpGroup(`Options of ${mode?.id ?? ARENA}:`);
+      }
       const usual = Help.prototype.formatHelp.call(this, shown, helper);
-      if (shown !== command) return usual;
       const width = this.padWidth(shown, helper);
-      const items = modes().map(mode =>
-        this.formatItem(mode.id, width, describeMode(mode), helper),
+      const items = (mode ? [mode] : MODES).map(each =>
+        this.formatItem(each.id, width, describeMode(each), helper),
       );
       const [usage, about, ...lists] = usual.trimEnd().split('\n\n');
-      // A newcomer wants the commands and the modes before the many flags.
+      // A newcomer wants the commands and the modes before the flags.
       const commands = shown.commands.length > 0 ? lists.splice(-1) : [];
-      const modeList = [named() ? 'Mode:' : 'Modes:', ...items].join('\n');
-      return `${[usage, about, ...commands, modeList, ...lists].join('\n\n')}\n`;
+      const parts = mode
+        ? [['Mode:', ...items].join('\n'), ...lists]
+        : [...commands, ['Modes:', ...items].join('\n'), ...lists, MORE];
+      return `${[usage, about, ...parts].join('\n\n')}\n`;
     },
   });
 }

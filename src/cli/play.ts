@@ -25,6 +25,7 @@ const PLAYER_FLAGS = {
 };
 
 interface PlayFlags extends SessionFlags {
+  readonly start?: boolean;
   readonly seed?: number;
   readonly server?: string;
   readonly printConfig?: boolean;
@@ -33,6 +34,7 @@ interface PlayFlags extends SessionFlags {
 type Opener = (request: DesktopLaunch, flags: PlayFlags) => Promise<void>;
 
 function addPlayFlags(command: Command): Mention[] {
+  command.option('-s, --start', 'begin the game at once, with no menu');
   command.option(
     '--seed <N>',
     'the seed of the first game',
@@ -62,6 +64,7 @@ function launchOf(request: GameRequest, flags: PlayFlags): DesktopLaunch {
     launch: {
       mode: mode?.id,
       options: mode && options,
+      start: flags.start,
       seed: flags.seed,
       language: flags.lang,
       nickname: user,

@@ -1,7 +1,10 @@
 import {Command, Option} from 'commander';
 
 import {VERSION} from '../system/paths.ts';
+import {addCompletionCommand} from './completion/command.ts';
+import {ASK} from './completion/scripts.ts';
 import {checkCommand} from './names.ts';
+import {checkNode} from './old_node.ts';
 import {addDesktopAction, addTermCommand} from './play.ts';
 import {addReplayCommand} from './replay.ts';
 import {addScoresCommand} from './scores.ts';
@@ -34,6 +37,7 @@ export function createProgram(): Command {
     .version(VERSION, '-V, --version', 'print the version')
     .helpOption('-h, --help', 'print this help')
     .enablePositionalOptions()
+    .hook('preAction', (_, command) => checkNode(command))
     .exitOverride()
     .configureOutput({outputError: () => {}});
   addDesktopAction(program);
@@ -42,6 +46,7 @@ export function createProgram(): Command {
   addSimulateCommand(program);
   addReplayCommand(program);
   addServeCommand(program);
+  addCompletionCommand(program);
   addHelpCommand(program);
   acceptNoColour(program);
   return program;
@@ -65,6 +70,11 @@ function commandFirst(args: readonly string[]): readonly string[] {
 
 export async function runProgram(args: readonly string[]): Promise<void> {
   const program = createProgram();
+  if (args[0] === ASK) {
+    const {complete} = await import('./completion/candidates.ts');
+    for (const line of complete(program, args.slice(1))) console.log(line);
+    return;
+  }
   const words = commandFirst(args);
   checkCommand(program, words);
   await program.parseAsync(words, {from: 'user'});

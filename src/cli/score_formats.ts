@@ -1,52 +1,110 @@
+/** @fileoverview Records and games as a table, JSON or CSV. */
+
 import {stringify} from 'csv-stringify/sync';
+import stringWidth from 'string-width';
 
-import {formatBest} from '../text/format.ts';
-import type {BestResult} from '../controller/ports/store.ts';
+import type {BestResult, GameEntry} from '../controller/ports/store.ts';
 import {printable} from '../system/printable.ts';
+import {formatBest, formatTime} from '../text/format.ts';
 
-const COLUMNS = ['mode', 'variant', 'metric', 'best', 'date'] as const;
-const BEST_COLUMN = 2;
+/** Enough of a random id to tell one player's games apart. */
+const SHORT_ID_LENGTH = 8;
+const FIGURE_COLUMNS = ['Best', 'Score', 'Time'];
 
-function plain({mode, variant, metric, best, date}: BestResult): object {
-  return {mode, variant, metric, best, date: new Date(date).toISOString()};
+/** Each column's name, and what an item has in it. */
+type Columns<Item, Cell> = Readonly<Record<string, (item: Item) => Cell>>;
+
+interface Listing<Item> {
+  /** For programs. */
+  readonly fields: Columns<Item, string | number | boolean>;
+  /** For people. */
+  readonly table: Columns<Item, string>;
+  readonly empty: string;
 }
 
-export function scoresAsJson(records: readonly BestResult[]): string {
-  return `${JSON.stringify(records.map(plain), null, 2)}\n`;
+function isoDate({date}: {date: number}): string {
+  return new Date(date).toISOString();
 }
 
-export function scoresAsCsv(records: readonly BestResult[]): string {
-  return stringify(records.map(plain), {
-    header: true,
-    columns: COLUMNS,
-    escape_formulas: true,
-  });
-}
-
-function localDay(date: number): string {
+function localDay({date}: {date: number}): string {
   const day = new Date(date);
   const parts = [day.getFullYear(), day.getMonth() + 1, day.getDate()];
   return parts.map(part => String(part).padStart(2, '0')).join('-');
 }
 
-export function scoresAsTable(records: readonly BestResult[]): string {
-  if (records.length === 0) {
-    return 'No records yet. Set one with: brickgame term\n';
+export const RECORDS: Listing<BestResult> = {
+  fields: {
+    mode: record => record.mode,
+    variant: record => record.variant,
+    metric: record => record.metric,
+    best: record => record.best,
+    date: isoDate,
+  },
+  table: {
+    Mode: record => record.mode,
+    Variant: record => record.variant,
+    Best: record => formatBest(record.metric, record.best),
+    Date: localDay,
+  },
+  empty: 'No records yet. Set one with: brickgame term',
+};
+
+export const GAMES: Listing<GameEntry> = {
+  fields: {
+    id: game => game.id,
+    mode: game => game.mode,
+    variant: game => game.variant,
+    status: game => game.status,
+    score: game => game.score,
+    time: game => game.stats.time,
+    assisted: game => game.assisted,
+    nickname: game => game.nickname,
+    date: isoDate,
+  },
+  table: {
+    Id: game => game.id.slice(0, SHORT_ID_LENGTH),
+    Mode: game => game.mode,
+    Variant: game => game.variant,
+    Status: game => game.status + (game.assisted ? ', assisted' : ''),
+    Score: game => `${game.score}`,
+    Time: game => formatTime(game.stats.time),
+    Date: localDay,
+    Player: game => game.nickname,
+  },
+  empty: 'No games yet. Play one with: brickgame term',
+};
+
+function table<Item>(columns: Columns<Item, string>, items: Item[]): string {
+  const padded = Object.entries(columns).map(([heading, cellOf]) => {
+    const cells = [heading, ...items.map(i => printable(cellOf(i)) || '-')];
+    const width = cells.reduce((w, cell) => Math.max(w, stringWidth(cell)), 0);
+    return cells.map(cell => {
+      const gap = ' '.repeat(width - stringWidth(cell));
+      return FIGURE_COLUMNS.includes(heading) ? gap + cell : cell + gap;
+    });
+  });
+  const rows = padded[0].map((_, row) => padded.map(cells => cells[row]));
+  return rows.map(row => `${row.join('  ').trimEnd()}\n`).join('');
+}
+
+export function formatList<Item>(
+  listing: Listing<Item>,
+  items: Item[],
+  format: 'table' | 'json' | 'csv',
+): string {
+  if (format === 'table') {
+    const {empty} = listing;
+    return items.length > 0 ? table(listing.table, items) : `${empty}\n`;
   }
-  const rows = [
-    ['Mode', 'Variant', 'Best', 'Date'],
-    ...records.map(({mode, variant, metric, best, date}) =>
-      [mode, variant || '-', formatBest(metric, best), localDay(date)].map(
-        printable,
-      ),
-    ),
-  ];
-  const widths = rows[0].map((_, column) =>
-    Math.max(...rows.map(row => row[column].length)),
+  const fields = Object.entries(listing.fields);
+  const rows = items.map(item =>
+    Object.fromEntries(fields.map(([name, valueOf]) => [name, valueOf(item)])),
   );
-  const pad = (cell: string, column: number): string =>
-    column === BEST_COLUMN
-      ? cell.padStart(widths[column])
-      : cell.padEnd(widths[column]);
-  return rows.map(row => `${row.map(pad).join('  ').trimEnd()}\n`).join('');
+  if (format === 'json') return `${JSON.stringify(rows, null, 2)}\n`;
+  return stringify(rows, {
+    header: true,
+    columns: Object.keys(listing.fields),
+    cast: {boolean: String},
+    escape_formulas: true,
+  });
 }

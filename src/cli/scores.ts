@@ -2,23 +2,58 @@
 
 import {type Command, Option} from 'commander';
 
-async function printScores(flags: {
-  json?: boolean;
-  csv?: boolean;
-}): Promise<void> {
-  const {readStore} = await import('./read_store.ts');
-  const {scoresAsCsv, scoresAsJson, scoresAsTable} =
-    await import('./score_formats.ts');
-  const {records} = await readStore(store => store.overview(), ['newer']);
-  const plain = flags.csv ? scoresAsCsv : scoresAsTable;
-  process.stdout.write((flags.json ? scoresAsJson : plain)(records));
+import {UsageError} from './errors.ts';
+import {readMode} from './names.ts';
+
+interface ScoresFlags {
+  readonly games?: boolean;
+  readonly export?: string;
+  readonly output?: string;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+async function scores(
+  name: string | undefined,
+  flags: ScoresFlags,
+): Promise<void> {
+  const mode = name === undefined ? undefined : readMode(name);
+  if (flags.output !== undefined && flags.export === undefined) {
+    throw new UsageError('-o/--output is for a replay; add --export ID');
+  }
+  const stored = await import('./stored_scores.ts');
+  if (flags.export !== undefined) {
+    return stored.exportGame(flags.export, mode, flags.output);
+  }
+  const {GAMES, RECORDS, formatList} = await import('./score_formats.ts');
+  const format = flags.json ? 'json' : flags.csv ? 'csv' : 'table';
+  process.stdout.write(
+    flags.games
+      ? formatList(GAMES, await stored.readGames(mode), format)
+      : formatList(RECORDS, await stored.readRecords(mode), format),
+  );
 }
 
 export function addScoresCommand(program: Command): void {
   program
     .command('scores')
-    .description('print your records')
-    .option('--json', 'print JSON: [{mode, variant, metric, best, date}]')
+    .description('print your records or games, or export a replay')
+    .argument('[mode]', 'keep to this mode')
+    .option('--games', 'list games, newest first, in place of records')
+    .option(
+      '--json',
+      'print JSON; a record is {mode, variant, metric, best, date}',
+    )
     .addOption(new Option('--csv', 'print CSV').conflicts('json'))
-    .action(printScores);
+    .addOption(
+      new Option(
+        '--export <ID>',
+        'write the replay of a game that --games lists',
+      ).conflicts(['games', 'json', 'csv']),
+    )
+    .option(
+      '-o, --output <FILE>',
+      'where that replay goes; - for standard output (default: a new file here)',
+    )
+    .action(scores);
 }

@@ -1,6 +1,5 @@
 /** @fileoverview `brickgame simulate MODE`. */
 
-import {stat} from 'node:fs/promises';
 import {setImmediate} from 'node:timers/promises';
 
 import type {Command} from 'commander';
@@ -13,15 +12,14 @@ import {parseReplay} from '../games/core/replay_file.ts';
 import {formatReplay} from '../games/core/replay_writer.ts';
 import {resolveOptions} from '../games/core/setup.ts';
 import {findMode} from '../games/modes.ts';
-import {writeReplay} from '../system/replay_files.ts';
 import {
   autoplay,
   type Bounds,
   DEFAULT_MAX_MINUTES,
   DEFAULT_MAX_PIECES,
 } from './autoplay.ts';
-import {UsageError, warn} from './errors.ts';
-import {STREAM} from './files.ts';
+import {UsageError} from './errors.ts';
+import {STREAM, writeOutput} from './files.ts';
 import {addGameFlags, settle} from './game_request.ts';
 import {readMode} from './names.ts';
 import {describeOutcome, summarise} from './outcome_text.ts';
@@ -41,10 +39,7 @@ async function record(path: string, replay: Replay): Promise<void> {
   const text = formatReplay(replay);
   // A game beyond a replay's limits is refused now, not when it is opened.
   parseReplay(text, findMode);
-  if (path === STREAM) return void process.stdout.write(text);
-  const old = await stat(path).catch(() => undefined);
-  await writeReplay(path, text);
-  if (old?.isFile() && old.size > 0) warn(`replaced ${path}`);
+  await writeOutput(path, text);
 }
 
 async function simulate(

@@ -11,7 +11,11 @@ import {MAX_NICKNAME_LENGTH} from '../text/nickname.ts';
 import {UsageError} from './errors.ts';
 
 /** Reads a value from text; `name` says where the text stood, for the error. */
-export type Reader<T> = (text: string, name: string) => T;
+export interface Reader<T> {
+  (text: string, name: string): T;
+  /** All that it accepts, where they are few enough for a shell to offer. */
+  readonly values?: readonly string[];
+}
 
 export function refusal(name: string, text: string, wanted: string): Error {
   return new UsageError(`${name} must be ${wanted}, not ${quote(text)}`);
@@ -27,18 +31,20 @@ export function wholeNumber(min: number, max: number): Reader<number> {
 
 /** Makes a reader into the parser of one of commander's options. */
 export function forFlag<T>(flag: string, read: Reader<T>): (text: string) => T {
-  return text => read(text, flag);
+  const {values} = read;
+  return Object.assign((text: string) => read(text, flag), {values});
 }
 
 export const readPort = wholeNumber(0, MAX_PORT);
 export const readSeed = wholeNumber(0, MAX_SEED);
 
 export function oneOf<T extends string>(values: readonly T[]): Reader<T> {
-  return (text, name) => {
+  const read: Reader<T> = (text, name) => {
     const value = values.find(value => value === text.toLowerCase());
     if (value !== undefined) return value;
     throw refusal(name, text, `one of ${values.join(', ')}`);
   };
+  return Object.assign(read, {values});
 }
 
 export function readSwitch(text: string, name: string): boolean {

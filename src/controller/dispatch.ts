@@ -51,6 +51,9 @@ export function launch(services: Services, request: Launch): void {
   if (request.room !== undefined) {
     services.screens.home();
     services.screens.open({to: 'online', code: request.room});
+  } else if (request.start) {
+    services.screens.home();
+    services.starter.begin(selection.choice);
   }
 }
 

@@ -7,6 +7,8 @@ export interface Launch {
   readonly mode?: string;
   /** Options of that mode, already checked. */
   readonly options?: Options;
+  /** Begin a game of that mode, or of the last one played, with no menu. */
+  readonly start?: boolean;
   /** The seed of the first game. */
   readonly seed?: number;
   readonly language?: Language;

@@ -1,13 +1,13 @@
 /** @fileoverview Starts the desktop app from the command line. */
 
-import {spawn, spawnSync} from 'node:child_process';
+import {spawn} from 'node:child_process';
 import {once} from 'node:events';
 import {existsSync} from 'node:fs';
 import {createInterface} from 'node:readline';
 
-import {diagnose, isChromiumNoise} from './chromium_log.ts';
-import {builtPath, PACKAGE_ROOT} from '../system/paths.ts';
-import {runtimePath} from './runtime.ts';
+import {diagnose, fatalCause, isChromiumNoise} from './chromium_log.ts';
+import {PACKAGE_ROOT} from '../system/paths.ts';
+import {fetchRuntime, runtimePath} from './runtime.ts';
 
 const FAILED = 1;
 const PASSED_ON: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
@@ -37,18 +37,6 @@ export function desktopCommand(args: string[] = []): DesktopCommand {
     : electronCommand(runtimePath(), [PACKAGE_ROOT, ...args]);
 }
 
-/** The set-up program shows its own progress, and its own errors. */
-function fetchRuntime(): boolean {
-  const {status} = spawnSync(
-    process.execPath,
-    [builtPath('setup', 'index.cjs')],
-    {
-      stdio: ['ignore', 'ignore', 'inherit'],
-    },
-  );
-  return status === 0;
-}
-
 /** Runs the app to its end, and gives the exit code for the command. */
 export async function runDesktop({
   executablePath,
@@ -63,7 +51,9 @@ export async function runDesktop({
   for (const signal of PASSED_ON) process.on(signal, passOn);
 
   let diagnosis: string | undefined;
+  let cause: string | undefined;
   createInterface(app.stderr).on('line', line => {
+    cause ??= fatalCause(line);
     diagnosis ??= diagnose(line, executablePath);
     if (!diagnosis && !isChromiumNoise(line)) process.stderr.write(`${line}\n`);
   });
@@ -73,6 +63,7 @@ export async function runDesktop({
   });
   if (code === 0 || PASSED_ON.includes(signal)) return 0;
   if (diagnosis) throw new Error(diagnosis);
+  if (cause) throw new Error(`The app crashed: ${cause}`);
   if (signal)
     throw new Error(`The app was ended by ${signal}; start it again to go on`);
   return code;

@@ -37,6 +37,7 @@ const DESKTOP_LAUNCH = v.object({
   launch: v.object({
     mode: v.optional(v.string()),
     options: v.optional(v.record(v.string(), optionValue)),
+    start: v.optional(v.boolean()),
     seed: v.optional(whole(0, MAX_SEED)),
     language: v.optional(v.picklist(LANGUAGES)),
     nickname: v.optional(v.string()),

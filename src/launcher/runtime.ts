@@ -1,11 +1,12 @@
 /** @fileoverview Where the Electron runtime is, or is to be put. */
 
+import {spawnSync} from 'node:child_process';
 import {existsSync} from 'node:fs';
 import {homedir} from 'node:os';
 import {join} from 'node:path';
 
 import {devDependencies} from '../../package.json';
-import {PACKAGE_ROOT} from '../system/paths.ts';
+import {builtPath, PACKAGE_ROOT} from '../system/paths.ts';
 
 export const ELECTRON_VERSION: string = devDependencies.electron;
 
@@ -24,7 +25,11 @@ export const EXECUTABLE = EXECUTABLES[process.platform] ?? 'electron';
 export function runtimeFolder(): string {
   const npmPackage = join(PACKAGE_ROOT, 'node_modules', 'electron');
   if (existsSync(npmPackage)) return join(npmPackage, 'dist');
-  const cache = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
+  const {XDG_CACHE_HOME, LOCALAPPDATA} = process.env;
+  const cache =
+    XDG_CACHE_HOME ||
+    (process.platform === 'win32' && LOCALAPPDATA) ||
+    join(homedir(), '.cache');
   return join(
     cache,
     'brickgame',
@@ -34,4 +39,16 @@ export function runtimeFolder(): string {
 
 export function runtimePath(): string {
   return join(runtimeFolder(), EXECUTABLE);
+}
+
+/** The set-up program shows its own progress, and its own errors. */
+export function fetchRuntime(): boolean {
+  const {status} = spawnSync(
+    process.execPath,
+    [builtPath('setup', 'index.cjs')],
+    {
+      stdio: ['ignore', 'ignore', 'inherit'],
+    },
+  );
+  return status === 0;
 }

@@ -1,5 +1,9 @@
 import {readFileSync} from 'node:fs';
 
+import {Help} from 'commander';
+
+import {manPage} from '../../scripts/docs/man_page.ts';
+import {ModeFlag} from '../../src/cli/mode_flags.ts';
 import {createProgram} from '../../src/cli/program.ts';
 
 function family(command) {
@@ -7,17 +11,18 @@ function family(command) {
 }
 
 const commands = family(createProgram());
-const options = commands.flatMap(command =>
-  command.createHelp().visibleOptions(command),
-);
+const options = commands.flatMap(command => new Help().visibleOptions(command));
 const spellings = list =>
   list.flatMap(({short, long}) => (short ? [short, long] : [long]));
 
-describe.each(['docs/command.md', 'packaging/brickgame.6'])('%s', path => {
-  const text = readFileSync(path, 'utf8')
-    .replaceAll('\\-', '-')
-    .replace(/\\f[BIRP]/g, '');
-  const named = new Set(text.match(/(?<![\w-])(--[a-z][a-z-]*|-[a-zA-Z]\b)/g));
+describe.each([
+  ['docs/command.md', readFileSync('docs/command.md', 'utf8'), false],
+  ['the man page', manPage(), true],
+])('%s', (_, source, hasModes) => {
+  const text = source.replaceAll('\\-', '-').replace(/\\f[BIRP]/g, '');
+  const named = new Set(
+    text.match(/(?<![\w-])(--[a-z][a-z\d-]*|-[a-zA-Z]\b)/g),
+  );
 
   test('names every command', () => {
     const calls = commands
@@ -26,9 +31,9 @@ describe.each(['docs/command.md', 'packaging/brickgame.6'])('%s', path => {
     expect(calls.filter(call => !text.includes(call))).toEqual([]);
   });
 
-  // A new mode's flags show in --help, with no edit outside its folder.
-  test('names every flag that is not a mode’s', () => {
-    const own = options.filter(option => !option.helpGroupHeading);
+  // A new mode's flags show in --help and the man page, with no edit outside its folder.
+  test(`names every flag${hasModes ? '' : ' that is not a mode’s'}`, () => {
+    const own = options.filter(flag => hasModes || !(flag instanceof ModeFlag));
     expect(spellings(own).filter(flag => !named.has(flag))).toEqual([]);
   });
 

@@ -1,8 +1,12 @@
 import {
-  scoresAsCsv,
-  scoresAsJson,
-  scoresAsTable,
+  formatList,
+  GAMES,
+  RECORDS as LISTING,
 } from '../../src/cli/score_formats.ts';
+
+const scoresAsTable = records => formatList(LISTING, records, 'table');
+const scoresAsJson = records => formatList(LISTING, records, 'json');
+const scoresAsCsv = records => formatList(LISTING, records, 'csv');
 
 const date = new Date(2026, 0, 31, 12).getTime();
 const iso = new Date(date).toISOString();
@@ -43,4 +47,28 @@ test('stored text is neither a formula nor an escape sequence', () => {
   const odd = [{...RECORDS[0], mode: '=1+1', variant: '\x1b[2J'}];
   expect(scoresAsCsv(odd)).toContain("\n'=1+1,");
   expect(scoresAsTable(odd)).toContain('?[2J');
+});
+
+test('a game has a short id in the table, and its whole one for programs', () => {
+  const game = {
+    id: '0123456789',
+    mode: 'snake',
+    variant: '',
+    status: 'lost',
+    score: 7,
+    stats: {time: 61_000},
+    assisted: false,
+    nickname: '=小明',
+    date,
+  };
+  expect(formatList(GAMES, [game], 'table').split('\n')).toEqual([
+    'Id        Mode   Variant  Status  Score      Time  Date        Player',
+    '01234567  snake  -        lost        7  1:01.000  2026-01-31  =小明',
+    '',
+  ]);
+  expect(formatList(GAMES, [game], 'csv').split('\n')).toEqual([
+    'id,mode,variant,status,score,time,assisted,nickname,date',
+    `0123456789,snake,,lost,7,61000,false,'=小明,${iso}`,
+    '',
+  ]);
 });

@@ -121,3 +121,41 @@ test('only the parts of the view that change are sent', async () => {
   app.up('KeyZ');
   expect(app.changes.map(Object.keys)).toEqual([['display']]);
 });
+
+describe('a launch that asks to start', () => {
+  test('shows no menu, and without a mode takes the last one', async () => {
+    const app = await App.open({
+      mode: 'tetris',
+      options: {level: 4},
+      start: true,
+    });
+    expect(app.panel).toBeNull();
+    expect(app.figure('level')).toBe('4');
+    const again = await (
+      await App.open({mode: 'tetris-ultra'})
+    ).reopen({start: true});
+    await again.runOut();
+    const {variants} = await again.store.history({
+      mode: 'tetris-ultra',
+      variant: '',
+    });
+    expect(variants).toEqual(['']);
+  });
+
+  test.each(['a new run', 'the same run'])(
+    'asks before it gives up a game, in %s',
+    async run => {
+      let app = await App.play('tetris');
+      app.tap('ArrowDown');
+      app.wait(3000);
+      const request = {mode: 'tetris', start: true};
+      if (run === 'a new run') app = await app.reopen(request);
+      else app.controller.open(request);
+      await app.settle();
+      expect(app.panel.kind).toBe('question');
+      await app.controller.close();
+      const later = await App.open({home: app.home});
+      expect((await later.store.overview()).unfinished).toHaveLength(1);
+    },
+  );
+});

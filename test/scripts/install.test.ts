@@ -5,6 +5,8 @@ import * as fs from 'node:fs';
 import {tmpdir} from 'node:os';
 import {dirname, join} from 'node:path';
 
+import {sharedFiles} from '../../scripts/build/share.ts';
+
 let home: string;
 let checkout: string;
 
@@ -15,7 +17,11 @@ function write(path: string, text: string) {
 
 function make(...args: string[]) {
   const env = {HOME: home, PATH: process.env.PATH};
-  execFileSync('make', ['--old-file=all', ...args], {cwd: checkout, env});
+  execFileSync('make', ['--old-file=all', ...args], {
+    cwd: checkout,
+    env,
+    stdio: 'pipe',
+  });
 }
 
 function filesIn(folder: string) {
@@ -33,8 +39,16 @@ function execLine(prefix: string) {
 beforeEach(() => {
   home = fs.mkdtempSync(join(tmpdir(), 'brickgame-'));
   checkout = join(home, 'checkout');
-  for (const part of ['Makefile', 'packaging', 'scripts/install']) {
+  for (const part of [
+    'Makefile',
+    'packaging',
+    'scripts/install',
+    'scripts/root_shell',
+  ]) {
     fs.cpSync(part, join(checkout, part), {recursive: true});
+  }
+  for (const [name, text] of sharedFiles()) {
+    write(join(checkout, 'out/share', name), text);
   }
   write(join(checkout, 'scripts/dist'), '#!/bin/sh');
   write(join(checkout, 'dist/linux-unpacked/chrome-sandbox'), '');
@@ -48,6 +62,9 @@ test('by default it goes to ~/.local, and outlives the checkout', () => {
   expect(String(execFileSync(execLine(join(home, '.local'))))).toBe('hi\n');
   expect(filesIn(join(home, '.local/share'))).toEqual(
     expect.arrayContaining([
+      'bash-completion/completions/brickgame',
+      'zsh/site-functions/_brickgame',
+      'fish/vendor_completions.d/brickgame.fish',
       'icons/hicolor/48x48/apps/brickgame.png',
       'man/man6/brickgame.6',
       'mime/packages/brickgame.xml',
@@ -89,3 +106,19 @@ test("uninstalling leaves the player's data and other programs' files", () => {
   make('uninstall');
   expect(filesIn(prefix).sort()).toEqual(others);
 });
+
+(process.getuid!() === 0 ? test : test.skip)(
+  "root leaves nothing of its own in another's checkout, even when a step fails",
+  () => {
+    write(
+      join(checkout, 'scripts/dist'),
+      '#!/bin/sh\nmkdir -p out/new\nexit 1',
+    );
+    execFileSync('chown', ['-R', '1234:1234', checkout]);
+    expect(() => make('install')).toThrow();
+    expect(fs.statSync(join(checkout, 'out/new'))).toMatchObject({
+      uid: 1234,
+      gid: 1234,
+    });
+  },
+);

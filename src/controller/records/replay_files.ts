@@ -17,11 +17,15 @@ export type ExportNeeds = Pick<
   't' | 'notices' | 'frontEnd' | 'onAnswer'
 >;
 
+export function replayName({mode, claim}: Replay): string {
+  return `${mode.id}-${claim.score}${REPLAY_EXTENSION}`;
+}
+
 export function exportReplay(
   {t, notices, frontEnd, onAnswer}: ExportNeeds,
   replay: Replay,
 ): void {
-  const name = `${replay.mode.id}-${replay.claim.score}${REPLAY_EXTENSION}`;
+  const name = replayName(replay);
   const outcome = frontEnd.exportReplay(name, formatReplay(replay)).then(
     path => path && t('notice.exported', {path}),
     (error: Error) => t('notice.notExported', {cause: error.message}),

@@ -67,6 +67,14 @@ test('help is for the command or the mode named', async () => {
   }
 });
 
+test("a mode's help folds its flags for one player into the flag that they set", async () => {
+  const {stdout} = await run('brickgame help versus');
+  const text = stdout.replace(/\s+/g, ' ');
+  expect(text).toContain('For one player: --das2, --das3, --das4.');
+  expect(text).not.toContain('--das2 <N>');
+  expect((await run('brickgame -h')).stdout).not.toMatch(/--das2|--das <N>/);
+});
+
 test('--record says what it replaced, and - is a pipe', async () => {
   const simulate =
     'brickgame simulate sprint --no-color --max-pieces 5 --record';

@@ -1,0 +1,40 @@
+/** @fileoverview Runs a TypeScript file on this Node, whatever the system. */
+
+import {mkdirSync, renameSync, writeFileSync} from 'node:fs';
+import {dirname, join} from 'node:path';
+import {fileURLToPath, pathToFileURL} from 'node:url';
+
+import {build, stop} from 'esbuild';
+
+const file = process.argv[2];
+if (!file) {
+  console.error('Usage: scripts/run FILE.ts [ARGUMENT...]');
+  process.exit(2);
+}
+
+// Two folders deep, like every bundle: see src/system/paths.ts.
+const folder = join(dirname(fileURLToPath(import.meta.url)), '../out/run');
+const name = file.replace(/\.\w+$/, '').replace(/\W/g, '_');
+const bundle = join(folder, `${name}.mjs`);
+const {outputFiles} = await build({
+  entryPoints: [file],
+  outfile: bundle,
+  bundle: true,
+  packages: 'external',
+  platform: 'node',
+  format: 'esm',
+  jsx: 'automatic',
+  sourcemap: 'inline',
+  logLevel: 'error',
+  // Node has it only since 20.11.
+  define: {'import.meta.dirname': JSON.stringify(folder)},
+  write: false,
+}).catch(() => process.exit(1));
+await stop();
+
+// A rename is atomic, so two runs of one file never read half a bundle.
+mkdirSync(folder, {recursive: true});
+writeFileSync(`${bundle}.${process.pid}`, outputFiles[0].contents);
+renameSync(`${bundle}.${process.pid}`, bundle);
+process.argv.splice(1, 2, bundle);
+await import(pathToFileURL(bundle).href);
