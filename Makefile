@@ -6,6 +6,10 @@ unexport PREFIX DESTDIR
 export INSTALL_PREFIX := $(PREFIX)
 export INSTALL_DESTDIR := $(DESTDIR)
 
+ifeq ($(shell [ "$$(id -u)" = 0 ] && [ ! -O . ] && echo sudo),sudo)
+SHELL := scripts/root_shell
+endif
+
 NPM := npm run --silent
 # Where `all` has just built, the end-to-end tests need not build again.
 JEST := BRICKGAME_BUILT=1 $(NPM) jest -- --coverage

@@ -1,6 +1,6 @@
 /** @fileoverview The runtime as the Electron project releases it. */
 
-import {downloadArtifact} from '@electron/get';
+import {downloadArtifact, initializeProxy} from '@electron/get';
 import checksums from 'electron/checksums.json';
 import extract from 'extract-zip';
 
@@ -11,11 +11,12 @@ const PATIENCE_MS = 30_000;
 
 /**
  * Downloads, checks and unpacks it into `folder`. Electron's usual settings,
- * such as ELECTRON_MIRROR, and its download cache apply.
+ * such as ELECTRON_MIRROR and HTTPS_PROXY, and its download cache apply.
  */
 export async function fetchOfficial(folder: string): Promise<void> {
   // Its own progress bar would join ours after half a minute.
   process.env.ELECTRON_GET_NO_PROGRESS = '1';
+  initializeProxy();
   const zip = await downloadArtifact({
     artifactName: 'electron',
     version: ELECTRON_VERSION,

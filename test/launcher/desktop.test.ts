@@ -1,4 +1,4 @@
-import {isChromiumNoise} from '../../src/launcher/chromium_log.ts';
+import {diagnose, isChromiumNoise} from '../../src/launcher/chromium_log.ts';
 import {desktopCommand, runDesktop} from '../../src/launcher/desktop.ts';
 
 let stderr: string;
@@ -66,4 +66,21 @@ test.each([
 test('a killed app is a failure, and one asked to end is not', async () => {
   await expect(runApp('kill -KILL $$')).rejects.toThrow('SIGKILL');
   expect(await runApp('kill -TERM $$')).toBe(0);
+});
+
+test('a crash that has no known mend shows its cause', async () => {
+  const line =
+    '[41:0131/120000.000000:FATAL:gpu.cc:12] GPU process is not usable. ';
+  await expect(runApp(`echo '${line}' >&2; kill -KILL $$`)).rejects.toThrow(
+    'The app crashed: GPU process is not usable. (gpu.cc:12)',
+  );
+});
+
+test.each([
+  '[41:0131/120000.000000:FATAL:setuid_sandbox_host.cc:166] The SUID sandbox helper binary was found',
+  'LaunchProcess: failed to execvp:',
+])('in a folder with a space, "%s" is not answered with chmod', line => {
+  const advice = diagnose(line, '/home/jo/my games/electron');
+  expect(advice).toContain('a path with no space');
+  expect(advice).not.toContain('chmod');
 });

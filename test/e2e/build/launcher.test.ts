@@ -1,16 +1,16 @@
-/** @fileoverview bin/brickgame, as npm installs it: with no runtime beside it. */
+/** @fileoverview The two launchers in bin/, with no runtime beside them. */
 
-import {execFile, execFileSync} from 'node:child_process';
+import {execFile, execFileSync, spawn} from 'node:child_process';
 import {once} from 'node:events';
 import * as fs from 'node:fs';
 import {createServer} from 'node:http';
 import type {AddressInfo} from 'node:net';
 import {tmpdir} from 'node:os';
-import {dirname, join} from 'node:path';
+import {dirname, join, resolve} from 'node:path';
 
-import {config} from '../../../package.json';
-import {builtPath} from '../../../src/system/paths.ts';
+import {config, version} from '../../../package.json';
 import {ELECTRON_VERSION, EXECUTABLE} from '../../../src/launcher/runtime.ts';
+import {afterTest} from '../../support/clean_up.ts';
 
 let home: string;
 
@@ -19,16 +19,16 @@ function script(path: string, body: string) {
   fs.writeFileSync(join(home, path), `#!/bin/sh\n${body}\n`, {mode: 0o755});
 }
 
-/** A Node of any version, which runs the set-up program for real. */
-function nodeOf(version: string) {
-  script(
-    'bin/node',
-    `case $1 in
-      --version) echo v${version} ;;
-      */setup/*) ELECTRON_RUN_AS_NODE=1 exec '${process.execPath}' "$@" ;;
-      *) echo "system $2"; exit 7 ;;
-    esac`,
+const REAL_NODE = `ELECTRON_RUN_AS_NODE=1 exec '${process.execPath}'`;
+
+/** A real Node that gives itself out as another version. */
+function nodeOf(node: string, napi: number) {
+  const versions = JSON.stringify({...process.versions, node, napi: `${napi}`});
+  fs.writeFileSync(
+    join(home, 'pose.cjs'),
+    `Object.defineProperty(process, 'versions', {value: ${versions}});`,
   );
+  script('bin/node', `${REAL_NODE} --require '${home}/pose.cjs' "$@"`);
 }
 
 function cachedRuntime(body: string) {
@@ -43,24 +43,49 @@ function launch(
   args = ['two words'],
 ): Promise<{code: unknown; stdout: string; stderr: string}> {
   const options = {env: {HOME: home, PATH: join(home, 'bin'), ...env}};
-  return new Promise(resolve =>
+  return new Promise(done =>
     execFile(
       join(home, 'bin/brickgame'),
       args,
       options,
-      (error, stdout, stderr) =>
-        resolve({code: error?.code ?? 0, stdout, stderr}),
+      (error, stdout, stderr) => done({code: error?.code ?? 0, stdout, stderr}),
     ),
   );
+}
+
+/** A mirror that has the wrong file, or a proxy that notes a request and refuses. */
+async function serve() {
+  const asked: string[] = [];
+  const server = createServer((request, response) => {
+    asked.push(`GET ${request.url}`);
+    response.end(Buffer.alloc(2e6));
+  }).on('connect', (request, socket) => {
+    asked.push(`CONNECT ${request.url}`);
+    socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  afterTest(() => server.close());
+  const {port} = server.address() as AddressInfo;
+  return {url: `http://127.0.0.1:${port}/`, asked};
 }
 
 beforeEach(() => {
   home = fs.mkdtempSync(join(tmpdir(), 'brick game '));
   fs.cpSync('bin', join(home, 'package/bin'), {recursive: true});
-  fs.cpSync(builtPath('setup'), join(home, 'package/out/setup'), {
-    recursive: true,
-  });
-  script('package/out/cli/index.js', '');
+  for (const part of [
+    'package.json',
+    'out/setup',
+    'out/cli',
+    'out/workers',
+    'out/web',
+  ]) {
+    fs.cpSync(part, join(home, 'package', part), {recursive: true});
+  }
+  fs.mkdirSync(join(home, 'package/node_modules'));
+  fs.symlinkSync(
+    resolve('node_modules/better-sqlite3'),
+    join(home, 'package/node_modules/better-sqlite3'),
+  );
   fs.mkdirSync(join(home, 'bin'));
   fs.symlinkSync('../package/bin/brickgame', join(home, 'bin/brickgame'));
   for (const tool of ['readlink', 'sed']) {
@@ -72,29 +97,83 @@ beforeEach(() => {
 });
 afterEach(() => execFileSync('rm', ['-r', home]));
 
-test.each([
-  ['18.20.0', 'electron'],
-  ['20.20.2', 'electron'],
-  ['22.9.0', 'electron'],
-  ['22.13.1', 'electron'],
-  ['22.14.0', 'system'],
-  ['22.21.0', 'system'],
-  ['23.1.0', 'electron'],
-  ['24.0.0', 'system'],
-  ['30.0.0', 'system'],
-])(
-  'with Node %s it runs on %s, keeping arguments and exit code',
-  async (version, chosen) => {
-    nodeOf(version);
+test('a Node that can load SQLite runs the command itself', async () => {
+  nodeOf('22.14.0', 10);
+  cachedRuntime('exit 7');
+  expect(await launch({}, ['scores', '--json'])).toEqual({
+    code: 0,
+    stdout: '[]\n',
+    stderr: '',
+  });
+});
+
+describe('on an older Node', () => {
+  beforeEach(() => nodeOf('20.20.2', 9));
+
+  test("it runs on Electron's, keeping arguments and exit code", async () => {
     cachedRuntime('echo "electron $2"; exit 7');
-    // The stand-in is a script, so it is the shell whose libraries are listed.
     expect(await launch()).toEqual({
       code: 7,
-      stdout: `${chosen} two words\n`,
+      stdout: 'electron two words\n',
       stderr: '',
     });
-  },
-);
+  });
+
+  test.each([
+    ['scores', 'No records yet'],
+    ['--version', version],
+    ['help snake', '--level'],
+    ['__complete sc', 'scores'],
+  ])('%s fetches nothing', async (args, text) => {
+    const mirror = await serve();
+    const result = await launch({ELECTRON_MIRROR: mirror.url}, args.split(' '));
+    expect(result).toEqual({
+      code: 0,
+      stdout: expect.stringContaining(text),
+      stderr: '',
+    });
+    expect(mirror.asked).toEqual([]);
+  });
+
+  test('with a backup to read, scores says why it fetches; a wrong checksum leaves nothing', async () => {
+    script('data/backups/latest.db', '');
+    const {code, stderr} = await launch(
+      {
+        ELECTRON_MIRROR: (await serve()).url,
+        BRICKGAME_HOME: join(home, 'data'),
+      },
+      ['scores'],
+    );
+    expect(code).toBe(1);
+    expect(stderr).toMatch(
+      /^Node 20.20.2 is too old[^]*100% of 2 MB\nbrickgame: Could not fetch .*checksum.*\n$/,
+    );
+    expect(fs.readdirSync(join(home, '.cache/brickgame'))).toEqual([]);
+  });
+
+  test('the download goes through HTTPS_PROXY', async () => {
+    const [mirror, proxy] = [await serve(), await serve()];
+    const ELECTRON_MIRROR = mirror.url.replace('http', 'https');
+    await launch({ELECTRON_MIRROR, HTTPS_PROXY: proxy.url}, ['term']);
+    expect(proxy.asked).toContain(`CONNECT ${new URL(mirror.url).host}`);
+  });
+
+  test.each([
+    ['SIGTERM', [0, null]],
+    ['SIGKILL', [null, 'SIGKILL']],
+  ] as const)('%s ends the server behind it too', async (signal, ending) => {
+    cachedRuntime(`${REAL_NODE} "$@"`);
+    const command = spawn(
+      join(home, 'bin/brickgame'),
+      ['serve', '--port', '0', '--http-port', '0'],
+      {env: {HOME: home, PATH: join(home, 'bin')}},
+    );
+    await once(command.stdout, 'data');
+    command.kill(signal);
+    // The pipes close only once nothing is left that holds them.
+    expect(await once(command, 'close')).toEqual(ending);
+  });
+});
 
 describe('beside the packaged app', () => {
   const DISPLAY = 'unused';
@@ -125,19 +204,4 @@ test('a missing library is named, with the packages that the .deb depends on', (
   expect(fs.readFileSync('bin/brickgame', 'utf8')).toContain(
     `satisfy '${config.debianLibraries}'`,
   );
-});
-
-test('a download with the wrong checksum shows progress, is refused, and leaves nothing', async () => {
-  const mirror = createServer((_, response) => response.end(Buffer.alloc(2e6)));
-  await once(mirror.listen(0, '127.0.0.1'), 'listening');
-  nodeOf('20.20.2');
-  const {code, stderr} = await launch({
-    ELECTRON_MIRROR: `http://127.0.0.1:${(mirror.address() as AddressInfo).port}/`,
-  });
-  mirror.close();
-  expect(code).toBe(1);
-  expect(stderr).toMatch(
-    /100% of 2 MB\nbrickgame: Could not fetch .*checksum.*\n$/,
-  );
-  expect(fs.readdirSync(join(home, '.cache/brickgame'))).toEqual([]);
 });
