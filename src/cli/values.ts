@@ -7,7 +7,7 @@ import {quote} from '../games/core/options.ts';
 import {MAX_SEED} from '../games/core/random.ts';
 import {MAX_PORT} from '../launcher/desktop_launch.ts';
 import {printable} from '../system/printable.ts';
-import {MAX_NICKNAME_LENGTH} from '../text/nickname.ts';
+import {cleanNickname, MAX_NICKNAME_LENGTH} from '../text/nickname.ts';
 import {UsageError} from './errors.ts';
 
 /** Reads a value from text; `name` says where the text stood, for the error. */
@@ -55,6 +55,8 @@ export function readSwitch(text: string, name: string): boolean {
 
 export function readNickname(text: string, name: string): string {
   const fits = [...text].length <= MAX_NICKNAME_LENGTH;
+  const isInvisible = text !== '' && cleanNickname(text) === '';
+  if (isInvisible) throw refusal(name, text, 'a name that can be seen');
   if (fits && printable(text) === text) return text;
   const wanted = `at most ${MAX_NICKNAME_LENGTH} printable characters`;
   throw refusal(name, text, wanted);
