@@ -69,6 +69,7 @@ export const INK = {
   accent: 31,
   faint: 244,
   warning: 166,
+  gold: 172,
 } as const;
 
 const UNICODE = {
@@ -88,6 +89,10 @@ const UNICODE = {
   chosenDot: '●',
   /** A character's upper half, its lower half, and both. */
   halves: '▀▄█',
+  /** Along a snake, level and upright, and then round its corners. */
+  stripe: '═║',
+  tail: '─│',
+  bends: '╔╗╚╝',
 } as const;
 
 const ASCII = {
@@ -106,6 +111,9 @@ const ASCII = {
   dot: '.',
   chosenDot: 'o',
   halves: '"o8',
+  stripe: '-|',
+  tail: '~!',
+  bends: '/\\\\/',
 } as const satisfies Record<keyof typeof UNICODE, string>;
 
 export function symbolsOf({ascii}: Style): typeof UNICODE | typeof ASCII {

@@ -9,6 +9,7 @@ import {BORDER} from '../../src/terminal/lines/well.ts';
 import {columnsOf} from '../../src/terminal/lines/width.ts';
 import {presentable} from '../../src/terminal/presentable.ts';
 import {stageOf} from '../../src/terminal/stage/choose.ts';
+import {dialogOf} from '../../src/terminal/stage/dialog.ts';
 import {App} from '../controller/support.ts';
 import {hasEnd} from '../support/games.ts';
 
@@ -36,19 +37,22 @@ function expectPanelFits(panel, room) {
 }
 
 function expectGameFits(view) {
-  const {hints, panel} = view;
+  const {display, hints, panel} = view;
   const {blocks, footer, well} = stageOf(view, SCREEN, style);
   const shown = [...blocks, footer]
     .map(({lines, width, y}) =>
       expectWithin(lines, {width, height: SCREEN.height - y}),
     )
     .join('\n');
-  expect(hints.filter(({label}) => !shown.includes(label))).toEqual([]);
+  // In play, full-height wells leave one line for the keys.
+  if (display.fields.length === 1 || display.countdown)
+    expect(hints.filter(({label}) => !shown.includes(label))).toEqual([]);
   if (!panel) return;
-  const dialog = expectPanelFits(panel, {
-    width: well.width - BORDER,
-    height: 21,
-  });
+  const {lines, width} = dialogOf(well, SCREEN, {panel, style});
+  const dialog = expectWithin(lines, {width: width - BORDER, height: 21});
+  for (const text of [panel.title, ...panel.lines]) {
+    expect(bare(dialog)).toContain(bare(text));
+  }
   expect(dialog).not.toContain('┃');
 }
 
@@ -59,10 +63,13 @@ describe.each(LANGUAGES)('in %s', language => {
       app.send('choose', {id});
       await app.settle();
     };
-    // Sixteen keys have no room yet beside two wells.
-    for (const {id} of MODES.filter(({id}) => id !== 'tetris-versus')) {
+    for (const {id} of MODES) {
       app.send('openMode', {mode: id});
       await choose('new');
+      if (app.panel) {
+        expectGameFits(app.view);
+        app.tap('Enter');
+      }
       expectGameFits(app.view);
       app.tap('Enter');
       app.wait(500);
@@ -76,10 +83,11 @@ describe.each(LANGUAGES)('in %s', language => {
         await choose('replay');
         expectGameFits(app.view);
       }
-      for (const page of ['options', 'scores', 'settings', 'help']) {
+      for (const page of ['games', 'options', 'scores', 'settings', 'help']) {
         app.send('openPage', {page: 'menu'});
         await choose(page);
-        expectPanelFits(app.panel, {width: 78, height: 20});
+        const shown = expectPanelFits(app.panel, {width: 78, height: 20});
+        if (page === 'games') expect(shown).not.toContain('┃');
         expectPanelFits(app.panel, {width: 38, height: 12});
         if (language !== 'en') continue;
         expect(JSON.stringify(presentable(app.view, true))).toMatch(

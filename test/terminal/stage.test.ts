@@ -1,11 +1,19 @@
+import type {View} from '../../src/controller/view.ts';
 import {LoggedGame} from '../../src/games/core/logged_game.ts';
 import {resolveOptions} from '../../src/games/core/setup.ts';
 import {modeNamed} from '../../src/games/modes.ts';
 import {displayOf} from '../../src/controller/play/display.ts';
 import {translator} from '../../src/controller/texts/catalogue.ts';
+import {Cell} from '../../src/games/core/cell.ts';
+import {Join} from '../../src/games/core/scene.ts';
+import {fieldLines} from '../../src/terminal/lines/field.ts';
 import {widthOf} from '../../src/terminal/lines/line.ts';
+import {NORMAL} from '../../src/terminal/lines/scale.ts';
+import {CELLS} from '../../src/terminal/lines/tiles.ts';
+import {trophyLines} from '../../src/terminal/lines/trophy.ts';
 import {sizeNeeded, stageOf} from '../../src/terminal/stage/choose.ts';
 import {fits} from '../../src/terminal/stage/stage.ts';
+import {App} from '../controller/support.ts';
 import {wellsMode} from '../support/wells.ts';
 
 const SCREEN = {width: 80, height: 24};
@@ -105,4 +113,70 @@ test('rows on their way rise up the wall, the ripe ones lowest', () => {
     .split('\n')
     .map(([sign]) => sign);
   expect(wall.join('')).toMatch(/\|##!\+/);
+});
+
+test.each([COLOUR, PLAIN])(
+  'each of up to four players finds their keys during the countdown, in %j',
+  async style => {
+    for (const players of [2, 3, 4]) {
+      const options = {players, opponent: 'human'};
+      const app = await App.open({
+        kind: 'terminal',
+        mode: 'tetris-versus',
+        options,
+      });
+      app.tap('Enter');
+      if (app.panel) app.tap('Enter');
+      const screen = screenOf(app.view, SCREEN, style);
+      expect(screen).toContain('3...');
+      expect(screen.match(/\S Half turn/g)).toHaveLength(players);
+    }
+  },
+);
+
+test.each([
+  [{colours: 0, ascii: false}, ['╔═══╗ ', '║ @@╝ ', '╚═─  .']],
+  [PLAIN, ['/---\\ ', '| @@/ ', '\\-~  .']],
+] as const)(
+  'a coiled snake shows its joins and its tail, in %j',
+  (style, picture) => {
+    const {Up, Right, Down, Left} = Join;
+    const cells = new Uint8Array(9).fill(Cell.Body, 0, 8).fill(Cell.Head, 4, 5);
+    const joins = Uint8Array.from([
+      ...[Down | Right, Left | Right, Left | Down],
+      ...[Up | Down, Right, Up | Left],
+      ...[Up | Right, Left, 0],
+    ]);
+    const grid = {width: 3, height: 3, cells};
+    const {ground} = fieldLines({grid, joins}, NORMAL, style);
+    expect(ground.map(line => line.map(({text}) => text).join(''))).toEqual(
+      picture,
+    );
+  },
+);
+
+test('no two kinds of cell look alike without colour', () => {
+  const signs = Object.values(CELLS).map(({plain}) => plain);
+  expect(new Set(signs).size).toBe(signs.length);
+});
+
+test('a headline and a badge are shown, off the field', () => {
+  const view = viewOf(modeNamed('snake-duel'));
+  const bare = screenOf(view, SCREEN, PLAIN).match(/\|.*\|/g);
+  const {display} = view as View;
+  Object.assign(display!, {headline: 'Steer to start'});
+  Object.assign(display!.sides[1], {badge: 'Autopilot'});
+  const screen = screenOf(view, SCREEN, PLAIN);
+  expect(screen).toMatch(/Seat 2.*\n Autopilot[^]*Steer to start/);
+  expect(screen.match(/\|.*\|/g)).toEqual(bare);
+});
+
+test('a record has a cup and sparks, a win a cup, and a draw neither', () => {
+  const art = kind =>
+    trophyLines({kind} as never, COLOUR)
+      .flatMap(line => line.map(({text}) => text))
+      .join('');
+  expect(art('record')).toMatch(/\*.*█/);
+  expect(art('won')).toMatch(/^[^*]*█[^*]*$/);
+  expect(art('draw') + art('lost')).toBe('');
 });

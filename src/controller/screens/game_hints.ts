@@ -23,7 +23,12 @@ export function gameHints(
     case 'countdown':
       return [...play, ...alone(keys.fixed('hint.skip', 'Enter'))];
     case 'paused':
-      return [...alone(...keys.app('pause', 'row.resume')), ...dialog];
+      return [
+        ...alone(...keys.app('pause', 'row.resume')),
+        ...dialog,
+        // Those who share a keyboard pause to find their keys.
+        ...play.filter(({player}) => player !== undefined),
+      ];
     case 'result':
       return dialog;
     case 'playing':

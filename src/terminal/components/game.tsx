@@ -2,11 +2,31 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 
 import type {Display} from '../../controller/view.ts';
+import {colourOf} from '../lines/panel.ts';
 import {stageOf} from '../stage/choose.ts';
-import type {Block} from '../stage/stage.ts';
-import {Lines} from './lines.tsx';
-import {Countdown, Dialog} from './overlays.tsx';
-import type {ScreenProps} from './props.ts';
+import {dialogOf} from '../stage/dialog.ts';
+import type {Block, Place} from '../stage/stage.ts';
+import {Framed, Lines} from './lines.tsx';
+import type {PanelProps, ScreenProps} from './props.ts';
+
+function Dialog({
+  panel,
+  draft,
+  size,
+  style,
+  well,
+}: PanelProps & {well: Place}): ReactNode {
+  const {x, y, lines} = dialogOf(well, size, {panel, draft, style});
+  return (
+    <Framed
+      {...{lines, style}}
+      colour={colourOf(panel)}
+      position="absolute"
+      left={x}
+      top={y}
+    />
+  );
+}
 
 export function Game({
   display,
@@ -27,9 +47,6 @@ export function Game({
   return (
     <Box {...size}>
       {blocks.map(draw)}
-      {display.countdown !== undefined && (
-        <Countdown count={display.countdown} {...{well, style}} />
-      )}
       {view.panel && <Dialog {...props} panel={view.panel} well={well} />}
       {draw(footer)}
     </Box>

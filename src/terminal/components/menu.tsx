@@ -6,7 +6,7 @@ import type {Size} from '../../games/core/grid.ts';
 import {miniatureLines} from '../lines/field.ts';
 import {footerLines} from '../lines/hints.ts';
 import {LOGO} from '../lines/logo.ts';
-import {panelLines, titleLines} from '../lines/panel.ts';
+import {panelLines, showsWhole, titleLines} from '../lines/panel.ts';
 import {NORMAL} from '../lines/scale.ts';
 import {BORDER, wellLines, wellSize} from '../lines/well.ts';
 import {fits, GAP} from '../stage/stage.ts';
@@ -14,7 +14,7 @@ import type {Style} from '../style.ts';
 import {Framed, Lines} from './lines.tsx';
 import type {PanelProps} from './props.ts';
 
-const MENU: Size = {width: 44, height: 22};
+const MENU: Size = {width: 44, height: 23};
 /** The room kept for a preview, so that the menu stays put as modes change. */
 const PREVIEW = {narrowest: 22, usual: 32};
 
@@ -50,10 +50,12 @@ export function Menu({panel, view, size, style}: PanelProps): ReactNode {
   // The preview changes many times a second, and the panel does not.
   const lines = useMemo(() => {
     const room = {width: width - BORDER, height: height - BORDER};
-    const hasLogo = fits(MENU, {width, height}) && !style.ascii;
-    const title = hasLogo ? LOGO : titleLines(panel, room.width);
     const shown: Panel = {...panel, lines: [...panel.lines, record ?? '']};
-    return panelLines(title, room, {panel: shown, style});
+    const context = {panel: shown, style};
+    const hasLogo =
+      width === MENU.width && !style.ascii && showsWhole(LOGO, room, context);
+    const title = hasLogo ? LOGO : titleLines(panel, room.width);
+    return panelLines(title, room, context);
   }, [width, height, panel, record, style]);
   return (
     <Box flexDirection="column" justifyContent="center" {...size}>

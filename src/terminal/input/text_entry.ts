@@ -2,13 +2,14 @@ import type {Panel, Row} from '../../controller/view.ts';
 import {printable} from '../../system/printable.ts';
 import type {Keystroke} from './decode.ts';
 
-export type Field = Extract<Row, {kind: 'field'}>;
+/** A row that can be typed in. */
+export type Field = Row & {readonly value: string; readonly maxLength: number};
 
 export function fieldBeingEdited(panel: Panel | null): Field | undefined {
   return panel?.sections
     .flatMap(({rows}) => rows)
     .find(
-      (row): row is Field => row.kind === 'field' && row.id === panel.editing,
+      (row): row is Field => 'maxLength' in row && row.id === panel.editing,
     );
 }
 

@@ -4,6 +4,7 @@ import {Cell} from '../../games/core/cell.ts';
 import {cellAt, type Grid, rowsOf, type Size} from '../../games/core/grid.ts';
 import type {Picture} from '../../games/core/scene.ts';
 import type {Style} from '../style.ts';
+import {isBend, isEnd} from './chain.ts';
 import {gap, type Line} from './line.ts';
 import {HALF, type Scale} from './scale.ts';
 import {CELLS, halfBlock, MARKS, type Tile, tileSpan} from './tiles.ts';
@@ -13,6 +14,29 @@ type Tiles = Array<Array<Tile | undefined>>;
 
 function tilesOf(grid: Grid): Tiles {
   return rowsOf(grid).map(row => row.map(cell => CELLS[cell]));
+}
+
+const RIVALS = [Cell.RivalBody, Cell.ThirdBody, Cell.FourthBody];
+const BODIES = [Cell.Body, ...RIVALS];
+
+/**
+ * A snake has a stripe along it, and a tail with no ground. Among rivals it has
+ * the stripe only where it bends, as their skins must tell them apart.
+ */
+function chainedTiles(grid: Grid, chain: Uint8Array): Tiles {
+  const hasRivals = RIVALS.some(cell => grid.cells.includes(cell));
+  return rowsOf(grid).map((row, y) =>
+    row.map((cell, x) => {
+      const tile = CELLS[cell];
+      const joins = chain[y * grid.width + x];
+      if (!joins || !BODIES.includes(cell)) return tile;
+      return {
+        ...tile,
+        ...(isEnd(joins) && {ground: undefined, ink: tile.ground}),
+        ...((isBend(joins) || !hasRivals) && {joins}),
+      };
+    }),
+  );
 }
 
 /** Cells in the open air, with nothing drawn for the empty ones. */
@@ -36,12 +60,13 @@ function drawn(tiles: Tiles, scale: Scale, style: Style): Line[] {
 
 /** The rows above the field, and its own, with the marks drawn in. */
 export function fieldLines(
-  {grid, above, marks = []}: Picture,
+  {grid, above, joins, marks = []}: Picture,
   scale: Scale,
   style: Style,
 ): {sky: Line[]; ground: Line[]} {
   const sky = above ? looseTiles(above) : [];
-  const ground = tilesOf(grid);
+  const ground =
+    joins && scale !== HALF ? chainedTiles(grid, joins) : tilesOf(grid);
   for (const {kind, x, y} of marks) {
     const row = y < 0 ? sky[y + sky.length] : ground[y];
     if (!row || x < 0 || x >= grid.width) continue;

@@ -55,24 +55,45 @@ export function hintColumn(
   );
 }
 
-/** Hints run together. Those that find no room are the least useful. */
+/** Hints run together, the most useful first. */
 function hintRows(
   hints: readonly Hint[],
   sides: readonly Side[],
-  room: Size,
+  width: number,
 ): Line[] {
   const lines: Line[] = [];
   for (const group of bySide(hints, sides)) {
     let line: Line = group.side ? [{text: `${group.side}:`, bold: true}] : [];
     for (const item of group.hints.map(hintLine)) {
       const longer = line.length > 0 ? [...line, gap(SPACING), ...item] : item;
-      const fits = widthOf(longer) <= room.width;
+      const fits = widthOf(longer) <= width;
       if (!fits && line.length > 0) lines.push(line);
       line = fits ? longer : item;
     }
     lines.push(line);
   }
-  return lines.slice(0, room.height);
+  return lines;
+}
+
+/** Where they are too many, each side's keys become one hint, with its name. */
+function fittedHints(
+  hints: readonly Hint[],
+  sides: readonly Side[],
+  {width, height}: Size,
+): Line[] {
+  const full = hintRows(hints, sides, width);
+  if (full.length <= height) return full;
+  const brief = bySide(hints, sides).flatMap(({side, hints}) =>
+    side
+      ? [
+          {
+            keys: hints.map(({keys}) => keys.split(' ')[0]).join(' '),
+            label: side,
+          },
+        ]
+      : hints,
+  );
+  return hintRows(brief, sides, width).slice(0, height);
 }
 
 /** The lines under a screen: a notice, however long, or else what hints fit. */
@@ -82,6 +103,6 @@ export function footerLines(
 ): Line[] {
   const lines = notice
     ? paragraph(notice, room.width, {bold: true, colour: INK.warning})
-    : hintRows(hints, display?.sides ?? [], room);
+    : fittedHints(hints, display?.sides ?? [], room);
   return lines.map(line => padded(centred(line, room.width), room.width));
 }

@@ -1,6 +1,7 @@
-import type {Panel} from '../../controller/view.ts';
+import type {Panel, Row} from '../../controller/view.ts';
 import type {Size} from '../../games/core/grid.ts';
-import {INK, type Style, symbolsOf} from '../style.ts';
+import {type Colour, INK, type Style, symbolsOf} from '../style.ts';
+import {TOGETHER} from './gallery.ts';
 import {BLANK, centred, gap, type Line, padded, stacked} from './line.ts';
 import {type Body, bodyOf, GUTTER, type RowContext} from './rows.ts';
 import {columnsOf} from './width.ts';
@@ -14,25 +15,44 @@ const NARROWEST_LIST = 14;
 function pagerLines({pager}: Panel, width: number, style: Style): Line[] {
   if (!pager) return [];
   const {previous, next, dot, chosenDot} = symbolsOf(style);
-  const dots = Array.from({length: pager.count}, (_, i) =>
-    i === pager.index ? chosenDot : dot,
-  );
+  const pages = pager.families?.map(family => family.map(({index}) => index));
+  const groups = pages ?? [Array.from({length: pager.count}, (_, i) => i)];
+  const dots = (between: string): string =>
+    groups
+      .map(group =>
+        group
+          .map(page => (page === pager.index ? chosenDot : dot))
+          .join(between),
+      )
+      .join(`${between}  `);
+  const spaced = dots(' ');
   return [
     ...paragraph(`${previous}  ${pager.label}  ${next}`, width, {bold: true}),
-    ...paragraph(dots.join(' '), width, {colour: INK.faint}),
+    ...paragraph(spaced.length > width ? dots('') : spaced, width, {
+      colour: INK.faint,
+    }),
   ];
 }
 
-export function titleLines({kind, title}: Panel, width: number): Line[] {
-  const colour = kind === 'lost' ? INK.warning : INK.accent;
-  return paragraph(title, width, {bold: true, colour});
+export function colourOf({kind}: Panel): Colour {
+  if (kind === 'record' || kind === 'won') return INK.gold;
+  return kind === 'lost' ? INK.warning : INK.accent;
+}
+
+export function titleLines(panel: Panel, width: number): Line[] {
+  return paragraph(panel.title, width, {bold: true, colour: colourOf(panel)});
+}
+
+function helpOf(row: Row): string | undefined {
+  const together = row.kind === 'tile' && row.together;
+  return together ? `${row.help}  (${TOGETHER}: ${together})` : row.help;
 }
 
 /** As tall as the longest help, so that moving the cursor moves nothing else. */
 function helpLines({sections, cursor}: Panel, width: number): Line[] {
   const rows = sections.flatMap(({rows}) => rows);
-  const helps = rows.map(({help}) =>
-    paragraph(help, width, {colour: INK.faint}),
+  const helps = rows.map(row =>
+    paragraph(helpOf(row), width, {colour: INK.faint}),
   );
   const shown = helps[rows.findIndex(({id}) => id === cursor)] ?? [];
   const length = Math.max(0, ...helps.map(help => help.length));
@@ -64,11 +84,45 @@ function scrolled(
 
 /** A page's rows take its width. A short list of buttons stands in the middle. */
 function rowsWidth({kind, sections}: Panel, room: number): number {
-  if (kind === 'page') return room;
-  const labels = sections
-    .flatMap(({rows}) => rows)
-    .map(({label}) => columnsOf(label));
+  const rows = sections.flatMap(({rows}) => rows);
+  if (kind === 'page' || rows.some(row => row.kind === 'field')) return room;
+  const labels = rows.map(({label}) => columnsOf(label));
   return Math.min(room, Math.max(NARROWEST_LIST, ...labels) + GUTTER);
+}
+
+/** The rest are dialogs, which are too short for help. */
+function fillsRoom({kind}: Panel): boolean {
+  return kind === 'page' || kind === 'menu';
+}
+
+function partsOf(
+  title: readonly Line[],
+  room: number,
+  context: RowContext,
+): {head: Line[]; body: Body; help: Line[]} {
+  const {panel, style} = context;
+  const inner = room - 2 * MARGIN;
+  const middle = (line: Line): Line => centred(line, room);
+  const about = panel.lines.flatMap(line => paragraph(line, inner));
+  const head = stacked([title, [...pagerLines(panel, inner, style), ...about]]);
+  const width = rowsWidth(panel, inner - BAR);
+  const body = bodyOf(width, context);
+  const indent = gap(Math.floor((room - width - 1) / 2));
+  return {
+    head: head.map(middle),
+    body: {...body, lines: body.lines.map(line => [indent, ...line])},
+    help: fillsRoom(panel) ? helpLines(panel, inner).map(middle) : [],
+  };
+}
+
+/** Whether all of a panel shows in `room`, with no scrolling. */
+export function showsWhole(
+  title: readonly Line[],
+  room: Size,
+  context: RowContext,
+): boolean {
+  const {head, body, help} = partsOf(title, room.width, context);
+  return stacked([head, body.lines, help]).length <= room.height;
 }
 
 /**
@@ -81,24 +135,12 @@ export function panelLines(
   context: RowContext,
 ): Line[] {
   const {panel, style} = context;
-  const inner = room.width - 2 * MARGIN;
-  const middle = (line: Line): Line => centred(line, room.width);
-  const about = panel.lines.flatMap(line => paragraph(line, inner));
-  const head = stacked([
-    title,
-    [...pagerLines(panel, inner, style), ...about],
-  ]).map(middle);
-  const help = helpLines(panel, inner).map(middle);
+  const {head, body, help} = partsOf(title, room.width, context);
   const height = Math.max(
     1,
     room.height - stacked([head, [BLANK], help]).length + 1,
   );
-  const width = rowsWidth(panel, inner - BAR);
-  const body = bodyOf(width, context);
-  const indent = gap(Math.floor((room.width - width - 1) / 2));
-  const lines = body.lines.map(line => [indent, ...line]);
-  const shown = [...scrolled({...body, lines}, {...room, height}, style)];
-  const fills = panel.kind === 'page' || panel.kind === 'menu';
-  while (fills && shown.length < height) shown.push(BLANK);
+  const shown = [...scrolled(body, {...room, height}, style)];
+  while (fillsRoom(panel) && shown.length < height) shown.push(BLANK);
   return stacked([head, shown, help]).slice(-room.height);
 }

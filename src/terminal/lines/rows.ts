@@ -2,6 +2,7 @@
 
 import type {Panel, Row, Section} from '../../controller/view.ts';
 import {INK, type Style, symbolsOf} from '../style.ts';
+import {galleryLines} from './gallery.ts';
 import {BLANK, gap, highlighted, type Line, type Span} from './line.ts';
 import {type Column, fitColumns, tableRow} from './table.ts';
 import {columnsOf} from './width.ts';
@@ -25,13 +26,13 @@ export interface Body {
 
 function valueOf(row: Row, {panel, draft, style}: RowContext): string {
   const {previous, next, caret} = symbolsOf(style);
+  if (row.id === panel.editing && 'value' in row)
+    return `[${draft ?? row.value}${caret}]`;
   switch (row.kind) {
     case 'choice':
       return `${previous} ${row.value} ${next}`;
     case 'field':
-      return row.id === panel.editing
-        ? `[${draft ?? row.value}${caret}]`
-        : `[${row.value || ' '}]`;
+      return `[${row.value || ' '}]`;
     case 'entry':
       return '';
     default:
@@ -106,10 +107,25 @@ export function bodyOf(width: number, context: RowContext): Body {
   const add = (block: readonly Line[]): void => {
     lines.push(...block.map(line => [gap(GUTTER), ...line]));
   };
+  const addGallery = (rows: readonly Row[], across: number): void => {
+    const tiles = rows.filter(row => row.kind === 'tile');
+    for (let first = 0; first < tiles.length; first += across) {
+      const some = tiles.slice(first, first + across);
+      const from = lines.length;
+      add(galleryLines(some, Math.floor(inner / across), panel.cursor, style));
+      if (some.some(({id}) => id === panel.cursor))
+        cursor = {from, to: lines.length};
+    }
+  };
   for (const section of panel.sections) {
     const columns = fitColumns(section, inner);
-    if (lines.length > 0) lines.push(BLANK);
+    // Galleries have no line to spare, if all the games are to be in sight.
+    if (lines.length > 0 && !section.across) lines.push(BLANK);
     add(headingLines(section, inner, style));
+    if (section.across) {
+      addGallery(section.rows, section.across);
+      continue;
+    }
     if (section.columns)
       add(tableRow(section.columns, columns, {colour: INK.faint}));
     // Paragraphs stand apart, and a list of short lines does not.

@@ -1,41 +1,81 @@
 /** @fileoverview The words and figures beside the field. */
 
 import type {Display, Readout, Side, Tray} from '../../controller/view.ts';
+import type {Size} from '../../games/core/grid.ts';
 import {INK, type Style, symbolsOf} from '../style.ts';
+import {digitLines} from './digits.ts';
 import {looseLines, pieceLines} from './field.ts';
-import {type Line, stacked} from './line.ts';
+import {type Line, stacked, widthOf} from './line.ts';
 import {NORMAL, type Scale} from './scale.ts';
 import {labelled, paragraph} from './wrap.ts';
+
+/** Kept free under the figures, for a remark and banners. */
+const PASSING_LINES = 2;
 
 export function emblemLine({emblem}: Side, style: Style): Line {
   return emblem ? looseLines(emblem, NORMAL, style).flat() : [];
 }
 
-export function readoutLines({label, value}: Readout, width: number): Line[] {
-  const figure = [[{text: value || '-', bold: true}]];
-  return labelled(paragraph(label, width), figure, width);
+/** The countdown or the headline, as a bar. It is never put on a field. */
+export function callLine({countdown, headline}: Display): Line {
+  const text = countdown === undefined ? headline : `${countdown}...`;
+  const look = {colour: INK.warning, bold: true, inverse: true};
+  return text ? [{text: ` ${text} `, ...look}] : [];
 }
 
-/** Each side's figures under its name, then those that belong to no side. */
-function figureLines(
+export function badgeLines({badge}: Side, width: number): Line[] {
+  return paragraph(badge, width, {colour: INK.accent, inverse: true});
+}
+
+export function valueLine({value, main}: Readout): Line {
+  return [
+    {text: value || '-', bold: true, colour: main ? INK.accent : undefined},
+  ];
+}
+
+export function readoutLines(readout: Readout, width: number): Line[] {
+  const label = paragraph(readout.label, width, {bold: readout.main});
+  return labelled(label, [valueLine(readout)], width);
+}
+
+/** The record stays small, under the figure that competes with it. */
+function largeLines(readout: Readout, width: number): Line[] {
+  const {name, label, value, main} = readout;
+  const digits = main && name !== 'record' ? digitLines(value) : [];
+  return digits.length > 0 && widthOf(digits[0]) <= width
+    ? labelled(paragraph(label, width, {bold: true}), digits, width)
+    : readoutLines(readout, width);
+}
+
+/**
+ * Each side's figures under its name, then those that belong to no side: in
+ * several ways, from the tallest to the shortest.
+ */
+function figureChoices(
   {readouts, sides}: Display,
   width: number,
   style: Style,
-): Line[] {
-  const ownedBy = (owner?: number): Line[] =>
+): Line[][] {
+  const ownedBy = (owner?: number, draw = readoutLines): Line[] =>
     readouts
       .filter(({player}) => player === owner)
-      .flatMap(readout => readoutLines(readout, width));
-  const heading = (side: Side): Line[] =>
-    labelled(
+      .flatMap(readout => draw(readout, width));
+  const ofSide = (side: Side, player: number): Line[] => [
+    ...labelled(
       paragraph(side.name, width, {bold: true}),
       [emblemLine(side, style)],
       width,
-    );
-  return stacked([
-    ...sides.map((side, player) => [...heading(side), ...ownedBy(player)]),
-    ownedBy(undefined),
-  ]);
+    ),
+    ...badgeLines(side, width),
+    ...ownedBy(player),
+  ];
+  const groups = [...sides.map(ofSide), ownedBy()];
+  const canBeLarge = sides.length === 0 && !style.ascii;
+  return [
+    ...(canBeLarge ? [ownedBy(undefined, largeLines)] : []),
+    stacked(groups),
+    groups.flat(),
+  ];
 }
 
 function timelineLines(
@@ -71,21 +111,30 @@ export function trayLines(
 /** What comes and goes is last, so that nothing above it jumps. */
 export function sidebarLines(
   display: Display,
-  width: number,
+  {width, height}: Size,
   style: Style,
 ): Line[] {
   const {title, remark, headline, fields} = display;
   const [{held}] = fields;
   const banners = headline ? [headline] : fields[0].banners;
   const loud = {bold: true, colour: INK.warning};
-  return stacked([
-    paragraph(title, width, {bold: true, colour: INK.accent}),
-    trayLines(held, width, NORMAL, style),
-    figureLines(display, width, style),
-    [
-      ...timelineLines(display, width, style),
-      ...paragraph(remark, width, {colour: INK.accent}),
-      ...banners.flatMap(banner => paragraph(banner, width, loud)),
-    ],
+  const choices = figureChoices(display, width, style).map(figures => [
+    ...stacked([
+      paragraph(title, width, {bold: true, colour: INK.accent}),
+      trayLines(held, width, NORMAL, style),
+      figures,
+    ]),
+    ...timelineLines(display, width, style),
   ]);
+  const standing =
+    choices.find(({length}) => length + PASSING_LINES <= height) ??
+    choices.at(-1)!;
+  const passing = [
+    ...paragraph(remark, width, {colour: INK.accent}),
+    ...banners.flatMap(banner => paragraph(banner, width, loud)),
+  ];
+  const airy = stacked([standing, passing]);
+  return airy.length <= height
+    ? airy
+    : [...standing, ...passing].slice(0, height);
 }

@@ -6,7 +6,14 @@ import {INK, type Style} from '../style.ts';
 import {hintColumn, hintLine} from './hints.ts';
 import {centred, gap, type Line, padded, stacked, widthOf} from './line.ts';
 import {NORMAL, smallScale} from './scale.ts';
-import {emblemLine, readoutLines, trayLines} from './sidebar.ts';
+import {
+  badgeLines,
+  callLine,
+  emblemLine,
+  readoutLines,
+  trayLines,
+  valueLine,
+} from './sidebar.ts';
 import {wrap} from './wrap.ts';
 
 /** Beside a well: enough for a small piece, and for words as well. */
@@ -23,8 +30,8 @@ function scoreOf({readouts}: Display, owner: number): string {
   return score?.value ?? '';
 }
 
-function figure({label, value}: Readout): Line {
-  return [{text: `${label} `}, {text: value || '-', bold: true}];
+function figure(readout: Readout): Line {
+  return [{text: `${readout.label} `}, ...valueLine(readout)];
 }
 
 /** What belongs to no one well, as much as fits, the most pressing first. */
@@ -34,10 +41,11 @@ export function statusLine(
   withKeys: boolean,
   style: Style,
 ): Line {
-  const {fields, sides, readouts, headline, remark, timeline} = display;
+  const {fields, sides, readouts, remark, timeline} = display;
   const isShared = fields.length === 1;
-  const banners = headline ? [headline] : isShared ? fields[0].banners : [];
+  const banners = isShared ? fields[0].banners : [];
   const items: Line[] = [
+    callLine(display),
     ...banners.map(text => [{text, bold: true, colour: INK.warning}]),
     ...[remark, timeline?.label].flatMap(text =>
       text ? [[{text, colour: INK.accent}]] : [],
@@ -45,6 +53,7 @@ export function statusLine(
     ...(isShared ? sides : []).map((side, player) => [
       ...emblemLine(side, style),
       {text: ` ${scoreOf(display, player)}`, bold: true},
+      ...badgeLines(side, width).flatMap(line => [gap(1), ...line]),
     ]),
     ...readouts.filter(({player}) => player === undefined).map(figure),
     ...hints
@@ -58,6 +67,12 @@ export function statusLine(
   return padded(centred(line, width), width);
 }
 
+/** A name cut to fit. It keeps its number, which tells rivals apart. */
+function shortened(name: string, width: number): string {
+  const [, words, number] = /^(.*?)( \d+)?$/.exec(name)!;
+  return wrap(words, width - (number?.length ?? 0))[0] + (number ?? '');
+}
+
 /** Whose well it is, with the score if the column beside it is too narrow. */
 export function floorLabel(
   display: Display,
@@ -66,35 +81,54 @@ export function floorLabel(
   column: number,
 ): Line {
   if (display.fields.length === 1) return [];
-  const score = column < COLUMN.worded ? ` ${scoreOf(display, player)}` : '';
-  const [name] = wrap(display.sides[player].name, width - score.length);
+  const score = column < COLUMN.worded ? `:${scoreOf(display, player)}` : '';
+  const name = shortened(display.sides[player].name, width - score.length);
   return [
     {text: name, colour: INK.accent},
     {text: score, bold: true},
   ];
 }
 
-/** A player's figures and pieces; or their keys, while the game stands still. */
-export function columnLines(
+/** The keys of one of several wells, during a countdown or a dialog. */
+export function keyLines(
   {display, hints, panel}: GameView,
+  owner: number,
+  width: number,
+): Line[] {
+  const isCounting = display.countdown !== undefined;
+  if (display.fields.length === 1 || !(isCounting || panel)) return [];
+  // Hints name nobody where one person plays, and theirs is the first well.
+  const isAlone = isCounting && hints.every(({player}) => player === undefined);
+  const own = hints.filter(({player}) => (isAlone ? 0 : player) === owner);
+  return hintColumn(own, [], width);
+}
+
+/** A player's pieces, under their figures or their keys. */
+export function columnLines(
+  view: GameView,
   owner: number,
   room: Size,
   style: Style,
 ): Line[] {
+  const {display} = view;
   if (room.width < COLUMN.narrowest) return [];
   const margin = Number(room.width > COLUMN.narrowest);
   const width = room.width - margin;
   const isWorded = room.width >= COLUMN.worded;
   const isOwn = ({player}: {player?: number}): boolean =>
     isWorded && player === owner;
-  const keys = panel ? hints.filter(isOwn) : [];
+  const keys = isWorded ? keyLines(view, owner, width) : [];
   const {held, queue} = display.fields[owner];
   const scale =
     width >= PIECE_CELLS * NORMAL.width ? NORMAL : smallScale(style);
   const withPieces = (count: number): Line[] => {
     const coming = queue && {...queue, pieces: queue.pieces.slice(0, count)};
     const lines = stacked([
-      display.readouts.filter(isOwn).flatMap(each => readoutLines(each, width)),
+      keys.length > 0
+        ? keys
+        : display.readouts
+            .filter(isOwn)
+            .flatMap(each => readoutLines(each, width)),
       trayLines(held, width, scale, style),
       trayLines(coming, width, scale, style),
     ]);
@@ -102,9 +136,6 @@ export function columnLines(
       ? withPieces(count - 1)
       : lines;
   };
-  const lines =
-    keys.length > 0
-      ? hintColumn(keys, [], width)
-      : withPieces(queue?.pieces.length ?? 0);
+  const lines = withPieces(queue?.pieces.length ?? 0);
   return lines.slice(0, room.height).map(line => [gap(margin), ...line]);
 }

@@ -3,6 +3,7 @@
 import {Cell} from '../../games/core/cell.ts';
 import type {Mark} from '../../games/core/scene.ts';
 import {type Colour, INK, type Style, symbolsOf} from '../style.ts';
+import {stripeText} from './chain.ts';
 import {gap, type Span} from './line.ts';
 import type {Scale} from './scale.ts';
 
@@ -15,6 +16,8 @@ export interface Tile {
   /** A block carries its own ground, so it shows on any terminal's. */
   readonly ground?: Colour;
   readonly ink: Colour;
+  /** A sum of `Join`s, where a stripe is drawn in place of the signs. */
+  readonly joins?: number;
 }
 
 function brick(plain: string, ground: Colour, ink: Colour): Tile {
@@ -23,31 +26,21 @@ function brick(plain: string, ground: Colour, ink: Colour): Tile {
 
 export const CELLS: Readonly<Record<Cell, Tile>> = {
   [Cell.Empty]: {plain: ' .', fine: ' ·', ink: INK.faint},
-  [Cell.Head]: {plain: '@@', fine: '••', ground: 83, ink: 16},
+  [Cell.Head]: {plain: '@@', fine: '■■', ground: 83, ink: 16},
   [Cell.Body]: brick('[]', 40, 22),
-  [Cell.RivalHead]: {
-    plain: '%%',
-    fine: '◆◆',
-    ground: 117,
-    ink: 16,
-  },
-  [Cell.RivalBody]: {
-    plain: '<>',
-    fine: '<>',
-    ground: 33,
-    ink: 18,
-  },
-  [Cell.ThirdHead]: {plain: '&&', fine: '▲▲', ground: 218, ink: 16},
-  [Cell.ThirdBody]: {plain: '/\\', fine: '/\\', ground: 169, ink: 53},
-  [Cell.FourthHead]: {plain: '$$', fine: '■■', ground: 223, ink: 16},
-  [Cell.FourthBody]: {plain: '{}', fine: '{}', ground: 208, ink: 88},
+  [Cell.RivalHead]: {plain: '@)', fine: '○○', ground: 117, ink: 16},
+  [Cell.RivalBody]: {plain: '()', fine: '()', ground: 33, ink: 17},
+  [Cell.ThirdHead]: {plain: '@>', fine: '◆◆', ground: 218, ink: 16},
+  [Cell.ThirdBody]: {plain: '<>', fine: '<>', ground: 169, ink: 53},
+  [Cell.FourthHead]: {plain: '@x', fine: '××', ground: 223, ink: 16},
+  [Cell.FourthBody]: {plain: '><', fine: '><', ground: 208, ink: 52},
   [Cell.Player]: brick('HH', 83, 22),
   [Cell.Enemy]: {plain: 'WW', fine: '><', ground: 203, ink: 52},
   [Cell.Shot]: {plain: 'oo', fine: '()', ground: 220, ink: 52},
   [Cell.Brick]: {plain: '==', fine: '==', ground: 33, ink: 18},
   [Cell.Blast]: {plain: '\\/', fine: '**', ground: 208, ink: 231},
-  [Cell.Apple]: {plain: '()', fine: '()', ground: 220, ink: 52},
-  [Cell.Bomb]: {plain: '**', fine: '><', ground: 196, ink: 16},
+  [Cell.Apple]: {plain: "o'", fine: "o'", ground: 220, ink: 52},
+  [Cell.Bomb]: {plain: '**', fine: '**', ground: 196, ink: 16},
   [Cell.Wall]: {plain: '##', fine: '  ', ground: 243, ink: 16},
   [Cell.I]: brick('II', 44, 23),
   [Cell.O]: brick('OO', 220, 94),
@@ -69,9 +62,14 @@ const EMPTY = CELLS[Cell.Empty];
 
 /** In one column, for the pairs that do not just say one sign twice. */
 const SINGLE: Readonly<Record<string, string>> = {
-  '[]': 'o',
-  '()': '$',
-  '<>': 'x',
+  '[]': '=',
+  '()': 'o',
+  '@)': 'O',
+  '<>': 'v',
+  '@>': 'V',
+  '><': 'x',
+  '@x': '%',
+  "o'": '$',
 };
 
 /** One line of a tile that is several lines tall. */
@@ -91,7 +89,7 @@ export function tileSpan(
   line: number,
   style: Style,
 ): Span {
-  const {plain, fine, ground, ink} = tile;
+  const {plain, fine, ground, ink, joins} = tile;
   // Eight colours are too few to tell the seven pieces apart.
   const isFine = style.colours === 256 && !style.ascii;
   const pair = isFine ? fine : plain;
@@ -100,6 +98,7 @@ export function tileSpan(
   if (scale.height > 1 && (tile === EMPTY || (isFine && ground))) {
     text = enlarged(pair, scale, line);
   }
+  if (joins) text = stripeText(joins, scale, line, style);
   if (!style.colours) return {text, inverse: ground !== undefined};
   return {text, colour: ink, background: ground};
 }

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 
 /** One column each: ASCII, Latin-1 signs, Cyrillic, and all that we draw with. */
-const NARROW = /^[ -~«»°·×\u0400-\u045f–—‘’“”•…‹›←-↓─-▟▸◆●]*$/;
+const NARROW = /^[ -~«»°·×\u0400-\u045f–—‘’“”•…‹›←-↓─-▟■▸◆○●\u2800-\u28ff]*$/;
 /** Two columns each: Chinese, and its punctuation. */
 const WIDE = /[\u4e00-\u9fff、。！（），：；？]/g;
 // eslint-disable-next-line no-control-regex -- Colour codes take no room.

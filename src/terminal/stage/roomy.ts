@@ -1,9 +1,10 @@
 /** @fileoverview Left to right: the sidebar, one well, its tray, and the keys. */
 
 import {footerLines, hintColumn} from '../lines/hints.ts';
+import {widthOf} from '../lines/line.ts';
 import {NORMAL, type Scale} from '../lines/scale.ts';
-import {sidebarLines, trayLines} from '../lines/sidebar.ts';
-import {wellLines, wellSize} from '../lines/well.ts';
+import {callLine, sidebarLines, trayLines} from '../lines/sidebar.ts';
+import {BORDER, wellLines, wellSize} from '../lines/well.ts';
 import {
   across,
   type GameView,
@@ -45,11 +46,22 @@ export function roomyLayout(view: GameView, scale: Scale): Layout {
       );
       const x = left + sidebar + GAP;
       const well = {...drawn, x: x + middle(drawn.width, wellRoom), y};
+      const call = callLine(display);
+      const floor = widthOf(call) <= drawn.width - BORDER ? call : [];
+      const beside =
+        floor.length > 0 ? {...display, headline: undefined} : display;
+      const bottom = across(footer, y + height, size);
+      // Beside a well with no top, the columns need not start a line lower.
+      const top = field.above ? y : y + 1;
+      const room = {
+        width: sidebar - GAP,
+        height: Math.max(bottom.y, y + height) - top,
+      };
       const columns = [
         {
           x: left + GAP,
           width: sidebar - GAP,
-          lines: sidebarLines(display, sidebar - GAP, style),
+          lines: sidebarLines(beside, room, style),
         },
         {
           x: x + wellRoom + GAP,
@@ -64,11 +76,11 @@ export function roomyLayout(view: GameView, scale: Scale): Layout {
       ];
       return {
         blocks: [
-          {...well, lines: wellLines(field, scale, style)},
-          ...columns.map(column => ({...column, y: y + 1})),
+          {...well, lines: wellLines(field, scale, style, floor)},
+          ...columns.map(column => ({...column, y: top})),
         ],
         well,
-        footer: across(footer, y + height, size),
+        footer: bottom,
       };
     },
   };

@@ -6,9 +6,16 @@
 import {Cell} from '../../games/core/cell.ts';
 import {fieldLines} from '../lines/field.ts';
 import {footerLines} from '../lines/hints.ts';
-import {centred, highlighted} from '../lines/line.ts';
+import {centred, highlighted, type Line, padded} from '../lines/line.ts';
 import type {Scale} from '../lines/scale.ts';
-import {COLUMN, columnLines, floorLabel, statusLine} from '../lines/status.ts';
+import {badgeLines} from '../lines/sidebar.ts';
+import {
+  COLUMN,
+  columnLines,
+  floorLabel,
+  keyLines,
+  statusLine,
+} from '../lines/status.ts';
 import {BORDER, wellLines, wellSize} from '../lines/well.ts';
 import {paragraph} from '../lines/wrap.ts';
 import {INK} from '../style.ts';
@@ -87,6 +94,22 @@ export function tightLayout(view: GameView, scales: readonly Scale[]): Layout {
       const banners = field.banners
         .flatMap(banner => paragraph(banner, inside))
         .map(line => highlighted(centred(line, inside), inside, INK.warning));
+      const badge = view.display.sides.flatMap((side, index) =>
+        index === player && fields.length > 1 ? badgeLines(side, inside) : [],
+      );
+      // With no room beside a well, its keys stand over it for the countdown.
+      const card =
+        inside >= COLUMN.worded ? inside : place.width + column.width - 1;
+      const keys =
+        column.width < COLUMN.worded && !view.panel
+          ? keyLines(view, player, card)
+          : [];
+      const over = (top: number, lines: Line[], width = inside): Block => ({
+        x: place.x + 1,
+        y: y + top,
+        width,
+        lines,
+      });
       return [
         {...place, lines: wellLines(field, scales[player], style, label)},
         {
@@ -95,12 +118,13 @@ export function tightLayout(view: GameView, scales: readonly Scale[]): Layout {
           y,
           lines: columnLines(view, player, column, style),
         },
-        {
-          x: place.x + 1,
-          y: y + Math.floor(place.height / 3),
-          width: inside,
-          lines: fields.length > 1 ? banners : [],
-        },
+        over(Math.floor(place.height / 3), fields.length > 1 ? banners : []),
+        over(0, badge),
+        over(
+          Math.max(0, Math.floor((place.height - 1 - keys.length) / 2)),
+          keys.map(line => padded(line, card)),
+          card,
+        ),
       ];
     });
     return {blocks: [...blocks, status], well: places[0], footer};

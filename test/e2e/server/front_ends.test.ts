@@ -11,10 +11,10 @@ import {eventually} from '../../support/eventually.ts';
 import {App} from '../desktop/app.ts';
 import {COMMAND, fixedAddress, serve} from './command.ts';
 
-/** Left alone, its snake of three runs into the wall within a moment. */
-const SHORT_GAME = ['snake-arena', '--rows', '10', '--timeout', '50'];
-const OPTIONS = {rows: 10, timeout: 50};
-const VARIANT = 'rows=10,timeout=50';
+/** In a box full of fruit, a snake left alone eats its way into the wall. */
+const SHORT_GAME = 'snake-arena -r 10 -c 7 -t 50 --fruits 50'.split(' ');
+const OPTIONS = {rows: 10, cols: 7, timeout: 50, fruits: 50};
+const VARIANT = 'cols=7,fruits=50,rows=10,timeout=50';
 const STEPS = 4;
 
 function terminal(home: string, ...args: string[]) {
@@ -31,6 +31,8 @@ function terminal(home: string, ...args: string[]) {
   afterTest(() => kill('SIGKILL'));
   async function play() {
     await eventually(() => expect(output).toContain('New game'));
+    pty.write('\r');
+    await eventually(() => expect(output).toContain('Steer to start'));
     pty.write('\r');
   }
   return {play, kill};
@@ -106,7 +108,7 @@ test('a desktop game reaches both tables, and the Scores screen shows others', a
   });
   afterTest(() => App.closeAll());
   const app = await App.open({args: [launch]});
-  await app.press('Return');
+  await app.press('Return', 'Return');
   await hasVerified(server, '<b>Ken', 'Grace');
   await hasUnverified(server, 'Grace');
   await app.choose('menu');

@@ -34,6 +34,8 @@ async function play(computer: string[], command: string, ...more: string[]) {
   pty.onData(text => (output += text));
   await eventually(() => expect(output).toContain('New game'));
   pty.write('\r');
+  await eventually(() => expect(output).toContain('Steer to start'));
+  pty.write('\r');
 }
 
 (obstacle === undefined ? test : test.skip)(
@@ -74,7 +76,8 @@ async function play(computer: string[], command: string, ...more: string[]) {
 
     await play(pupil, appearing.replace('NAME', 'Ada'), '--wrap');
     await page.getByRole('img', {name: 'Ada’s game'}).waitFor();
-    const shortGame = ['snake-arena', '--rows', '10', '--timeout', '50'];
+    // The box is full of fruit, since a game with no meal is not ranked.
+    const shortGame = 'snake-arena -r 10 -c 7 -t 50 --fruits 50'.split(' ');
     await play(pupil, sending.replace('NAME', 'Grace'), ...shortGame);
     await page.getByRole('link', {name: /^Watch Grace/}).waitFor();
   },

@@ -1,7 +1,16 @@
 import {setTimeout as sleep} from 'node:timers/promises';
 
 import {App} from '../desktop/app.ts';
-import {ARENA, eat, figure, find, OPTIONS, startArena, step} from './arena.ts';
+import {
+  ARENA,
+  eat,
+  figure,
+  find,
+  OPTIONS,
+  score,
+  startArena,
+  step,
+} from './arena.ts';
 import {run} from './run.ts';
 import {KEY, Shell} from './shell.ts';
 
@@ -20,19 +29,22 @@ test('a record set in the terminal shows on the desktop, and a game from there g
     options: OPTIONS,
   });
   expect(await app.figure('record')).toBe('4');
-  await app.choose('new');
-  await app.seesPlay();
+  await app.begin();
+  await app.sees('.prompt');
   await app.press('Left', 'space', 'p');
   await app.seesDialog('paused');
-  const [score, steps] = [await app.figure('score'), await app.figure('steps')];
+  const [points, steps] = [
+    await app.figure('score'),
+    await app.figure('steps'),
+  ];
   await app.kill('SIGTERM');
 
   await shell.start(ARENA);
   await shell.sees('▸ Continue');
   await shell.press(KEY.enter, 'Paused');
   expect(Number(steps)).toBeGreaterThan(0);
-  expect([figure(shell, 'Score'), figure(shell, 'Steps')]).toEqual([
-    Number(score),
+  expect([score(shell), figure(shell, 'Steps')]).toEqual([
+    Number(points),
     Number(steps),
   ]);
 });
@@ -69,6 +81,7 @@ test('a lost game offers another, and its replay can be exported and watched', a
   const shell = new Shell();
   await shell.start('term -r 5 -c 5 -t 10');
   await shell.sees('New game');
+  await shell.press(KEY.enter, 'Steer to start');
   await shell.press(KEY.enter, /Game over[^]*▸ Play again[^]*Exit/);
   // The dialog is deaf for a moment to the keys that steer.
   await sleep(1000);
@@ -93,7 +106,7 @@ test('a nickname is typed, Q and all, and kept', async () => {
   const shell = new Shell();
   await shell.start('term');
   await shell.sees('New game');
-  await shell.press(KEY.down.repeat(4) + KEY.enter, 'Nickname');
+  await shell.press(KEY.down.repeat(5) + KEY.enter, 'Nickname');
   await shell.press(KEY.down.repeat(6), '▸ Nickname');
   await shell.press(`${KEY.enter}Qx\x7f小明`, '[Q小明');
   await shell.press(KEY.enter, '[Q小明]');

@@ -1,5 +1,12 @@
+import {resolve} from 'node:path';
+
+import {buildSync} from 'esbuild';
+
+import {translator} from '../../../src/controller/texts/catalogue.ts';
+import {modeName} from '../../../src/controller/texts/phrases.ts';
 import {MODES} from '../../../src/games/modes.ts';
-import {startArena} from './arena.ts';
+import {builtPath} from '../../../src/system/paths.ts';
+import {find, startArena} from './arena.ts';
 import {KEY, Shell} from './shell.ts';
 
 function cellsOf({terminal}: Shell) {
@@ -19,17 +26,57 @@ function hasColour(shell: Shell) {
 test('every mode plays in 80 × 24', async () => {
   const shell = new Shell();
   await shell.start('term');
-  for (const index of MODES.keys()) {
-    await shell.sees(new RegExp(`│ +(· ){${index}}●[^]*▸ New game`));
-    await shell.press(
-      KEY.enter,
-      /Record +\S[^]*╰─+╯[^]*|Record +\S[^]*\d\.\.\./,
-    );
+  for (const mode of MODES) {
+    const name = modeName(translator('en'), mode);
+    await shell.sees(new RegExp(`‹  ${name}  ›[^]*▸ New game`));
+    await shell.press(KEY.enter, /Against whom|Go now|P +Pause/);
+    if (shell.screen.includes('Against whom'))
+      await shell.press(KEY.enter, 'Go now');
     await shell.press('p', /Paused|Game over|draw/);
     await shell.press(KEY.escape, 'Options');
     shell.type(KEY.right);
   }
   expect(hasColour(shell)).toBe(false);
+});
+
+test('All games shows every mode at once, and its cursor moves as it looks', async () => {
+  const shell = new Shell();
+  await shell.start('term snake');
+  await shell.sees('New game');
+  await shell.press(KEY.down + KEY.enter, '▸Snake');
+  expect(shell.screen.match(/[⠀-⣿] [ ▸]\p{L}/gu)).toHaveLength(MODES.length);
+  const before = find(shell, '▸');
+  await shell.press(KEY.down, /▸(?!Snake {2})/);
+  expect(find(shell, '▸')).toEqual({x: before.x, y: before.y + 2});
+});
+
+test('a number can be typed into an option', async () => {
+  const shell = new Shell();
+  await shell.start('term tetris-zen');
+  await shell.sees('New game');
+  await shell.press(KEY.down.repeat(2) + KEY.enter, '▸ Repeat delay');
+  await shell.press(`${KEY.enter}\x1583`, '[83▏]');
+  await shell.press(KEY.enter, '‹ 83 ›');
+});
+
+test('a mode with two wells that the terminal has never heard of is drawn', async () => {
+  const program = builtPath('run', 'wells_program.mjs');
+  buildSync({
+    entryPoints: ['test/e2e/terminal/wells_program.ts'],
+    outfile: program,
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    jsx: 'automatic',
+    external: ['ink', 'react', 'chalk'],
+  });
+  const shell = new Shell();
+  await shell.press(
+    `'${resolve('scripts/node')}' '${program}'\r`,
+    /╰─+Left─+╯.*╰─+Right─+╯/,
+  );
+  expect(shell.screen.match(/│.{20}│.+│.{20}│/g)).toHaveLength(20);
+  expect(shell.screen).toMatch(/Hold.*Hold[^]*Next.*Next/);
 });
 
 test('too small a terminal pauses and says so, and the game is whole again on growing', async () => {
@@ -64,6 +111,7 @@ test.each([
     const shell = new Shell({env: {NO_COLOR: value}});
     await shell.start('term -r 24 -c 80 --seed 1');
     await shell.sees('New game');
+    await shell.press(KEY.enter, 'Steer to start');
     await shell.press(KEY.enter, /Score \d.*Steps [1-9]/);
     expect(shell.screen).toContain(sign);
   },
@@ -73,6 +121,7 @@ test('a dialog nearly as large as the well does not double its frame', async () 
   const shell = new Shell();
   await shell.start('term -r 10 -c 20 -t 10');
   await shell.sees('New game');
+  await shell.press(KEY.enter, 'Steer to start');
   await shell.press(KEY.enter, 'Game over');
   expect(shell.screen).not.toMatch(/[╭│╰]{2}|╮.*\n.*╭|╯.*\n.*╰/);
 });
@@ -105,7 +154,7 @@ test('--no-color takes the colour away', async () => {
 test('wide characters keep a frame straight', async () => {
   const shell = new Shell();
   await shell.start('term snake-duel --lang zh');
-  await shell.sees('双蛇对决');
+  await shell.sees('贪吃蛇对决');
   await shell.press(KEY.up.repeat(2) + KEY.enter, '规则');
   const edge = cellsOf(shell).map(row => row[79].getChars());
   expect(edge.join('')).toBe(`╮${'│'.repeat(21)}╯`);

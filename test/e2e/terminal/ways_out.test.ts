@@ -4,7 +4,7 @@ import {join} from 'node:path';
 import Database from 'better-sqlite3';
 
 import {scratchFolder} from '../../support/clean_up.ts';
-import {eat, figure, startArena, VARIANT} from './arena.ts';
+import {eat, score, startArena, VARIANT} from './arena.ts';
 import {run} from './run.ts';
 import {KEY, Shell} from './shell.ts';
 
@@ -87,7 +87,7 @@ test('Ctrl-Z gives the shell back with all saved, and fg the paused game', async
   await shell.backAtPrompt();
   await expectRecord(shell);
   await shell.press('fg\r', 'Paused');
-  expect(figure(shell, 'Score')).toBe(4);
+  expect(score(shell)).toBe(4);
   await shell.press(KEY.down, '▸ Menu');
   shell.type('q');
   expect(await shell.backAtPrompt()).toBe(0);
