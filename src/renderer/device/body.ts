@@ -19,7 +19,7 @@ const PHONE_SIDE = 500;
 /** The least room that each takes, in rem, with the hints where they show. */
 const NEEDS: Record<Look['layout'] | 'filling', Record<Body, Size>> = {
   device: {
-    upright: {width: 33, height: 45.4},
+    upright: {width: 33, height: 46},
     landscape: {width: 63, height: 31.6},
   },
   screen: {
