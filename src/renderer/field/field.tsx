@@ -1,6 +1,7 @@
 import {
   type CSSProperties,
   type ReactElement,
+  type ReactNode,
   useLayoutEffect,
   useRef,
 } from 'react';
@@ -19,6 +20,8 @@ type FieldProps = Partial<Picture> & {
   /** The name for screen readers; without one they skip the field. */
   readonly label?: string;
   readonly framed?: boolean;
+  /** What lies over the cells, placed within the canvas's own box. */
+  readonly children?: ReactNode;
 };
 
 const BOX: CSSProperties = {
@@ -29,6 +32,11 @@ const BOX: CSSProperties = {
   contain: 'size layout',
 };
 const CANVAS: CSSProperties = {imageRendering: 'pixelated'};
+const OVERLAY: CSSProperties = {
+  position: 'absolute',
+  gridArea: '1 / 1 / 2 / 2',
+  inset: 0,
+};
 
 /** Calls back now, and whenever the box's size or the pixel ratio changes. */
 function watchRoom(box: HTMLElement, fit: () => void): () => void {
@@ -90,6 +98,7 @@ export function Field(props: FieldProps): ReactElement {
         aria-label={label}
         aria-hidden={label === undefined}
       />
+      {props.children && <div style={OVERLAY}>{props.children}</div>}
     </div>
   );
 }

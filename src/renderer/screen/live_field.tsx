@@ -1,4 +1,4 @@
-import {type ReactElement, useMemo} from 'react';
+import {type ReactElement, type ReactNode, useMemo} from 'react';
 
 import type {Display} from '../../controller/view.ts';
 import type {Picture} from '../../games/core/scene.ts';
@@ -26,11 +26,12 @@ interface LiveFieldProps {
   readonly select: Selector;
   readonly framed?: boolean;
   readonly label?: string;
+  readonly children?: ReactNode;
 }
 
 /** Cells that are drawn straight from the store, without React. */
 export function LiveField(props: LiveFieldProps): ReactElement {
-  const {select, framed = false, label} = props;
+  const {select, framed = false, ...rest} = props;
   const feed = useMemo(() => feedOf(select), [select]);
-  return <Field feed={feed} theme={useTheme()} label={label} framed={framed} />;
+  return <Field feed={feed} theme={useTheme()} framed={framed} {...rest} />;
 }

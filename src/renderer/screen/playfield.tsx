@@ -59,11 +59,10 @@ export function Playfield({field}: OfField): ReactElement {
   const select = useCallback(({fields}: Display) => fields[field], [field]);
   return (
     <div className="playfield" style={style as CSSProperties}>
-      <div className="cells">
-        <LiveField select={select} label={label} framed />
+      <LiveField select={select} label={label} framed>
         <Meter field={field} />
         <Banners field={field} />
-      </div>
+      </LiveField>
     </div>
   );
 }
