@@ -123,10 +123,11 @@ export class App {
 
   /** Clicks an item of the native menu. */
   async menu(id: string): Promise<void> {
-    await this.electron.evaluate(
-      ({Menu}, id) => Menu.getApplicationMenu()!.getMenuItemById(id)!.click(),
-      id,
-    );
+    await this.electron.evaluate(async ({Menu}, id) => {
+      // The inspector can break in on running code, which a click never does.
+      await new Promise(setImmediate);
+      Menu.getApplicationMenu()!.getMenuItemById(id)!.click();
+    }, id);
   }
 
   /** Changes what the page holds, as if the main process had said so. */

@@ -34,7 +34,7 @@ test('minimising pauses, and coming back does not resume', async () => {
 
 test.each(['suspend', 'lock-screen'])('the system’s %s pauses', async name => {
   await app.electron.evaluate(
-    ({powerMonitor}, name) => powerMonitor.emit(name),
+    ({powerMonitor}, name) => void setImmediate(() => powerMonitor.emit(name)),
     name,
   );
   await app.seesDialog('paused');

@@ -88,6 +88,8 @@ test('a screen reader hears the game, the pause and the result', async () => {
   await app.sees('[data-row="again"]:focus');
   await app.press('Tab');
   await app.sees('[data-row="replay"][data-cursor="true"]:focus');
-  await app.press('shift+Tab', 'shift+Tab');
+  await app.press('shift+Tab');
+  await app.sees('[data-row="again"][data-cursor="true"]:focus');
+  await app.press('shift+Tab');
   await app.sees('.icon:focus-visible');
 });
