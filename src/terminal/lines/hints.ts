@@ -14,6 +14,8 @@ import {columnsOf} from './width.ts';
 import {paragraph} from './wrap.ts';
 
 const SPACING = 2;
+/** The most of a column's width that keys may take from their labels. */
+const KEYS_SHARE = 0.4;
 const KEYS = {bold: true, colour: INK.accent};
 
 /** Hints gathered by whose they are, each side's under its name. */
@@ -38,7 +40,7 @@ export function hintColumn(
   width: number,
 ): Line[] {
   const keysWidth = Math.min(
-    Math.floor(width / 3),
+    Math.floor(width * KEYS_SHARE),
     Math.max(0, ...hints.map(({keys}) => columnsOf(keys))),
   );
   const widths = [keysWidth + 1, width - keysWidth - 1];

@@ -19,6 +19,7 @@ import {wrap} from './wrap.ts';
 /** Beside a well: enough for a small piece, and for words as well. */
 export const COLUMN = {narrowest: 4, worded: 14, widest: 22};
 const PIECE_CELLS = 4;
+const SHORTEST_NAME = 4;
 const SPACING = 2;
 
 type GameView = View & {readonly display: Display};
@@ -67,10 +68,13 @@ export function statusLine(
   return padded(centred(line, width), width);
 }
 
-/** A name cut to fit. It keeps its number, which tells rivals apart. */
+/** A name cut to fit. While it can, it keeps the number that tells rivals apart. */
 function shortened(name: string, width: number): string {
-  const [, words, number] = /^(.*?)( \d+)?$/.exec(name)!;
-  return wrap(words, width - (number?.length ?? 0))[0] + (number ?? '');
+  const [, words, number = ''] = /^(.*?)( \d+)?$/.exec(name)!;
+  const room = width - number.length;
+  return room < SHORTEST_NAME
+    ? wrap(name, width)[0]
+    : wrap(words, room)[0] + number;
 }
 
 /** Whose well it is, with the score if the column beside it is too narrow. */
