@@ -11,9 +11,14 @@ export type Database = Sqlite.Database;
 export type Migrations = readonly string[];
 
 const DEFAULT_LOCK_WAIT_MS = 5000;
-/** About a megabyte, which bounds the log that a start after a crash reads. */
-const WAL_PAGES = 250;
-const WAL_KEPT_BYTES = 2 ** 21;
+const SETTINGS = `
+  PRAGMA synchronous = FULL;
+  -- On macOS a plain fsync leaves the data in the drive's cache.
+  PRAGMA fullfsync = ON;
+  PRAGMA journal_mode = WAL;
+  -- About a megabyte, which bounds the log that a start after a crash reads.
+  PRAGMA wal_autocheckpoint = 250;
+  PRAGMA journal_size_limit = ${2 ** 21}`;
 
 export class NewerDatabaseError extends Error {
   constructor(file: string) {
@@ -93,18 +98,14 @@ export function openDatabase(
   timeout = DEFAULT_LOCK_WAIT_MS,
 ): Database {
   mkdirSync(dirname(file), {recursive: true});
-  if (existsSync(file)) {
-    closing(peek(file, timeout), db => refuseNewer(db, migrations));
-  }
-  const db = new Sqlite(file, {timeout});
+  let db = existsSync(file) ? peek(file, timeout) : new Sqlite(file, {timeout});
   try {
-    db.pragma('synchronous = FULL');
-    // On macOS a plain fsync leaves the data in the drive's cache.
-    db.pragma('fullfsync = ON');
-    db.pragma('journal_mode = WAL');
-    db.pragma(`wal_autocheckpoint = ${WAL_PAGES}`);
-    db.pragma(`journal_size_limit = ${WAL_KEPT_BYTES}`);
-    migrate(db, migrations);
+    refuseNewer(db, migrations);
+    if (db.readonly) {
+      db.close();
+      db = new Sqlite(file, {timeout});
+    }
+    migrate(db.exec(SETTINGS), migrations);
     return db;
   } catch (error) {
     db.close();

@@ -21,15 +21,20 @@ export function openStore(folder = dataFolder()): Store {
 
   function save(checkpoint: Checkpoint): Promise<void> {
     const {id, status} = checkpoint;
-    const inputs = (owned.get(id)?.whole.inputs ?? '') + checkpoint.inputs;
-    const game = owned.get(id) ?? {whole: checkpoint};
-    game.whole = {...checkpoint, inputs};
+    const game = owned.get(id) ?? {whole: {...checkpoint, inputs: ''}};
+    game.whole = {...checkpoint, inputs: game.whole.inputs + checkpoint.inputs};
     if (status === 'playing') owned.set(id, game);
     else owned.delete(id);
+    // Saves pile up on a full disk, so each keeps a length and not the log.
+    const end = game.whole.inputs.length;
     return thread.write(store => {
       const start = game.sent?.to === store ? game.sent.length : 0;
-      game.sent = {to: store, length: Math.max(start, inputs.length)};
-      return store.save({...checkpoint, inputs: inputs.slice(start)});
+      game.sent = {to: store, length: Math.max(start, end)};
+      const isNext = start + checkpoint.inputs.length === end;
+      const {inputs} = game.whole;
+      return store.save(
+        isNext ? checkpoint : {...checkpoint, inputs: inputs.slice(start, end)},
+      );
     });
   }
 

@@ -45,7 +45,7 @@ export class StoreThread {
       if (this.closing) return;
       const landed = (): void => {
         this.waiting.delete(send);
-        if (this.deaths > 1) this.tell('savingAgain');
+        this.tell('savingAgain');
         this.deaths = 0;
         resolve();
       };

@@ -7,7 +7,7 @@ import {readdirSync, rmSync, writeFileSync} from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import {wrap} from 'comlink';
 
-import type {Store} from '../../../src/controller/ports/store.ts';
+import type {Checkpoint, Store} from '../../../src/controller/ports/store.ts';
 import {
   bests,
   bytesIn,
@@ -22,7 +22,12 @@ import {
 import {afterTest} from '../../support/clean_up.ts';
 import {endpointOf} from './endpoint.ts';
 
-type Program = Store & {told(): string[]; killThread(): void};
+type Program = Store & {
+  told(): string[];
+  killThread(): void;
+  saveAll(checkpoints: Checkpoint[]): void;
+  heapUsed(): number;
+};
 
 const onLinux = process.platform === 'linux' ? test : test.skip;
 /** Root ignores file modes, unless it gives up the right to. */
@@ -104,6 +109,18 @@ test('while another program holds a lock, calls are answered and writes wait', a
   other.close();
   await saved;
   expect(await bests(open(layout))).toEqual([2]);
+});
+
+test('saves that pile up do not each keep a copy of the game', async () => {
+  const layout = await folderWith(finished('old', 1));
+  const {store} = await start(layout);
+  const other = new Sqlite(layout.database).exec('BEGIN IMMEDIATE');
+  const inputs = '1+L1-L'.repeat(100);
+  await store.saveAll(numbers(1000).map(() => playing('a', 2, {inputs})));
+  // A copy for each would come to 300 MB.
+  expect(await store.heapUsed()).toBeLessThan(100e6);
+  other.close();
+  expect((await store.game('a'))?.inputs.length).toBe(600_000);
 });
 
 test('two programs that meet damage at once restore the backup once', async () => {
