@@ -83,6 +83,22 @@ test("the leaders are each name's best, however far down", () => {
   expect(leaders[0].best).toBe(111);
 });
 
+test('the leaders follow what another program adds and removes', () => {
+  const file = newFile();
+  const [reader, writer] = [open(file), open(file)];
+  const leaders = () =>
+    reader.table(SNAKE).leaders.map(({nickname, best}) => nickname + best);
+  for (let best = 100; best < 112; best++) add(writer, 'a', best, SNAKE);
+  add(writer, 'b', 5, SNAKE);
+  expect(leaders()).toEqual(['a111', 'b5']);
+  const better = add(writer, 'b', 200, SNAKE);
+  add(writer, 'c', 1, SNAKE);
+  add(writer, 'elsewhere', 300, SPRINT);
+  expect(leaders()).toEqual(['b200', 'a111', 'c1']);
+  writer.remove([better]);
+  expect(leaders()).toEqual(['a111', 'b5', 'c1']);
+});
+
 test('a removed entry takes its replay along, and its id is not used again', () => {
   const scoreboard = open();
   const id = add(scoreboard, 'a', 1, SNAKE);

@@ -4,9 +4,9 @@ import {
   type Receipt,
   type Scores,
   type Table,
-  TABLE_LENGTH,
 } from '../../network/api.ts';
 import {type Database, openDatabase} from '../../storage/database.ts';
+import {Leaders} from './leaders.ts';
 import {MIGRATIONS} from './schema.ts';
 import {
   type ListedScore,
@@ -35,6 +35,7 @@ export interface Addition {
 export class Scoreboard {
   private readonly db: Database;
   private readonly sql: Statements;
+  private readonly leaders: Leaders;
 
   /** Throws one plain line. */
   constructor(readonly file: string) {
@@ -42,6 +43,7 @@ export class Scoreboard {
     try {
       this.db = db = openDatabase(file, MIGRATIONS);
       this.sql = prepareStatements(db);
+      this.leaders = new Leaders(this.sql);
     } catch (cause) {
       db?.close();
       const {message} = cause as Error;
@@ -123,14 +125,12 @@ export class Scoreboard {
     mode: string | null,
     variant: string,
   ): Pick<Table, 'scores' | 'leaders'> {
-    const leaders: Entry[] = [];
-    while (leaders.length < TABLE_LENGTH) {
-      const names = JSON.stringify(leaders.map(entry => entry.nickname));
-      const next = this.sql.topExcept.get(mode, variant, names);
-      if (!next) break;
-      leaders.push(next);
-    }
-    return {scores: this.sql.top.all(mode, variant), leaders};
+    const read = (): Pick<Table, 'scores' | 'leaders'> => {
+      const scores = this.sql.top.all(mode, variant);
+      return {scores, leaders: this.leaders.of(mode, variant, scores)};
+    };
+    // One snapshot, or an entry added meanwhile could count as seen.
+    return this.db.transaction(read)();
   }
 
   private write<T>(job: () => T): T {

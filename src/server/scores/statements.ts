@@ -23,6 +23,9 @@ export interface Statements {
     [mode: string | null, variant: string, names: string],
     Entry
   >;
+  /** The entries in the JSON array `ids`, and the table's after `seen`. */
+  readonly rivals: Statement<[object], Entry>;
+  readonly lastId: Statement<[], {id: number}>;
   readonly receipt: Statement<[id: number], Receipt>;
   readonly removals: Statement<[], {count: number}>;
   /** Each mode's standard table, and the other variants last played. */
@@ -47,6 +50,12 @@ export function prepareStatements(db: Database): Statements {
       SELECT ${ENTRY} FROM scores WHERE mode IS ? AND variant = ?
         AND nickname NOT IN (SELECT value FROM json_each(?))
       ORDER BY rank, id LIMIT 1`),
+    rivals: db.prepare(`
+      SELECT ${ENTRY} FROM scores NOT INDEXED WHERE id IN (
+        SELECT value FROM json_each(:ids)
+        UNION ALL SELECT id FROM scores WHERE id > :seen
+      ) AND mode IS :mode AND variant = :variant ORDER BY rank, id`),
+    lastId: db.prepare('SELECT max(id) AS id FROM scores'),
     receipt: db.prepare(`
       SELECT mode, variant, metric, ${ENTRY}, (
         SELECT count(*) FROM scores WHERE mode = own.mode AND variant = own.variant
