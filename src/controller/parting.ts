@@ -3,8 +3,10 @@ import type {Services} from './services.ts';
 import {summaryLines} from './texts/results.ts';
 
 export interface Parting {
-  /** How the latest game went, if one was played, and which scores still wait. */
+  /** How the latest game went, if one was played; then the `reminders`. */
   readonly summary: readonly string[];
+  /** What no screen has said: scores that still wait, and a last recovery. */
+  readonly reminders: readonly string[];
   /** Why something did not reach the disk, and what to do; absent if all did. */
   readonly unsaved?: string;
 }
@@ -31,17 +33,21 @@ export async function shutDown({
   const {latest} = sessions;
   const isSaved = await store.close();
   const recoveries = notices.slice(shown).filter(isRecovery);
+  const reminders = [
+    ...deliveries.waitingLines(left),
+    ...recoveries.map(({kind, path}) => t(`store.${kind}`, {path})),
+  ];
   const summary = [
     ...(latest ? summaryLines(t, games, latest) : []),
     ...deliveries.partingLines(latest?.id ?? '', left),
-    ...recoveries.map(({kind, path}) => t(`store.${kind}`, {path})),
+    ...reminders,
   ];
-  if (isSaved) return {summary};
+  if (isSaved) return {summary, reminders};
   const notice = notices.at(-1);
   // A lock is the one hindrance that the store does not tell of.
   const unsaved =
     notice?.kind === 'newer' || notice?.kind === 'cannotSave'
       ? t(`unsaved.${notice.kind}`, {path: notice.path})
       : t('unsaved.locked');
-  return {summary, unsaved};
+  return {summary, reminders, unsaved};
 }

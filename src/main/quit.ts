@@ -9,7 +9,8 @@ export function saveBeforeQuitting(session: Promise<Controller>): void {
   let closing: Promise<void> | undefined;
   const close = async (): Promise<void> => {
     const controller = await session;
-    const {unsaved} = await controller.close();
+    const {reminders, unsaved} = await controller.close();
+    for (const line of reminders) console.error(`brickgame: ${line}`);
     if (unsaved) console.error(`brickgame: ${unsaved}`);
     app.exit(unsaved ? 1 : 0);
   };

@@ -107,7 +107,10 @@ test.each([
     const addressed = `${line} (http://scores.test)`;
     expect(log).toHaveBeenCalledWith(expect.any(String), addressed);
     expect(await app.store.outbox()).toHaveLength(left);
-    const {summary} = await app.controller.close();
+    const {summary, reminders} = await app.controller.close();
+    expect(reminders).toEqual(
+      left ? ['1 score waits for http://scores.test.'] : [],
+    );
     expect(summary).toContain(addressed);
     expect(summary.includes('1 score waits for http://scores.test.')).toBe(
       left > 0,

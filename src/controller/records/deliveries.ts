@@ -73,9 +73,8 @@ export class Deliveries {
     );
   }
 
-  /** How the last game fared, and how many scores wait for which server. */
+  /** How the last game fared, now that no more answers can come. */
   partingLines(id: string, left: readonly WaitingGame[]): string[] {
-    const {t, log} = this.audience;
     for (const [server, delivery] of this.latest.get(id) ?? []) {
       if (delivery.state !== 'sending') continue;
       const isKept = left.some(
@@ -84,11 +83,17 @@ export class Deliveries {
       const state = isKept ? 'waiting' : 'failed';
       this.note(id, server, {state, trouble: 'unreachable'});
     }
+    return this.lines(id, 'addressed');
+  }
+
+  /** How many scores wait for which server. */
+  waitingLines(left: readonly WaitingGame[]): string[] {
+    const {t, log} = this.audience;
     const counts = [...new Set(left.map(game => game.server))].map(server => {
       const count = left.filter(game => game.server === server).length;
       return t('delivery.left', {server, count});
     });
     for (const line of counts) log?.('warn', line);
-    return [...this.lines(id, 'addressed'), ...counts];
+    return counts;
   }
 }
