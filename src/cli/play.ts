@@ -16,7 +16,7 @@ import {
   logTarget,
   type SessionFlags,
 } from './session_flags.ts';
-import {forFlag, readSeed, readServer} from './values.ts';
+import {forFlag, readRoom, readSeed, readServer} from './values.ts';
 
 const PLAYER_FLAGS = {
   user: `your nickname, at most ${MAX_NICKNAME_LENGTH} characters`,
@@ -28,6 +28,7 @@ interface PlayFlags extends SessionFlags {
   readonly start?: boolean;
   readonly seed?: number;
   readonly server?: string;
+  readonly room?: string;
   readonly printConfig?: boolean;
 }
 
@@ -55,6 +56,11 @@ function addPlayFlags(command: Command): Mention[] {
     'send finished games to this score server',
     forFlag('--server', readServer),
   );
+  command.addOption(
+    new Option('--room <CODE>', 'join an online room on that server')
+      .argParser(forFlag('--room', readRoom))
+      .conflicts('start'),
+  );
   return mentions;
 }
 
@@ -69,6 +75,7 @@ function launchOf(request: GameRequest, flags: PlayFlags): DesktopLaunch {
       language: flags.lang,
       nickname: user,
       server: flags.server,
+      room: flags.room,
     },
     report: host === undefined || port === NO_PORT ? undefined : {host, port},
     log: logTarget(flags),

@@ -8,6 +8,7 @@ import {MAX_SEED} from '../games/core/random.ts';
 import {MAX_PORT} from '../launcher/desktop_launch.ts';
 import {printable} from '../system/printable.ts';
 import {cleanNickname, MAX_NICKNAME_LENGTH} from '../text/nickname.ts';
+import {roomCodeIn} from '../text/room_code.ts';
 import {UsageError} from './errors.ts';
 
 /** Reads a value from text; `name` says where the text stood, for the error. */
@@ -71,4 +72,10 @@ export function readServer(text: string, name: string): string {
   const address = withScheme(text);
   if (SERVER.accepts(address) && URL.canParse(address)) return address;
   throw refusal(name, text, 'an address such as http://localhost:8080');
+}
+
+export function readRoom(text: string, name: string): string {
+  const code = roomCodeIn(text);
+  if (code !== undefined) return code;
+  throw refusal(name, text, "a room's code of five letters");
 }

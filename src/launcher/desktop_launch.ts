@@ -42,6 +42,7 @@ const DESKTOP_LAUNCH = v.object({
     language: v.optional(v.picklist(LANGUAGES)),
     nickname: v.optional(v.string()),
     server: v.optional(v.string()),
+    room: v.optional(v.string()),
   }),
   replayPath: v.optional(v.string()),
   report: v.optional(v.object({host: v.string(), port: whole(1, MAX_PORT)})),

@@ -34,6 +34,7 @@ test.each([
   ['serve list all', 2, 'too many arguments'],
   ['term --asci', 2, 'did you mean --ascii?'],
   ['-u \u3164\u200b', 2, 'must be a name that can be seen'],
+  ['--room AB1', 2, "--room must be a room's code of five letters"],
   ['--lang de', 2, '--lang must be one of en, ru, zh'],
   ['--server ftp://localhost', 2, 'an address such as http://localhost:8080'],
   ['simulate snake --games 2 --record f', 2, '--record holds one game'],
