@@ -47,7 +47,7 @@ fileAssociations:
     role: Viewer
 
 linux:
-  target: [tar.gz, AppImage]
+  target: [tar.gz]
   # The name "brickgame" is the launcher's.
   executableName: brickgame-app
   category: Game
@@ -60,6 +60,10 @@ mac:
   electronLanguages: [en]
   extraResources:
     - {from: bin/brickgame, to: brickgame}
+    # These lie beside Electron.app, and so would miss the .dmg.
+    - {from: node_modules/electron/dist/LICENSE, to: LICENSE.electron.txt}
+    - from: node_modules/electron/dist/LICENSES.chromium.html
+      to: LICENSES.chromium.html
 
 win:
   target: [nsis]

@@ -21,7 +21,7 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install --yes xvfb openbox xdotool p7zip-full \
-            shellcheck appstream desktop-file-utils
+            zsh fish shellcheck appstream desktop-file-utils
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
 
@@ -30,7 +30,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, macos-latest, windows-latest]
+        # A package holds its builder's runtime, so each kind of Mac builds one.
+        os: [ubuntu-24.04, macos-latest, macos-15-intel, windows-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 20
     defaults:
@@ -46,14 +47,12 @@ jobs:
         run: |
           sudo apt-get update && sudo apt-get install --yes p7zip-full
           make dist
-          npx electron-builder --linux AppImage
-          scripts/dist sums
       - if: runner.os != 'Linux'
         run: npx electron-builder
         env: {CSC_IDENTITY_AUTO_DISCOVERY: 'false'}
       - uses: actions/upload-artifact@v4
         with:
-          name: brickgame-${{ runner.os }}
+          name: brickgame-${{ runner.os }}-${{ runner.arch }}
           if-no-files-found: error
           path: |
             dist/brick*

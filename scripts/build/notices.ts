@@ -9,13 +9,24 @@ const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 const LICENCE_FILE = /^(licen[cs]e|copying)/i;
 const RULE = `\n\n${'-'.repeat(80)}\n\n`;
 
+/** For a package that names the MIT licence, and ships no file of it. */
+function mitLicence(author: string | {name: string}): string {
+  const holder = typeof author === 'string' ? author : author.name;
+  return readFileSync('LICENSE', 'utf8')
+    .replace(/^Copyright.*/m, `Copyright (c) ${holder.replace(/ [<(].*/, '')}`)
+    .trim();
+}
+
 function notice(folder: string): string {
-  const {name, version, license} = JSON.parse(
+  const {name, version, license, author} = JSON.parse(
     readFileSync(join(folder, 'package.json'), 'utf8'),
   );
   const texts = readdirSync(folder)
     .filter(file => LICENCE_FILE.test(file))
     .map(file => readFileSync(join(folder, file), 'utf8').trim());
+  if (texts.length === 0 && license === 'MIT') {
+    texts.push(mitLicence(author ?? `the authors of ${name}`));
+  }
   return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 }
 
