@@ -1,8 +1,22 @@
 import {availableParallelism} from 'node:os';
 
+import {unmetNeeds} from './test/support/needs.js';
+
 if (Number(process.versions.napi) < 10) {
   throw new Error('This Node is too old for SQLite; use "npm run jest"');
 }
+
+const unmet = unmetNeeds();
+const skipped = unmet.flatMap(({files}) => files);
+if (unmet.length > 0 && process.env.BRICKGAME_ALL_TESTS) {
+  throw new Error(`The tests need ${unmet.map(({what}) => what).join('; ')}`);
+}
+// After Jest's own summary, where it is seen.
+process.on('exit', () => {
+  for (const {what, files} of unmet) {
+    console.error([`Skipped, for want of ${what}:`, ...files].join('\n  '));
+  }
+});
 
 const swc = {
   jsc: {target: 'es2022', transform: {react: {runtime: 'automatic'}}},
@@ -32,12 +46,13 @@ export default {
     {
       ...common,
       displayName: 'unit',
-      testPathIgnorePatterns: ['<rootDir>/test/e2e/'],
+      testPathIgnorePatterns: ['<rootDir>/test/e2e/', ...skipped],
     },
     {
       ...common,
       displayName: 'e2e',
       roots: ['<rootDir>/test/e2e'],
+      testPathIgnorePatterns: skipped,
       globalSetup: '<rootDir>/test/support/e2e_setup.ts',
       testEnvironment: '<rootDir>/test/support/e2e_environment.ts',
     },

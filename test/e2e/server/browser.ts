@@ -8,6 +8,7 @@ import {type Browser, chromium, type Locator, type Page} from 'playwright-core';
 
 import {launchChromium} from '../../support/chromium.ts';
 import {afterTest, scratchFolder} from '../../support/clean_up.ts';
+import {findChromium} from '../../support/needs.js';
 
 let browser: Browser;
 beforeAll(async () => {
@@ -18,7 +19,7 @@ afterAll(() => browser.close());
 /** Another browser, started through `prefix`, such as on another computer. */
 export async function browserThrough(prefix: string[]) {
   const executablePath = join(scratchFolder(), 'chromium');
-  const script = `#!/bin/sh\nexec ${prefix.join(' ')} chromium "$@"\n`;
+  const script = `#!/bin/sh\nexec ${prefix.join(' ')} '${findChromium()}' "$@"\n`;
   writeFileSync(executablePath, script, {mode: 0o755});
   const other = await chromium.launch({executablePath});
   afterTest(() => other.close());

@@ -163,6 +163,8 @@ export class Shell {
   gameEnds(): Promise<void> {
     return this.until(() => {
       try {
+        process.kill(this.gamePid(), 0);
+        if (process.platform !== 'linux') return false;
         // A process that has ended may wait long for an absent parent.
         return /\) Z /.test(
           readFileSync(`/proc/${this.gamePid()}/stat`, 'utf8'),
