@@ -4,7 +4,11 @@ import stringWidth from 'string-width';
 
 import {LANGUAGES} from '../../src/controller/settings/preferences.ts';
 import {MODES} from '../../src/games/modes.ts';
-import {panelLines, titleLines} from '../../src/terminal/lines/panel.ts';
+import {
+  panelLines,
+  showsWhole,
+  titleLines,
+} from '../../src/terminal/lines/panel.ts';
 import {BORDER} from '../../src/terminal/lines/well.ts';
 import {columnsOf} from '../../src/terminal/lines/width.ts';
 import {presentable} from '../../src/terminal/presentable.ts';
@@ -14,6 +18,7 @@ import {App} from '../controller/support.ts';
 import {hasEnd} from '../support/games.ts';
 
 const SCREEN = {width: 80, height: 24};
+const PAGE = {width: 78, height: 20};
 const style = {colours: 256, ascii: false} as const;
 const bare = text => text.replace(/[\s▸]/g, '');
 
@@ -57,6 +62,28 @@ function expectGameFits(view) {
 }
 
 describe.each(LANGUAGES)('in %s', language => {
+  test('a Sprint that beats a record fits, with its splits and its cup', async () => {
+    const options = {lines: 20};
+    const launch = {kind: 'terminal', language, options};
+    const race = async (delay, more = {}) => {
+      const app = await App.play('tetris-sprint', {...launch, ...more});
+      await app.settle();
+      app.wait(delay);
+      app.playWell('tetris-sprint', {options});
+      await app.runOut();
+      return app;
+    };
+    const {home, controller} = await race(50);
+    await controller.close();
+    const app = await race(0, {home});
+    expectGameFits(app.view);
+    const {well} = stageOf(app.view, SCREEN, style);
+    const {lines} = dialogOf(well, SCREEN, {panel: app.panel, style});
+    const dialog = expectWithin(lines, SCREEN);
+    expect(app.panel.kind).toBe('record');
+    expect(dialog).toContain('█');
+  });
+
   test('every mode and page fits 80 × 24, and every page 40 × 16', async () => {
     const app = await App.open({kind: 'terminal', language});
     const choose = async id => {
@@ -86,8 +113,9 @@ describe.each(LANGUAGES)('in %s', language => {
       for (const page of ['games', 'options', 'scores', 'settings', 'help']) {
         app.send('openPage', {page: 'menu'});
         await choose(page);
-        const shown = expectPanelFits(app.panel, {width: 78, height: 20});
-        if (page === 'games') expect(shown).not.toContain('┃');
+        expectPanelFits(app.panel, PAGE);
+        if (page === 'games')
+          expect(showsWhole([], PAGE, {panel: app.panel, style})).toBe(true);
         expectPanelFits(app.panel, {width: 38, height: 12});
         if (language !== 'en') continue;
         expect(JSON.stringify(presentable(app.view, true))).toMatch(
