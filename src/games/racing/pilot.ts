@@ -5,7 +5,7 @@ import type {Pilot} from '../core/pilot.ts';
 import {cellsOf, find} from '../handheld/field.ts';
 import type {Sight} from '../handheld/rules.ts';
 import {tapsTowards} from '../handheld/ways.ts';
-import {CAR, CAR_WIDTH, LANES, PLAYER_ROW} from './state.ts';
+import {CAR, CAR_LENGTH, CAR_WIDTH, LANES, PLAYER_ROW} from './state.ts';
 
 const LOOK = 60;
 
@@ -24,7 +24,7 @@ function plan(grid: Grid): {lane: number; best: number; room: number} {
   for (const side of [-1, 1]) {
     // With a row to spare, as the traffic moves on while it steers.
     for (let next = lane + side; rooms[next] > 0; next += side) {
-      if (rooms[next] > rooms[best]) best = next;
+      if (rooms[next] > rooms[best] + CAR_LENGTH) best = next;
     }
   }
   return {lane, best, room: rooms[lane]};

@@ -24,6 +24,8 @@ import {drive, nextWave, signalOf} from './traffic.ts';
 const CARS_A_LEVEL = 20;
 /** Milliseconds of throttle for a tap: about a terminal's wait for key repeat. */
 const BURST = 400;
+/** Milliseconds of empty road, in which to find the keys. */
+const LEAD_IN = 1000;
 /** Rows after which the kerb's pattern repeats. */
 const KERB = 5;
 
@@ -34,7 +36,7 @@ function emptyRoad(game: Game): Pick<Race, 'cars' | 'wave' | 'stepAt'> {
 
 export function newRace(game: Game<never>): Race {
   const start = {lane: 1, distance: 0, passed: 0, burstUntil: 0};
-  return {...game, ...start, ...emptyRoad(game)};
+  return {...game, ...start, ...emptyRoad(game), safeUntil: LEAD_IN};
 }
 
 function collide(race: Race): void {

@@ -27,7 +27,7 @@ export interface Car {
 export interface Race extends Game<'cruising' | 'speeding'> {
   lane: number;
   cars: Car[];
-  /** The cars that come next, side by side, and the rows until they do. */
+  /** The cars that come next, and the rows until they do. */
   wave: {readonly cars: Car[]; rows: number};
   /** Rows driven. */
   distance: number;
@@ -39,7 +39,7 @@ export interface Race extends Game<'cruising' | 'speeding'> {
 
 /** Milliseconds a row, without the throttle. */
 export function stepTime(game: Game): number {
-  return Math.round(10_000 / byLevel(game, 90, 200));
+  return Math.round(10_000 / byLevel(game, 80, 200));
 }
 
 export function isAlongside({y}: Car): boolean {

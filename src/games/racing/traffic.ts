@@ -39,6 +39,8 @@ function pickCars(game: Game): Car[] {
   const cars = shuffled(random, LANES)
     .slice(0, count)
     .map(lane => ({x: lane * CAR_WIDTH, y: -CAR_LENGTH, lane}));
+  // Two cars that are level would look like one thing.
+  if (count === 2) cars[1].y -= 2 + randomBelow(random, 2);
   if (levelOf(game) >= SWERVES_FROM[count - 1] && !randomBelow(random, 3)) {
     const [car] = cars;
     const from = shuffled(random, freeLanes(cars)).find(
@@ -56,7 +58,8 @@ export function nextWave(game: Game, before: readonly Car[]): Race['wave'] {
   const needed = REACTION + TAP * (lanesToCross(before, cars) - 1);
   const spare = byLevel(game, 300, 40) + randomBelow(game.random, 200);
   const breather = randomBelow(game.random, 8) === 0 ? 700 : 0;
-  const alongside = 2 * CAR_LENGTH - 1;
+  const last = Math.min(-CAR_LENGTH, ...before.map(({y}) => y));
+  const alongside = CAR_LENGTH - last - 1;
   return {cars, rows: alongside + rowsIn(game, needed + spare + breather)};
 }
 

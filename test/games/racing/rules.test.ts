@@ -111,9 +111,9 @@ test('whatever is dealt can be survived, reacting in 250 ms', () => {
       const {state} = game;
       while (state.passed < 60) {
         game.until(() => state.cars.length > 0);
-        const wave = state.cars.filter(({y}) => y === state.cars[0].y);
+        const wave = state.cars.filter(({y}) => y > state.cars[0].y - 4);
         game.until(() =>
-          wave.every(({x, y, lane}) => y >= 0 && x === 3 * lane),
+          wave.every(({x, y, lane}) => y > -4 && x === 3 * lane),
         );
         game.wait(REACTION);
         const [target] = (leansLeft ? [0, 1, 2] : [2, 1, 0])
@@ -121,7 +121,7 @@ test('whatever is dealt can be survived, reacting in 250 ms', () => {
           .sort((a, b) => Math.abs(a - state.lane) - Math.abs(b - state.lane));
         const sign = target < state.lane ? '<' : '>';
         game.tap(sign.repeat(Math.abs(target - state.lane)), 150);
-        game.until(() => !state.cars.includes(wave[0]));
+        game.until(() => !state.cars.includes(wave.at(-1)));
         expect(state.lives).toBe(4);
       }
     },
