@@ -71,6 +71,28 @@ test('every way out keeps the game to its last step', async () => {
   }
 });
 
+test('a recovery made while quitting is told of, and the result is not', async () => {
+  const app = await App.open(SLOW_ARENA);
+  let printed = '';
+  const stderr = app.electron.process().stderr!;
+  stderr.on('data', text => (printed += text));
+  await app.start();
+  await app.press('space', 'p');
+  await app.seesDialog('paused');
+  await eventually(async () =>
+    expect(app.query("SELECT stats ->> 'steps' FROM games")).toBe(1),
+  );
+  writeFileSync(join(app.home, 'brickgame.db'), '');
+  await app.press('alt+F4');
+  expect(await app.exit()).toBe(0);
+  await eventually(async () =>
+    expect(printed.match(/^brickgame: .*/gm)).toEqual([
+      expect.stringContaining('The records were damaged'),
+    ]),
+  );
+  expect(app.query("SELECT stats ->> 'steps' FROM games")).toBe(1);
+});
+
 test('a second launch hands its mode to the first, and ends', async () => {
   const app = await App.open();
   const {executablePath, args, env} = commandFor({
