@@ -57,6 +57,18 @@ test.each([
   expect(scoreServer.sent).toEqual([]);
 });
 
+test('a score that is given its name on the result is sent, once', async () => {
+  const scoreServer = server();
+  const app = await finishGame(scoreServer, {server: PROFILE.server});
+  for (const name of ['Ann', 'Bob']) {
+    app.write('Nickname', name);
+    await app.settle();
+  }
+  expect(app.panel.lines.at(-1)).toBe('Score sent: place 3.');
+  await app.reopen({...PROFILE, ports: {scoreServer}});
+  expect(scoreServer.sent).toMatchObject([{nickname: 'Ann'}]);
+});
+
 test('a server without a nickname is pointed out before a game is missed', async () => {
   const app = await App.open({server: PROFILE.server});
   expect(app.view.notice).toMatch(/only under a nickname/);

@@ -96,8 +96,8 @@ export class TabStore implements Store {
     return this.amend('rename', id, ({game}) => ({game: {...game, nickname}}));
   }
 
-  redirect(id: string, to: string): Promise<void> {
-    return this.amend('redirect', id, ({server}) => ({server: server && to}));
+  redirect(id: string, server: string): Promise<void> {
+    return this.amend('redirect', id, () => ({server}));
   }
 
   markSubmitted(id: string): Promise<void> {

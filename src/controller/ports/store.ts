@@ -143,7 +143,7 @@ export interface Store {
   remove(id: string): Promise<void>;
   /** Changes who played a game. */
   rename(id: string, nickname: string): Promise<void>;
-  /** Changes where a game in the outbox is going. */
+  /** Puts a finished game in the outbox, or changes where it is going. */
   redirect(id: string, server: string): Promise<void>;
   /** Takes a game out of the outbox. */
   markSubmitted(id: string): Promise<void>;

@@ -62,6 +62,10 @@ export class Deliveries {
     this.audience.onNews();
   }
 
+  has(id: string, server: string): boolean {
+    return this.latest.get(id)?.has(server) ?? false;
+  }
+
   /** A line for each server. A dialog has no room for a needless address. */
   lines(id: string, form: 'short' | 'addressed' = 'short'): string[] {
     const {t} = this.audience;

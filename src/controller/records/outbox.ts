@@ -52,6 +52,16 @@ export class Outbox {
     void this.flush();
   }
 
+  /** Gives a score of this run today's nickname, and sends it if it had none. */
+  sign(id: string): void {
+    const {store} = this.ports;
+    const server = this.destination?.server;
+    void store.rename(id, nicknameOf(this.settings));
+    if (!server || this.deliveries.has(id, server)) return;
+    void store.redirect(id, server);
+    this.post(id, server);
+  }
+
   /** Resolves once the server in the settings has had its turn. */
   async flush(): Promise<void> {
     this.reading = this.waiting().then(games => {

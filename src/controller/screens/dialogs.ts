@@ -7,7 +7,6 @@ import {button, type Item, row, type Sheet} from '../panel/items.ts';
 import {textRow} from '../panel/text_rows.ts';
 import type {GamePresenter} from '../play/game_presenter.ts';
 import type {Services} from '../services.ts';
-import {nicknameOf} from '../settings/profile.ts';
 import type {Translate} from '../texts/catalogue.ts';
 import {
   recordLines,
@@ -26,7 +25,7 @@ export type DialogNeeds = Pick<
   | 'deliveries'
   | 'settings'
   | 'notices'
-  | 'store'
+  | 'outbox'
 >;
 
 /** Begins another game, with these options changed. */
@@ -113,14 +112,13 @@ export function resultSheet(
   restart: Restart,
   {tally, isInTopTen}: Aftermath,
 ): Sheet {
-  const {t, games, deliveries, store, settings} = needs;
+  const {t, games, deliveries, outbox} = needs;
   const {session} = game;
   const {id, scene, setup, company} = session;
   const viewpoint = viewpointOf(session);
   const {sequel, result, players, status} = scene;
   const hasRival = players.length > 1;
   const onward = {id: 'sequel', label: t(`sequel.${result?.reason}`)};
-  const rename = (): void => void store.rename(id, nicknameOf(settings));
   const replay = {...session.recording(), claim: outcomeOf(scene)};
   const items = [
     ...(sequel ? [button(onward, () => restart(sequel))] : []),
@@ -129,7 +127,7 @@ export function resultSheet(
       : []),
     ...(company ? [row(t, 'room', () => needs.screens.pop())] : []),
     link(needs, {to: 'replay', replay}),
-    ...(isInTopTen ? [textRow(needs, 'nickname', rename)] : []),
+    ...(isInTopTen ? [textRow(needs, 'nickname', () => outbox.sign(id))] : []),
     ...waysOut(needs),
   ];
   return {

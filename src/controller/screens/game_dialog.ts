@@ -12,7 +12,8 @@ import {
   resultSheet,
 } from './dialogs.ts';
 
-export type GameDialogNeeds = DialogNeeds & Pick<Services, 'onAnswer'>;
+export type GameDialogNeeds = DialogNeeds &
+  Pick<Services, 'store' | 'onAnswer'>;
 
 /** Whichever dialog is over one game. */
 export class GameDialog {

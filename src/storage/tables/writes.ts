@@ -6,7 +6,7 @@ import {sql} from './statements.ts';
 /** The writes that no rule bears on. */
 const PLAIN = {
   rename: 'UPDATE games SET nickname = :text WHERE id = :id',
-  redirect: 'UPDATE games SET server = :text WHERE id = :id AND submit',
+  redirect: 'UPDATE games SET server = :text, submit = 1 WHERE id = :id',
   submitted: 'UPDATE games SET submit = 0 WHERE id = :id',
   setting: 'REPLACE INTO settings (name, text) VALUES (:id, :text)',
 };

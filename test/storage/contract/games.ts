@@ -80,7 +80,7 @@ export function gamesContract({scratch, open, placeWith}) {
     expect((await open(place).overview()).settings).toEqual({nickname});
   });
 
-  test('a game can be renamed, waiting or not, and only a waiting one redirected', async () => {
+  test('a game can be renamed and redirected, waiting or not', async () => {
     const store = open(scratch());
     const game = finished('a', 5, {nickname: 'Ann', inputs: '350+L'});
     void store.save({...game, server: 'http://a'});
@@ -90,10 +90,11 @@ export function gamesContract({scratch, open, placeWith}) {
       {nickname: 'Bob', server: 'http://b'},
     ]);
     void store.markSubmitted('a');
-    void store.redirect('a', 'http://c');
     await store.rename('a', 'Cy');
     expect(await store.game('a')).toEqual({...game, nickname: 'Cy'});
     expect(await store.outbox()).toEqual([]);
+    await store.redirect('a', 'http://c');
+    expect(await store.outbox()).toMatchObject([{server: 'http://c'}]);
   });
 
   test('a game that is over is not changed or queued again by a repeated write', async () => {
