@@ -28,13 +28,15 @@ const ES_MODULES = [
   'content-disposition',
   'get-east-asian-width',
   'marked',
+  'nanoid',
+  'rou3',
   'string-width',
   'strip-ansi',
 ];
 
 const common = {
   roots: ['<rootDir>/src', '<rootDir>/test'],
-  transform: {'\\.[jt]sx?$': ['@swc/jest', swc]},
+  transform: {'\\.m?[jt]sx?$': ['@swc/jest', swc]},
   transformIgnorePatterns: [
     `/node_modules/(?!(.*/)?(${ES_MODULES.join('|')})/)`,
     '<rootDir>/out/',

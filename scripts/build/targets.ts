@@ -8,7 +8,9 @@ import type {BuildOptions} from 'esbuild';
 const NODE: BuildOptions = {
   platform: 'node',
   target: 'node20',
-  external: ['better-sqlite3', 'electron'],
+  // Colyseus does without the last two, which it tries to load.
+  external: ['better-sqlite3', 'electron', '@pm2/io', 'msgpackr-extract'],
+  alias: {express: './scripts/build/no_express.cjs'},
 };
 
 const COMMON_JS: BuildOptions = {

@@ -61,6 +61,7 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   const server = await startServer({...flags, database, log});
   process.stdout.write(server.greeting);
   await stopped;
+  for (const signal of STOP_SIGNALS) process.on(signal, server.endMatches);
   await server.close();
 }
 

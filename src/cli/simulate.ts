@@ -2,7 +2,7 @@
 
 import {setImmediate} from 'node:timers/promises';
 
-import type {Command} from 'commander';
+import {type Command, Option} from 'commander';
 
 import type {Mode} from '../games/core/mode.ts';
 import type {Options} from '../games/core/options.ts';
@@ -10,7 +10,7 @@ import {freshSeed, MAX_SEED} from '../games/core/random.ts';
 import {type Outcome, outcomeOf, type Replay} from '../games/core/replay.ts';
 import {parseReplay} from '../games/core/replay_file.ts';
 import {formatReplay} from '../games/core/replay_writer.ts';
-import {resolveOptions} from '../games/core/setup.ts';
+import {resolveOptions, type Setup} from '../games/core/setup.ts';
 import {findMode} from '../games/modes.ts';
 import {
   autoplay,
@@ -24,7 +24,7 @@ import {addGameFlags, settle} from './game_request.ts';
 import {readMode} from './names.ts';
 import {describeOutcome, summarise} from './outcome_text.ts';
 import {ProgressBar} from './progress_bar.ts';
-import {forFlag, readSeed, wholeNumber} from './values.ts';
+import {forFlag, readSeed, readServer, wholeNumber} from './values.ts';
 
 const readCount = wholeNumber(1, 1_000_000);
 
@@ -33,6 +33,8 @@ interface SimulateFlags extends Bounds {
   readonly games: number;
   readonly record?: string;
   readonly json?: boolean;
+  readonly online?: string;
+  readonly room?: string;
 }
 
 async function record(path: string, replay: Replay): Promise<void> {
@@ -42,13 +44,27 @@ async function record(path: string, replay: Replay): Promise<void> {
   await writeOutput(path, text);
 }
 
+function resultsStream({record}: SimulateFlags): NodeJS.WriteStream {
+  return record === STREAM ? process.stderr : process.stdout;
+}
+
+function report(
+  {mode, seed}: Setup,
+  outcome: Outcome,
+  flags: SimulateFlags,
+): void {
+  const line = flags.json
+    ? JSON.stringify({seed, ...outcome})
+    : `Seed ${seed}: ${describeOutcome(mode, outcome)}`;
+  resultsStream(flags).write(`${line}\n`);
+}
+
 async function simulate(
   mode: Mode,
   options: Options,
   flags: SimulateFlags,
 ): Promise<void> {
   const {seed: firstSeed = freshSeed(), games, json} = flags;
-  const results = flags.record === STREAM ? process.stderr : process.stdout;
   const bar = new ProgressBar(process.stderr, games);
   const outcomes: Outcome[] = [];
   for (let done = 0; done < games; done++) {
@@ -59,17 +75,16 @@ async function simulate(
     const outcome = outcomeOf(play.view());
     outcomes.push(outcome);
     bar.clear();
-    const line = json
-      ? JSON.stringify({seed, ...outcome})
-      : `Seed ${seed}: ${describeOutcome(mode, outcome)}`;
-    results.write(`${line}\n`);
+    report({mode, options, seed}, outcome, flags);
     if (flags.record !== undefined) {
       await record(flags.record, play.replay());
     }
     // Lets a pipe drain, and a closed one be noticed.
     await setImmediate();
   }
-  (json ? process.stderr : results).write(`${summarise(mode, outcomes)}\n`);
+  (json ? process.stderr : resultsStream(flags)).write(
+    `${summarise(mode, outcomes)}\n`,
+  );
 }
 
 export function addSimulateCommand(program: Command): void {
@@ -102,7 +117,16 @@ export function addSimulateCommand(program: Command): void {
       '--record <FILE>',
       'write the game as a replay, marked assisted; - for standard output',
     )
-    .option('--json', 'print one line a game: {seed, status, score, stats}');
+    .option('--json', 'print one line a game: {seed, status, score, stats}')
+    .addOption(
+      new Option(
+        '--online <URL>',
+        'play one match on a server, in real time, against whoever comes',
+      )
+        .argParser(forFlag('--online', readServer))
+        .conflicts(['seed', 'games', 'maxPieces', 'maxMinutes']),
+    )
+    .option('--room <CODE>', 'with --online, join this room');
   const mentions = addGameFlags(command);
   command.action(async (name: string, flags: SimulateFlags) => {
     const mode = readMode(name);
@@ -112,6 +136,19 @@ export function addSimulateCommand(program: Command): void {
       );
     }
     const {options} = await settle(mode, mentions);
-    await simulate(mode, resolveOptions(mode, options), flags);
+    if (flags.online === undefined) {
+      if (flags.room !== undefined) {
+        throw new UsageError('--room needs a server; add --online URL');
+      }
+      return simulate(mode, resolveOptions(mode, options), flags);
+    }
+    const {playOnline} = await import('./simulate_online.ts');
+    const {replay, own} = await playOnline(
+      {mode, options},
+      flags.online,
+      flags.room,
+    );
+    report(replay, own, flags);
+    if (flags.record !== undefined) await record(flags.record, replay);
   });
 }

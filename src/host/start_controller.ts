@@ -1,25 +1,11 @@
 import {version} from '../../package.json';
 import {Controller} from '../controller/controller.ts';
 import type {Launch} from '../controller/launch.ts';
-import type {Clock} from '../controller/ports/clock.ts';
 import type {Ports} from '../controller/ports/ports.ts';
+import {onlineClient} from '../network/online_client.ts';
 import {scoreClient} from '../network/score_client.ts';
 import {openStore} from '../storage/store.ts';
-
-const SYSTEM_CLOCK: Clock = {
-  now: () => performance.now(),
-  date: () => Date.now(),
-  after(delay, callback) {
-    const due = performance.now() + delay;
-    // Node counts in whole milliseconds, so a timer can be almost one early.
-    const wake = (): void => {
-      if (performance.now() >= due) return callback();
-      timer = setTimeout(wake, 1);
-    };
-    let timer = setTimeout(wake, Math.ceil(delay));
-    return () => clearTimeout(timer);
-  },
-};
+import {SYSTEM_CLOCK} from './system_clock.ts';
 
 export interface HostRequest extends Pick<
   Ports,
@@ -38,6 +24,7 @@ export function startController({
     clock: SYSTEM_CLOCK,
     store: openStore(),
     scoreServer: scoreClient,
+    online: onlineClient(SYSTEM_CLOCK),
     version,
     newId: () => crypto.randomUUID(),
   };

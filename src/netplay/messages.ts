@@ -4,18 +4,44 @@ import * as v from 'valibot';
 
 import type {Edge} from '../games/core/actions.ts';
 import type {Options} from '../games/core/options.ts';
-import type {Loss, Phase, RoomSeat} from './contract.ts';
+import type {Loss, Phase, Refusal, RoomSeat} from './contract.ts';
 
 /** Raised with any change here that an older program would misread. */
 export const PROTOCOL = 1;
 /** So many inputs fit in one message, well within its limit in bytes. */
 export const MOST_INPUTS = 64;
+/** Each side speaks so many times within the limit on silence. */
+export const BEATS_IN_SILENCE = 3;
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const word = v.pipe(v.string(), v.maxLength(40));
-const OPTIONS = v.record(word, v.union([v.number(), v.boolean(), word]));
+const OPTIONS = v.record(
+  word,
+  v.union([v.number(), v.boolean(), word, v.pipe(v.array(word), v.readonly())]),
+);
 
-export const CHOICE = v.object({mode: word, rules: whole, options: OPTIONS});
+const CHOICE = v.object({mode: word, options: OPTIONS});
+
+const name = v.pipe(v.string(), v.maxLength(200));
+
+/** What a visitor asks of a server. */
+export const WISH = v.variant('type', [
+  v.object({type: v.literal('make'), name, choice: CHOICE}),
+  v.object({type: v.literal('quick'), name, mode: word}),
+  v.object({
+    type: v.literal('join'),
+    name,
+    code: word,
+    as: v.picklist(['player', 'watcher']),
+  }),
+  v.object({type: v.literal('return'), code: word, key: word}),
+]);
+export type Wish = v.InferOutput<typeof WISH>;
+
+/** What a room is told of a new connection. */
+export type Ticket =
+  | {readonly name: string; readonly as: 'player' | 'watcher'}
+  | {readonly key: string};
 
 /** A button's edge: its game time, its action, and what happened. */
 const STROKE = v.strictTuple([
@@ -47,7 +73,6 @@ export type ClientMessage = v.InferOutput<typeof CLIENT_MESSAGE>;
 
 export interface NamedChoice {
   readonly mode: string;
-  readonly rules: number;
   readonly options: Options;
 }
 
@@ -72,6 +97,7 @@ export interface MatchMessage {
   readonly seat: number | null;
   /** The server's clock at game time 0. */
   readonly start: number;
+  readonly log: LogMessage;
 }
 
 export type Entry = readonly [
@@ -93,9 +119,18 @@ export interface LogMessage {
   readonly sealed: number;
 }
 
+/** The first on each connection that is let in. Its limits are in ms. */
+export interface WelcomeMessage {
+  readonly type: 'welcome';
+  /** It takes the same place again, after a drop. */
+  readonly key: string;
+  readonly silence: number;
+  readonly awayTime: number;
+}
+
 export type ServerMessage =
-  /** The first on each connection. `key` takes the same place again. */
-  | {readonly type: 'welcome'; readonly key: string; readonly now: number}
+  | WelcomeMessage
+  | {readonly type: 'refused'; readonly why: Refusal}
   | {readonly type: 'pong'; readonly sent: number; readonly now: number}
   | RoomMessage
   | MatchMessage

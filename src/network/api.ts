@@ -82,3 +82,17 @@ export interface LiveGameList {
   readonly count: number;
   readonly games: readonly LiveGame[];
 }
+
+/** Where a visitor asks for a place in a room. */
+export const ROOMS_PATH = 'api/rooms';
+/** The one type of Colyseus message, which carries all of ours. */
+export const ROOM_MESSAGE = 0;
+
+/** A quick match in progress. */
+export interface LiveMatch {
+  readonly code: string;
+  readonly mode: string;
+  readonly names: readonly string[];
+  /** The page to watch it on, relative to the server's own. */
+  readonly link: string;
+}

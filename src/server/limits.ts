@@ -1,3 +1,5 @@
+import {ROOM_LIMITS} from '../netplay/limits.ts';
+
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
@@ -31,6 +33,15 @@ export const LIMITS = {
 
   /** How long a score waits while another program locks the database. */
   lockTime: 5 * SECOND,
+
+  ...ROOM_LIMITS,
+  /** Of one process. */
+  rooms: 1000,
+  roomMessageBytes: 4096,
+  /** What may wait for a member who does not read. */
+  unsentBytes: 16 * 1024 * 1024,
+  /** How long a server that is stopping lets matches finish. */
+  shutdownTime: MINUTE,
 
   /** Of each thread that checks replays or writes scores. */
   heapMegabytes: 512,

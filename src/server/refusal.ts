@@ -2,6 +2,8 @@
 export const STATUSES = {
   badRequest: 400,
   notFound: 404,
+  wrongCode: 404,
+  version: 409,
   tooLarge: 413,
   unreadable: 422,
   edited: 422,
@@ -13,7 +15,11 @@ export const STATUSES = {
   tooFast: 429,
   failed: 500,
   busy: 503,
+  shuttingDown: 503,
 } as const;
+
+/** Those that a visitor to a room may get. */
+export type RoomRefusal = 'wrongCode' | 'version' | 'busy' | 'shuttingDown';
 
 /** Why a request is not granted. It is plain data, to cross between threads. */
 export interface Refusal {

@@ -8,6 +8,8 @@ import {addressOf, listen} from './listen.ts';
 import {pagePlugin} from './page/plugin.ts';
 import {LiveGames} from './protocol/live_games.ts';
 import {createGamePort, protocolPlugin} from './protocol/plugin.ts';
+import {roomsPlugin} from './rooms/plugin.ts';
+import {Rooms} from './rooms/rooms.ts';
 import {scoresPlugin} from './scores/plugin.ts';
 import {ScoreWriter} from './scores/score_writer.ts';
 import {Scoreboard} from './scores/scoreboard.ts';
@@ -28,7 +30,10 @@ export interface RunningServer {
   readonly url: string;
   /** Lines for the operator: where the server is, and how others join. */
   readonly greeting: string;
+  /** Online matches in progress may finish first, for up to `shutdownTime`. */
   close(): Promise<void>;
+  /** Ends them now, and so cuts `close` short. */
+  endMatches(): Promise<void>;
 }
 
 /** Rejects with one plain line, and then leaves nothing open. */
@@ -42,6 +47,7 @@ export async function startServer(
   const liveGames = new LiveGames();
   const gamePort = createGamePort();
   const app = await createApp(limits, log);
+  const rooms = new Rooms(app.server, limits, log);
 
   function addresses(): ServerAddresses {
     const web = addressOf(app.server);
@@ -50,6 +56,7 @@ export async function startServer(
   }
 
   async function close(): Promise<void> {
+    await rooms.close();
     await app.close();
     // Fastify closes only a server that it opened itself.
     app.server.close().closeAllConnections();
@@ -61,7 +68,15 @@ export async function startServer(
     await app
       .register(scoresPlugin, {scoreboard, writer, limits})
       .register(protocolPlugin, {gamePort, liveGames, writer, limits, log})
-      .register(pagePlugin, {scoreboard, liveGames, addresses, limits, log})
+      .register(roomsPlugin, {rooms, limits})
+      .register(pagePlugin, {
+        scoreboard,
+        liveGames,
+        rooms,
+        addresses,
+        limits,
+        log,
+      })
       .ready();
     await listen(gamePort, {host, port, flag: '--port'});
     await listen(app.server, {host, port: httpPort, flag: '--http-port'});
@@ -75,6 +90,7 @@ export async function startServer(
       url: `http://${authority(bound, found.httpPort)}`,
       greeting: greeting(bound, found, database),
       close,
+      endMatches: () => rooms.endMatches(),
     };
   } catch (error) {
     await close();

@@ -3,6 +3,7 @@ import {create} from 'zustand';
 import {
   HEARTBEAT,
   type LiveGameList,
+  type LiveMatch,
   type Scores,
   type ServerAddresses,
 } from '../network/api.ts';
@@ -11,12 +12,13 @@ import {
 export const RETRY_DELAY = 2000;
 /** A frozen server, or a pulled cable, closes nothing: it only goes quiet. */
 const LONGEST_SILENCE = 2.5 * HEARTBEAT;
-const TOPICS = ['scores', 'games', 'removals', 'addresses'];
+const TOPICS = ['scores', 'games', 'removals', 'addresses', 'matches'];
 
 /** What is optional is absent until the server has first answered. */
 interface Live {
   readonly connection: 'connecting' | 'live' | 'offline';
   readonly games: LiveGameList;
+  readonly matches?: readonly LiveMatch[];
   readonly scores?: Scores;
   readonly removals?: number;
   readonly addresses?: ServerAddresses;
@@ -45,7 +47,7 @@ export function followServer(): void {
 
   function giveUp(): void {
     source?.close();
-    useLive.setState({connection: 'offline', games: NO_GAMES});
+    useLive.setState({connection: 'offline', games: NO_GAMES, matches: []});
     schedule(reconnect, RETRY_DELAY);
   }
 

@@ -3,6 +3,7 @@ import type {CSSProperties, ReactElement} from 'react';
 import {PALETTES} from '../renderer/field/palette.ts';
 import {useLinkedReplay, useTheme} from './browser.ts';
 import {LiveGames} from './live_games.tsx';
+import {LiveMatches} from './live_matches.tsx';
 import {Masthead} from './masthead.tsx';
 import {ReplayDialog} from './replay/dialog.tsx';
 import {Tables} from './tables.tsx';
@@ -21,6 +22,7 @@ export function Page(): ReactElement {
       <Masthead />
       <main>
         <LiveGames />
+        <LiveMatches />
         <Tables />
         {replay !== undefined && <ReplayDialog key={replay} id={replay} />}
       </main>

@@ -8,6 +8,7 @@ import type {Log} from '../../system/log.ts';
 import {builtPath} from '../../system/paths.ts';
 import type {Limits} from '../limits.ts';
 import type {LiveGames} from '../protocol/live_games.ts';
+import type {Rooms} from '../rooms/rooms.ts';
 import type {Scoreboard} from '../scores/scoreboard.ts';
 import {Feed, type Topic} from './feed.ts';
 import {refuse} from '../refuse.ts';
@@ -17,12 +18,18 @@ const OK = 200;
 interface PageOptions {
   readonly scoreboard: Scoreboard;
   readonly liveGames: LiveGames;
+  readonly rooms: Rooms;
   readonly addresses: () => ServerAddresses;
   readonly limits: Limits;
   readonly log: Log;
 }
 
-function topicsOf({scoreboard, liveGames, addresses}: PageOptions): Topic[] {
+function topicsOf({
+  scoreboard,
+  liveGames,
+  rooms,
+  addresses,
+}: PageOptions): Topic[] {
   const stored = (): unknown => scoreboard.version;
   // Nothing announces that a laptop has moved to another network.
   const beat = (): number => Math.floor(performance.now() / HEARTBEAT);
@@ -35,6 +42,7 @@ function topicsOf({scoreboard, liveGames, addresses}: PageOptions): Topic[] {
     },
     {name: 'removals', version: stored, read: () => scoreboard.removals()},
     {name: 'addresses', version: beat, read: addresses},
+    {name: 'matches', version: () => rooms.matches, read: () => rooms.matches},
   ];
 }
 

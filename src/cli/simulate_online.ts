@@ -1,0 +1,95 @@
+/** @fileoverview `brickgame simulate MODE --online URL`. */
+
+import {type Outcome, outcomeOf, type Replay} from '../games/core/replay.ts';
+import {isForSeveral} from '../games/core/seats.ts';
+import type {Choice} from '../games/core/setup.ts';
+import {SYSTEM_CLOCK} from '../host/system_clock.ts';
+import {autoplay} from '../netplay/autoplay.ts';
+import {handlingOf, ONLINE_MODES} from '../netplay/choices.ts';
+import type {ClientMatch} from '../netplay/client_match.ts';
+import type {Loss, Refusal} from '../netplay/contract.ts';
+import type {RoomClient} from '../netplay/room_client.ts';
+import {enterRoom} from '../network/enter_room.ts';
+import {UsageError, warn} from './errors.ts';
+
+const NAME = 'Autopilot';
+
+const TROUBLES: Readonly<Record<Refusal | Loss, string>> = {
+  full: 'the room is full, or its match has begun',
+  wrongCode: 'no room has that code; check --room',
+  gone: 'the server does not answer; check --online, and that it runs',
+  version: "the server's version does not fit this one; update the older",
+  busy: 'the server is busy; try again later',
+  shuttingDown: 'the server is shutting down',
+  late: 'the connection was down for too long, which forfeits the match',
+  closed: 'the room has closed',
+  expelled: "this program broke the server's limits",
+};
+
+export interface OnlineResult {
+  readonly replay: Replay;
+  /** How it went for the autopilot's seat. */
+  readonly own: Outcome;
+}
+
+function checkPlayable(choice: Choice): void {
+  if (!isForSeveral(choice.mode)) {
+    const modes = ONLINE_MODES.map(({id}) => id).join(', ');
+    throw new UsageError(`--online is for ${modes}`);
+  }
+  const handling = handlingOf(choice);
+  const other = Object.keys(choice.options).find(name => !(name in handling));
+  if (other) {
+    throw new UsageError(`with --online the room sets ${other}; leave it out`);
+  }
+}
+
+/** Stays ready until a match begins, and resolves once its result is sealed. */
+function play(room: RoomClient, {mode, options}: Choice): Promise<ClientMatch> {
+  let stop: (() => void) | undefined;
+  return new Promise<ClientMatch>((resolve, reject) => {
+    function follow(): void {
+      const {link, match, state} = room;
+      const own = state.seats[state.seat ?? 0];
+      if (match?.prediction.isOver) resolve(match);
+      else if (link.state === 'lost') reject(new Error(TROUBLES[link.why]));
+      else if (match) stop ??= autoplay(match, SYSTEM_CLOCK);
+      else if (state.choice.mode !== mode) {
+        reject(
+          new Error(`the room plays ${state.choice.mode.id}, not ${mode.id}`),
+        );
+      } else if (own.kind === 'person' && !own.ready) room.ready(options);
+    }
+    room.listen(follow);
+    follow();
+  }).finally(() => {
+    stop?.();
+    room.leave();
+  });
+}
+
+/** `choice` has only the options that were given. With no code, a quick match. */
+export async function playOnline(
+  choice: Choice,
+  server: string,
+  code?: string,
+): Promise<OnlineResult> {
+  checkPlayable(choice);
+  const room = await enterRoom(
+    SYSTEM_CLOCK,
+    server,
+    code === undefined
+      ? {type: 'quick', name: NAME, mode: choice.mode.id}
+      : {type: 'join', name: NAME, code, as: 'player'},
+  );
+  if (typeof room === 'string') throw new Error(TROUBLES[room]);
+  warn(`in room ${room.state.code}; the match begins when all are ready`);
+  const match = await play(room, choice);
+  const scene = match.look();
+  const seat = match.seat ?? 0;
+  const status = scene.result?.winner === seat ? 'won' : 'lost';
+  return {
+    replay: {...match.recording(), assisted: true, claim: outcomeOf(scene)},
+    own: {status, ...scene.players[seat]},
+  };
+}

@@ -1,0 +1,23 @@
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+
+/** How a room runs, and what it puts up with, as docs/online.md states. In ms. */
+export const ROOM_LIMITS = {
+  countdown: 3 * SECOND,
+  /** How late an input may reach the server, and still keep its time. */
+  window: 250,
+  /** After so long without a message, a connection counts as dropped. */
+  silence: 3 * SECOND,
+  /** How long a dropped player's seat is kept. */
+  awayTime: 15 * SECOND,
+  /** Of a room in which nobody comes, chooses or gets ready. */
+  idleTime: 30 * MINUTE,
+  matchTime: 60 * MINUTE,
+  watchersPerRoom: 50,
+  /** Of one member. Each input counts, and each other message. */
+  actsPerSecond: 200,
+  /** How many may come at once, as they do after a stall. */
+  actsInBurst: 1000,
+};
+
+export type RoomLimits = Readonly<typeof ROOM_LIMITS>;

@@ -1,0 +1,103 @@
+import type {IncomingMessage, Server as HttpServer} from 'node:http';
+import type {Duplex} from 'node:stream';
+
+import {matchMaker, Server} from '@colyseus/core';
+import {WebSocketTransport} from '@colyseus/ws-transport';
+
+import type {LiveMatch} from '../../network/api.ts';
+import type {Log} from '../../system/log.ts';
+import type {Limits} from '../limits.ts';
+import {GameRoom, ROOM_TYPE, type RoomHome} from './game_room.ts';
+import {liveMatches, Matchmaking} from './matchmaking.ts';
+
+/** `/PROCESS/ROOM?sessionId=…`, which is all that a reservation leads to. */
+const ROOM_URL = /^\/[\w-]+\/[A-Z]+\?sessionId=[\w-]+$/;
+/** Colyseus reports every client's mistake; a room logs the server's own. */
+const SILENT = Object.fromEntries(
+  ['debug', 'error', 'info', 'trace', 'warn'].map(level => [level, () => {}]),
+);
+
+function isForRoom({url = ''}: IncomingMessage): boolean {
+  return ROOM_URL.test(url);
+}
+
+function roomsOf(home: RoomHome): new () => GameRoom {
+  return class extends GameRoom {
+    protected readonly home = home;
+  };
+}
+
+/** Colyseus, on a port that Fastify owns. A process can run one at a time. */
+export class RoomService implements RoomHome {
+  readonly rooms = new Set<GameRoom>();
+  readonly matchmaking = new Matchmaking(
+    () => this.rooms.size < this.limits.rooms,
+  );
+  private readonly transport: WebSocketTransport;
+  private readonly sockets = new Set<Duplex>();
+  private onEmpty?: () => void;
+
+  constructor(
+    readonly limits: Limits,
+    readonly log: Log,
+  ) {
+    this.transport = new WebSocketTransport({
+      noServer: true,
+      maxPayload: limits.roomMessageBytes,
+      // Rooms notice silence themselves, and sooner.
+      pingInterval: 0,
+    });
+  }
+
+  async open(http: HttpServer): Promise<void> {
+    // `listen` would take over Fastify's routes, and the shutdown its signals.
+    new Server({
+      transport: this.transport,
+      greet: false,
+      gracefullyShutdown: false,
+      logger: SILENT,
+    }).define(ROOM_TYPE, roomsOf(this));
+    this.transport.attachToServer(http, {filter: isForRoom});
+    http.on('upgrade', (request, socket) => {
+      if (!isForRoom(request)) return void socket.destroy();
+      this.sockets.add(socket);
+      socket.on('close', () => this.sockets.delete(socket));
+    });
+    await matchMaker.accept();
+  }
+
+  liveMatches(): Promise<LiveMatch[]> {
+    return liveMatches();
+  }
+
+  closed(): void {
+    if (this.rooms.size === 0) this.onEmpty?.();
+  }
+
+  /** Lets matches finish, for up to the limit or until `endMatches`. */
+  async close(): Promise<void> {
+    const {rooms, limits, log} = this;
+    const empty = new Promise<void>(resolve => (this.onEmpty = resolve));
+    for (const {hosted} of rooms) hosted.drain();
+    const {length} = [...rooms].filter(
+      ({hosted}) => hosted.phase === 'playing',
+    );
+    if (length > 0) {
+      const seconds = limits.shutdownTime / 1000;
+      log('info', `matches in progress: ${length}; waiting up to ${seconds} s`);
+    }
+    const timer = setTimeout(() => this.endMatches(), limits.shutdownTime);
+    this.closed();
+    await empty;
+    clearTimeout(timer);
+    await matchMaker.gracefullyShutdown();
+    matchMaker.presence.shutdown();
+    await matchMaker.driver.shutdown();
+    this.transport.shutdown();
+    for (const socket of this.sockets) socket.end(() => socket.destroy());
+  }
+
+  endMatches(): void {
+    for (const {hosted} of this.rooms) hosted.close('shuttingDown');
+  }
+}

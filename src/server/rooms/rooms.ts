@@ -1,0 +1,70 @@
+import type {Server} from 'node:http';
+
+import type {Wish} from '../../netplay/messages.ts';
+import type {LiveMatch} from '../../network/api.ts';
+import type {Log} from '../../system/log.ts';
+import type {Limits} from '../limits.ts';
+import type {RoomRefusal} from '../refusal.ts';
+import type {RoomService} from './room_service.ts';
+
+/** Milliseconds between looks at the quick matches of every process. */
+const LISTING_INTERVAL = 1000;
+
+/** A server's online rooms. Colyseus is loaded when the first is asked for. */
+export class Rooms {
+  /** The quick matches to watch, as of a moment ago. */
+  matches: readonly LiveMatch[] = [];
+  private service?: Promise<RoomService>;
+  private readonly reserving = new Set<Promise<unknown>>();
+  private closing?: Promise<void>;
+  private timer?: NodeJS.Timeout;
+
+  constructor(
+    private readonly http: Server,
+    private readonly limits: Limits,
+    private readonly log: Log,
+  ) {}
+
+  /** Colyseus' reservation. Rejects with a `RangeError` on an unplayable game. */
+  async reserve(wish: Wish): Promise<object | RoomRefusal> {
+    if (this.closing && (wish.type !== 'return' || !this.service)) {
+      return 'shuttingDown';
+    }
+    const work = this.open().then(({matchmaking}) => matchmaking.reserve(wish));
+    this.reserving.add(work);
+    return work.finally(() => this.reserving.delete(work));
+  }
+
+  open(): Promise<RoomService> {
+    return (this.service ??= this.load());
+  }
+
+  /** Lets nobody new in, and waits for the matches in progress. */
+  close(): Promise<void> {
+    return (this.closing ??= this.unload());
+  }
+
+  /** Cuts `close` short. */
+  async endMatches(): Promise<void> {
+    (await this.service)?.endMatches();
+  }
+
+  private async load(): Promise<RoomService> {
+    const {RoomService} = await import('./room_service.ts');
+    const service = new RoomService(this.limits, this.log);
+    await service.open(this.http);
+    this.timer = setInterval(() => {
+      service.liveMatches().then(
+        matches => (this.matches = matches),
+        error => this.log('error', `cannot list the matches: ${error}`),
+      );
+    }, LISTING_INTERVAL);
+    return service;
+  }
+
+  private async unload(): Promise<void> {
+    await Promise.allSettled(this.reserving);
+    await (await this.service)?.close();
+    clearInterval(this.timer);
+  }
+}

@@ -1,0 +1,148 @@
+/** @fileoverview A hosted room and its clients, in virtual time. */
+
+import type {Refusal} from '../../src/netplay/contract.ts';
+import {HostedRoom} from '../../src/netplay/hosted_room.ts';
+import {ROOM_LIMITS} from '../../src/netplay/limits.ts';
+import type {Dial} from '../../src/netplay/line.ts';
+import {Lobby} from '../../src/netplay/lobby.ts';
+import type {Peer} from '../../src/netplay/member.ts';
+import type {NamedChoice} from '../../src/netplay/messages.ts';
+import {RoomClient} from '../../src/netplay/room_client.ts';
+import type {Timers} from '../../src/netplay/timers.ts';
+import {delays, type Weather} from './weather.ts';
+
+export class VirtualTime implements Timers {
+  private time = 0;
+  private timers: Array<{due: number; callback: () => void}> = [];
+
+  now() {
+    return this.time;
+  }
+
+  after(delay: number, callback: () => void) {
+    const timer = {due: this.time + Math.max(0, delay), callback};
+    const index = this.timers.findLastIndex(({due}) => due <= timer.due);
+    this.timers.splice(index + 1, 0, timer);
+    return () => {
+      this.timers = this.timers.filter(other => other !== timer);
+    };
+  }
+
+  /** Runs for `span` milliseconds, or until `isDone`. */
+  run(span: number, isDone = () => false) {
+    const end = this.time + span;
+    while (!isDone() && this.timers[0]?.due <= end) {
+      const {due, callback} = this.timers.shift()!;
+      this.time = due;
+      callback();
+    }
+    if (!isDone()) this.time = end;
+  }
+}
+
+/** One client's way to the room. Like TCP, it keeps the order or breaks. */
+export class Path {
+  /** Until then, new connections fail. */
+  private downUntil = 0;
+  private stalledUntil = 0;
+  private readonly delay: () => number;
+  private sever: (isSilent: boolean) => void = () => {};
+  /** Sends anything at all, as a faulty client might. */
+  send: (data: unknown) => void = () => {};
+
+  constructor(
+    private readonly time: VirtualTime,
+    private readonly room: HostedRoom,
+    weather: Weather,
+  ) {
+    this.delay = delays(weather);
+  }
+
+  stall(span: number) {
+    this.stalledUntil = this.time.now() + span;
+  }
+
+  /** Loses what is on its way. Of a silent cut, neither end is told. */
+  cut(span = 0, isSilent = false) {
+    this.downUntil = this.time.now() + span;
+    this.sever(isSilent);
+  }
+
+  dial(name: string, as: 'player' | 'watcher'): Dial {
+    const {time, room} = this;
+    return (listener, key) => {
+      let isCut = false;
+      let isHeard = true;
+      const [up, down] = [0, 1].map(() => {
+        const queue: Array<() => void> = [];
+        return (deliver: () => void) => {
+          const stall = Math.max(0, this.stalledUntil - time.now());
+          queue.push(deliver);
+          time.after(stall + this.delay(), () => isCut || queue.shift()!());
+        };
+      });
+      const closed = () => void (isHeard && listener.closed());
+      const peer: Peer = {
+        send(message) {
+          const copy = JSON.parse(JSON.stringify(message));
+          down(() => isHeard && listener.hear(copy));
+        },
+        close: () => down(closed),
+      };
+      this.send = data => up(() => room.receive(peer, data));
+      this.sever = isSilent => {
+        isCut = true;
+        if (isSilent) return;
+        room.drop(peer);
+        closed();
+      };
+      if (time.now() < this.downUntil) down(closed);
+      else up(() => room.admit(peer, key ? {key} : {name, as}));
+      return {
+        send: this.send,
+        close() {
+          isHeard = false;
+          up(() => room.drop(peer));
+        },
+      };
+    };
+  }
+}
+
+export function virtualRoom(choice: NamedChoice, seed = 1, limits = {}) {
+  const time = new VirtualTime();
+  let keys = 0;
+  const hosted = new HostedRoom(
+    {
+      timers: time,
+      limits: {...ROOM_LIMITS, ...limits},
+      newKey: () => `key${keys++}`,
+      newSeed: () => seed,
+    },
+    new Lobby('BCDFG', choice, false),
+    {changed() {}, closed() {}},
+  );
+
+  /** Each client's clock is hours off, and runs a little fast. */
+  function knock(name: string, weather: Weather = {}, isWatcher = false) {
+    const path = new Path(time, hosted, weather);
+    const offset = 1e7 * ++keys;
+    const timers: Timers = {
+      now: () => offset + time.now() * 1.00005,
+      after: (delay, callback) => time.after(delay, callback),
+    };
+    let answer: RoomClient | Refusal | undefined;
+    const dial = path.dial(name, isWatcher ? 'watcher' : 'player');
+    RoomClient.enter(timers, dial, given => (answer = given));
+    time.run(60_000, () => answer !== undefined);
+    return {answer, path, timers};
+  }
+
+  function enter(...args: Parameters<typeof knock>) {
+    const {answer, ...rest} = knock(...args);
+    if (typeof answer !== 'object') throw new Error(`Refused: ${answer}`);
+    return {room: answer, ...rest};
+  }
+
+  return {time, hosted, knock, enter};
+}
