@@ -28,7 +28,6 @@ const ES_MODULES = [
   'content-disposition',
   'get-east-asian-width',
   'marked',
-  'nanoid',
   'rou3',
   'string-width',
   'strip-ansi',

@@ -62,7 +62,8 @@ export class HostedMatch {
     now: number,
   ): void {
     const side = this.sides[seat];
-    if (from > side.heard) throw new RangeError('inputs are missing');
+    // Those before were lost in a drop, and will come again with these.
+    if (from > side.heard) return;
     for (const [time, action, edge] of strokes.slice(side.heard - from)) {
       if (!side.actions.includes(action)) {
         throw new RangeError('the mode has no such button');

@@ -194,8 +194,8 @@ export class HostedRoom {
   }
 
   private get patience(): number {
-    const {matchTime, idleTime, awayTime} = this.around.limits;
+    const {matchTime, idleTime, timeToArrive} = this.around.limits;
     if (this.phase === 'playing') return matchTime;
-    return this.lobby.players.length > 0 ? idleTime : awayTime;
+    return this.lobby.players.length > 0 ? idleTime : timeToArrive;
   }
 }

@@ -10,6 +10,8 @@ export const ROOM_LIMITS = {
   silence: 3 * SECOND,
   /** How long a dropped player's seat is kept. */
   awayTime: 15 * SECOND,
+  /** How long a new room waits for its first player. */
+  timeToArrive: 15 * SECOND,
   /** Of a room in which nobody comes, chooses or gets ready. */
   idleTime: 30 * MINUTE,
   matchTime: 60 * MINUTE,

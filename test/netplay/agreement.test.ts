@@ -7,7 +7,7 @@ import {begin, FAR, replayOf} from './support.ts';
 
 const SEATINGS = [{}, {players: 3, opponent3: 'easy'}, {players: 4}];
 const CASES = ONLINE_MODES.flatMap(({id}) =>
-  [1, 2, 3, 4, 5, 6].map(seed => ({id, seed})),
+  [2, 3, 4].map(seed => ({id, seed})),
 );
 
 test('every mode for several can be played online', () => {

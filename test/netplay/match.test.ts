@@ -76,7 +76,7 @@ test('a death that a late turn undoes is never shown', () => {
   unsteered.finish();
   const crashAt = unsteered.players[0].match.recording().time;
 
-  const {players, runTo} = playing('snake-duel');
+  const {players, runTo} = playing('snake-duel', {}, {roundTrip: 200});
   const scenes = follow(players[0]);
   runTo(crashAt - 40);
   for (const {match} of players) match.hold([match.seat ? Up : Down]);

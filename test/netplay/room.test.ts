@@ -149,10 +149,6 @@ test.each<[string, (match: string) => unknown[]]>([
       },
     ],
   ],
-  [
-    'a gap in its inputs',
-    match => [{type: 'inputs', match, from: 5, strokes: []}],
-  ],
   ['a flood', () => Array(1100).fill({type: 'unready'})],
 ])(
   'a client that sends %s is expelled, and the rest play on',
