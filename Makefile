@@ -16,7 +16,7 @@ JEST := BRICKGAME_BUILT=1 $(NPM) jest -- --coverage
 ICONS := packaging/share/icons/hicolor
 
 .PHONY: all setup run test lint gcov_report bench install uninstall dist routes
-.PHONY: validate dvi diagrams icons clean help
+.PHONY: windows validate dvi diagrams icons clean help
 .NOTPARALLEL:
 
 all: setup ## Build the app, the command and the library into out/
@@ -62,6 +62,10 @@ dist: all ## Build the archive, .deb, npm and source tarballs into dist/
 routes: all ## Play a game by each way of installing; ONLY=NAME tries one
 	@scripts/setup display dist
 	@scripts/run scripts/routes.ts $(ONLY)
+
+windows: setup ## Build and use BrickGame on Windows' own Node, under Wine
+	@scripts/setup windows
+	@scripts/run scripts/windows.ts
 
 dvi: setup ## Build the manual, dist/manual.html
 	@scripts/run scripts/manual.ts
