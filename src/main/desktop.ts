@@ -1,5 +1,6 @@
 import {app, type BrowserWindow} from 'electron';
 
+import {CHANNELS} from '../bridge/channels.ts';
 import type {Controller} from '../controller/controller.ts';
 import type {DesktopLaunch} from '../launcher/desktop_launch.ts';
 import {openLog} from '../system/log.ts';
@@ -21,10 +22,15 @@ export interface Desktop {
 
 async function showWindow(
   session: Promise<Controller>,
+  start?: boolean,
 ): Promise<BrowserWindow> {
   await app.whenReady();
   servePage();
   const window = openWindow();
+  // A game must not run before there is a page to show it.
+  window.webContents.ipc.once(CHANNELS.watch, () => {
+    if (start) void session.then(controller => controller.open({start}));
+  });
   connect(window.webContents, session);
   return window;
 }
@@ -32,7 +38,7 @@ async function showWindow(
 /** Opens the session and the window side by side, then joins them. */
 export async function startDesktop(request: DesktopLaunch): Promise<Desktop> {
   const session = startController({
-    launch: request.launch,
+    launch: {...request.launch, start: false},
     log: request.log && openLog(request.log),
     spectate: request.report && reportTo(request.report),
     frontEnd: {
@@ -46,7 +52,7 @@ export async function startDesktop(request: DesktopLaunch): Promise<Desktop> {
   saveBeforeQuitting(session);
   const [controller, window] = await Promise.all([
     session,
-    showWindow(session),
+    showWindow(session, request.launch.start),
   ]);
   const replays: ReplayFiles = new ReplayFiles(window, controller);
   reportAttention(window, controller);
