@@ -13,7 +13,6 @@ export interface MenuActions {
 }
 
 const SEPARATOR: Item = {type: 'separator'};
-const IS_MAC = process.platform === 'darwin';
 
 /** The modes that Ctrl+1 to Ctrl+9 open. Players' fingers know these. */
 const NUMBERED = [
@@ -56,6 +55,7 @@ export function menuTemplate(
   t: Translate,
   ticks: Ticks,
   actions: MenuActions,
+  isMac = process.platform === 'darwin',
 ): Item[] {
   const {send, pickReplay} = actions;
   const label = (name: string): string => t(`desktop.menu.${name}`);
@@ -72,9 +72,18 @@ export function menuTemplate(
     type: 'checkbox',
     checked: ticks[setting],
   });
+  // Cmd+M and Cmd+W, too, work only where a menu has them.
+  const windowMenu: Item = {
+    role: 'window',
+    label: label('window'),
+    submenu: (['minimize', 'close'] as const).map(role => ({
+      role,
+      label: label(role),
+    })),
+  };
 
   return [
-    ...(IS_MAC ? [{role: 'appMenu'} as const] : []),
+    ...(isMac ? [{role: 'appMenu'} as const] : []),
     {
       label: label('game'),
       submenu: [
@@ -89,7 +98,7 @@ export function menuTemplate(
       ],
     },
     // On macOS, copy and paste work only where a menu has them.
-    ...(IS_MAC ? [{role: 'editMenu', label: label('edit')} as const] : []),
+    ...(isMac ? [{role: 'editMenu', label: label('edit')} as const] : []),
     {
       label: label('view'),
       submenu: [
@@ -99,9 +108,10 @@ export function menuTemplate(
         SEPARATOR,
         flag('muted'),
         flag('screenOnly', 'F2'),
-        flag('fullScreen', IS_MAC ? 'Ctrl+Cmd+F' : 'F11'),
+        flag('fullScreen', isMac ? 'Ctrl+Cmd+F' : 'F11'),
       ],
     },
+    ...(isMac ? [windowMenu] : []),
     {label: label('help'), submenu: [page('help', 'F1'), page('about')]},
   ];
 }

@@ -14,6 +14,8 @@ export function reportAttention(
   window.on('blur', () => focus(false));
   window.on('minimize', () => focus(false));
   window.on('hide', () => focus(false));
+  // macOS hides and shows a window that goes full screen, with no new focus.
+  window.on('show', () => window.isFocused() && focus(true));
   window.on('restore', () => {
     // Under X11, a lone window otherwise comes back deaf to keys until a click.
     window.focus();

@@ -34,3 +34,11 @@ test('the released shortcuts open the same modes for ever', () => {
     'tetris-ultra',
   ]);
 });
+
+test('only macOS has the items that Cmd+M and Cmd+W need', () => {
+  const labels = isMac =>
+    itemsOf(menuTemplate(translator('ru'), TICKS, {send}, isMac))
+      .filter(({role}) => role === 'minimize' || role === 'close')
+      .map(({label}) => label);
+  expect([labels(true), labels(false)]).toEqual([['Свернуть', 'Закрыть'], []]);
+});

@@ -4,5 +4,5 @@ import type {PadReading} from '../../src/renderer/input/pad.ts';
 /** A standard gamepad with some buttons down, and its left stick at `axes`. */
 export function reading(down: PadButton[] = [], axes = [0, 0]): PadReading {
   const buttons = PAD_BUTTONS.map(name => ({pressed: down.includes(name)}));
-  return {buttons, axes};
+  return {mapping: 'standard', buttons, axes};
 }

@@ -1,7 +1,9 @@
 import {PAD_BUTTONS, type PadButton} from '../../games/core/controls.ts';
 
-/** What the Gamepad API tells of a pad with the standard mapping. */
+/** What the Gamepad API tells of a pad. */
 export interface PadReading {
+  /** Unless it is `standard`, the buttons are in the maker's own order. */
+  readonly mapping: string;
   readonly buttons: ReadonlyArray<{readonly pressed: boolean}>;
   readonly axes: readonly number[];
 }

@@ -6,9 +6,13 @@ interface Seat {
   /** The pad's place among the readings. */
   readonly index: number;
   readonly pad: Pad;
+  readonly isStandard: boolean;
 }
 
-/** A gamepad for each of a game's seats. Each keeps its number while it stays. */
+/**
+ * A gamepad for each of a game's seats. Each keeps its number while it stays,
+ * but a joystick, wheel or pedal gives way to a standard pad.
+ */
 export class Seats {
   private readonly seats = Array<Seat | undefined>(MAX_SEATS).fill(undefined);
 
@@ -19,8 +23,16 @@ export class Seats {
   /** What has happened since the last readings, of which `null` is no pad. */
   read(readings: ReadonlyArray<PadReading | null>): Command[] {
     const wasEmpty = this.isEmpty;
-    readings.forEach((reading, index) => reading && this.seat(index));
+    const held = this.seats.slice();
+    for (const isStandard of [true, false]) {
+      readings.forEach((reading, index) => {
+        if (reading && (reading.mapping === 'standard') === isStandard)
+          this.seat(index, isStandard);
+      });
+    }
+    const isMoved = held.some((seat, at) => seat && seat !== this.seats[at]);
     const commands = this.changes(readings);
+    if (isMoved) commands.unshift({type: 'interrupt'});
     if (wasEmpty === this.isEmpty) return commands;
     return [{type: 'gamepads', present: wasEmpty}, ...commands];
   }
@@ -41,9 +53,11 @@ export class Seats {
     });
   }
 
-  private seat(index: number): void {
-    const free = this.seats.indexOf(undefined);
+  private seat(index: number, isStandard: boolean): void {
+    const free = this.seats.findIndex(
+      seat => !seat || (isStandard && !seat.isStandard),
+    );
     if (free < 0 || this.seats.some(seat => seat?.index === index)) return;
-    this.seats[free] = {index, pad: new Pad()};
+    this.seats[free] = {index, pad: new Pad(), isStandard};
   }
 }

@@ -44,6 +44,17 @@ test('a pad that is plugged in works the menu and the game', async () => {
   await app.seesFigure('steps', 1);
 });
 
+test('it still works after the hide and show of going full screen on macOS', async () => {
+  await app.withWindow(async window => {
+    await new Promise(setImmediate);
+    window.emit('hide');
+    window.emit('show');
+  });
+  await app.resume();
+  await tap('A');
+  await app.seesFigure('steps', 2);
+});
+
 test('unplugging pauses, and ends the polling', async () => {
   await hold(null);
   await app.seesDialog('paused');

@@ -26,3 +26,15 @@ test('the seats are empty once the last pad has gone', () => {
   expect(seats.read([])).toContainEqual({type: 'gamepads', present: false});
   expect(seats.isEmpty).toBe(true);
 });
+
+test('standard pads come first, whichever was plugged in first', () => {
+  const joystick = {...REST, mapping: ''};
+  expect(new Seats().read([joystick, A])).toContainEqual(press('Pad1:A'));
+  const seats = new Seats();
+  seats.read([joystick]);
+  expect(seats.read([joystick, A])).toEqual([
+    {type: 'interrupt'},
+    press('Pad1:A'),
+  ]);
+  expect(seats.read([{...A, mapping: ''}, A])).toEqual([press('Pad2:A')]);
+});
