@@ -20,7 +20,7 @@ ICONS := packaging/share/icons/hicolor
 .NOTPARALLEL:
 
 all: setup ## Build the app, the command and the library into out/
-	@$(NPM) build
+	@scripts/run scripts/build.ts
 
 setup: ## Only fetch npm packages, the Electron runtime and system libraries
 	@scripts/setup

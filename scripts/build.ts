@@ -14,7 +14,6 @@ import {build} from 'esbuild';
 import {builtPath} from '../src/system/paths.ts';
 import {declareTypes} from './build/declarations.ts';
 import {notices} from './build/notices.ts';
-import {sharedFiles} from './build/share.ts';
 import {TARGETS} from './build/targets.ts';
 
 type Files = Map<string, Uint8Array | string>;
@@ -30,6 +29,15 @@ function replaceFolder(folder: string, files: Files): void {
   for (const stale of readdirSync(folder).filter(name => !files.has(name))) {
     rmSync(join(folder, stale), {recursive: true, force: true});
   }
+}
+
+/** This runs the command's own code, which esbuild's targets never do. */
+async function buildShare(): Promise<void> {
+  if (parseInt(process.versions.node) < 20) {
+    throw new Error('it needs Node 20; npm start and make use a newer one');
+  }
+  const {sharedFiles} = await import('./build/share.ts');
+  replaceFolder(builtPath('share'), sharedFiles());
 }
 
 async function buildTarget(target: string): Promise<void> {
@@ -61,7 +69,7 @@ async function buildTarget(target: string): Promise<void> {
   );
   files.set('THIRD_PARTY.txt', notices(results.map(({metafile}) => metafile)));
   replaceFolder(builtPath(target), files);
-  if (target === 'cli') replaceFolder(builtPath('share'), sharedFiles());
+  if (target === 'cli') await buildShare();
   if (target === 'lib') declareTypes();
 }
 

@@ -17,9 +17,12 @@ const folder = join(dirname(fileURLToPath(import.meta.url)), '../out/run');
 const name = file.replace(/\.\w+$/, '').replace(/\W/g, '_');
 const bundle = join(folder, `${name}.mjs`);
 const {outputFiles} = await build({
-  entryPoints: [file],
-  outfile: bundle,
+  entryPoints: {[name]: file},
+  outdir: folder,
+  outExtension: {'.js': '.mjs'},
   bundle: true,
+  // What is imported on demand may need a newer Node than this one.
+  splitting: true,
   packages: 'external',
   platform: 'node',
   format: 'esm',
@@ -34,7 +37,9 @@ await stop();
 
 // A rename is atomic, so two runs of one file never read half a bundle.
 mkdirSync(folder, {recursive: true});
-writeFileSync(`${bundle}.${process.pid}`, outputFiles[0].contents);
-renameSync(`${bundle}.${process.pid}`, bundle);
+for (const {path, contents} of outputFiles) {
+  writeFileSync(`${path}.${process.pid}`, contents);
+  renameSync(`${path}.${process.pid}`, path);
+}
 process.argv.splice(1, 2, bundle);
 await import(pathToFileURL(bundle).href);

@@ -3,16 +3,18 @@
 import {build, getPackages, step} from './steps.js';
 
 const args = process.argv.slice(2);
+// Ctrl-C reaches each step too, and the command has a game to save first.
+process.on('SIGINT', () => {});
+
 if (process.env.ARGS || args.some(word => word.startsWith('ARGS='))) {
   step('make', ['run', ...args]);
-} else {
-  const isWindows = process.platform === 'win32';
-  // There the command fetches the runtime, if this call of it needs one.
-  if (isWindows) getPackages();
-  else step('scripts/setup', []);
+} else if (process.platform === 'win32') {
+  getPackages();
   build();
-  // Ctrl-C reaches the command too, which has a game to save before it ends.
-  process.on('SIGINT', () => {});
-  if (isWindows) step(process.execPath, ['bin/brickgame.js', ...args]);
-  else step('bin/brickgame', args);
+  // It fetches the runtime, if this call needs one.
+  step(process.execPath, ['bin/brickgame.js', ...args]);
+} else {
+  step('scripts/setup', []);
+  step('scripts/run', ['scripts/build.ts']);
+  step('bin/brickgame', args);
 }
