@@ -59,6 +59,7 @@ export function buildView(services: Services): View {
     pressed: DEVICE_BUTTONS.filter(button =>
       heldKeys.all.some(key => sinks(settings, scheme, key, button)),
     ),
+    swipes: scheme?.swipes ?? false,
     modifiers,
     notice: notices.current,
     sounds: sounds.latest,

@@ -51,6 +51,11 @@ export class Controller {
     return this.services.t;
   }
 
+  /** How many screens lie over the menu. */
+  get depth(): number {
+    return this.services.screens.depth;
+  }
+
   /** The listener hears the parts of the view that change. Returns its undoing. */
   subscribe(listener: Listener): () => void {
     this.listeners.add(listener);

@@ -37,11 +37,12 @@ function toggle(
 }
 
 export function launch(services: Services, request: Launch): void {
-  const {t, settings, sessions, selection, outbox, notices} = services;
+  const {t, settings, sessions, selection, outbox, notices, frontEnd} =
+    services;
   settings.override(preference('language'), request.language);
   settings.override(NICKNAME, request.nickname);
   settings.override(SERVER, request.server);
-  if (request.server && !request.room && outbox.lacksNickname)
+  if (request.server && !request.room && frontEnd.can.anyServer && outbox.lacksNickname)
     notices.warn(t('notice.noNickname'));
   sessions.seed = request.seed ?? sessions.seed;
   if (request.mode !== undefined) {
@@ -62,7 +63,7 @@ export function pressAnywhere(
   {settings, frontEnd}: Services,
   key: string,
 ): void {
-  if (frontEnd.can.quitKeys && key === 'KeyQ') frontEnd.exit();
+  if (frontEnd.can.quitKeys && key === 'KeyQ') frontEnd.exit?.();
   if (frontEnd.can.sound && appControl(settings, key) === 'mute') {
     toggle(settings, {setting: 'muted'});
   }

@@ -267,6 +267,8 @@ export interface View {
   readonly buttons: readonly ButtonFace[];
   /** The buttons to draw sunk. */
   readonly pressed: readonly DeviceButton[];
+  /** Whether a swipe over the glass is to `tap` the button for its direction. */
+  readonly swipes: boolean;
   /** The modifiers that are plain keys for now, so that chords with them count. */
   readonly modifiers: readonly Modifier[];
   /** Something that the player must be told; it takes `dismiss`. */

@@ -3,6 +3,8 @@ import type {Abilities} from '../controller/ports/front_end.ts';
 export const DESKTOP: Abilities = {
   sound: true,
   handheld: true,
+  fullScreen: true,
   modifierKeys: true,
   quitKeys: false,
+  anyServer: true,
 };

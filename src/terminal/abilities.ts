@@ -3,6 +3,8 @@ import type {Abilities} from '../controller/ports/front_end.ts';
 export const TERMINAL: Abilities = {
   sound: false,
   handheld: false,
+  fullScreen: false,
   modifierKeys: false,
   quitKeys: true,
+  anyServer: true,
 };

@@ -1,5 +1,6 @@
 import {setImmediate} from 'node:timers/promises';
 
+import {PAGE} from '../../src/browser/abilities.ts';
 import {Controller} from '../../src/controller/controller.ts';
 import {Cell} from '../../src/games/index.ts';
 import {DESKTOP} from '../../src/main/abilities.ts';
@@ -72,7 +73,7 @@ export class App {
         newId: () => `game-${++lastId}`,
         scoreServer: {},
         frontEnd: {
-          can: {desktop: DESKTOP, terminal: TERMINAL}[kind],
+          can: {desktop: DESKTOP, terminal: TERMINAL, page: PAGE}[kind],
           locales,
           exit: () => app.exits++,
           exportReplay: async (name, text) => {

@@ -1,12 +1,18 @@
 /** What one front end can do, and another cannot. */
 export interface Abilities {
   readonly sound: boolean;
-  /** It draws the handheld, so it has themes, a case and a full screen. */
+  /** It draws the handheld, so it has themes and a case. */
   readonly handheld: boolean;
+  readonly fullScreen: boolean;
   /** It hears Shift, Ctrl and Alt by themselves. */
   readonly modifierKeys: boolean;
   /** It has no window to close, so Q quits, as Esc does in the menu. */
   readonly quitKeys: boolean;
+  /**
+   * It reaches any score server. A page has only the one that it came from, if
+   * any, and keeps scores for that until the player gives a nickname.
+   */
+  readonly anyServer: boolean;
 }
 
 /** What the controller asks of the program that hosts it. */
@@ -22,5 +28,5 @@ export interface FrontEnd {
   /** Lets the player pick a replay file, to be sent as an `openReplay`. */
   pickReplay?(): void;
   /** The player chose to exit: close the controller, then the program. */
-  exit(): void;
+  exit?(): void;
 }

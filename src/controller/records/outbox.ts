@@ -30,7 +30,10 @@ export class Outbox {
   private isClosed = false;
 
   constructor(
-    private readonly ports: Pick<Ports, 'clock' | 'store' | 'scoreServer'>,
+    private readonly ports: Pick<
+      Ports,
+      'clock' | 'store' | 'scoreServer' | 'frontEnd'
+    >,
     private readonly settings: Settings,
     private readonly deliveries: Deliveries,
   ) {}
@@ -39,15 +42,23 @@ export class Outbox {
   get destination(): Destination | undefined {
     const nickname = nicknameOf(this.settings);
     const server = this.settings.get(SERVER);
-    return nickname && server ? {nickname, server} : undefined;
+    return server && (nickname || this.awaitsNickname)
+      ? {nickname, server}
+      : undefined;
   }
 
   get lacksNickname(): boolean {
-    return !this.destination && this.settings.get(SERVER) !== '';
+    return !nicknameOf(this.settings) && this.settings.get(SERVER) !== '';
+  }
+
+  /** Whether scores are being kept back until there is a name to send them under. */
+  get awaitsNickname(): boolean {
+    return this.lacksNickname && !this.ports.frontEnd.can.anyServer;
   }
 
   /** Sends a game that has just been stored. */
   post(id: string, server: string): void {
+    if (this.awaitsNickname) return;
     this.deliveries.note(id, server, {state: 'sending'});
     void this.flush();
   }

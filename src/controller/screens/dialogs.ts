@@ -14,7 +14,7 @@ import {
   verdict,
   viewpointOf,
 } from '../texts/results.ts';
-import {link} from './page.ts';
+import {exitRows, link} from './page.ts';
 
 export type DialogNeeds = Pick<
   Services,
@@ -31,11 +31,8 @@ export type DialogNeeds = Pick<
 /** Begins another game, with these options changed. */
 type Restart = (changes?: Options) => void;
 
-function waysOut({t, screens, frontEnd}: DialogNeeds): Item[] {
-  return [
-    row(t, 'menu', () => screens.home()),
-    row(t, 'exit', () => frontEnd.exit()),
-  ];
+function waysOut(needs: DialogNeeds): Item[] {
+  return [row(needs.t, 'menu', () => needs.screens.home()), ...exitRows(needs)];
 }
 
 export function pausedSheet(
@@ -44,13 +41,13 @@ export function pausedSheet(
   restart: Restart,
 ): Sheet {
   const {t} = needs;
-  const [menu, exit] = waysOut(needs);
+  const [menu, ...exit] = waysOut(needs);
   // Restart loses the game, so it is kept two rows away from a stray Down.
   const items = [
     row(t, 'resume', () => game.resume()),
     menu,
     row(t, 'restart', restart),
-    exit,
+    ...exit,
   ];
   return {kind: 'paused', title: t('title.paused'), groups: [{items}]};
 }
@@ -127,7 +124,7 @@ export function resultSheet(
       : []),
     ...(company ? [row(t, 'room', () => needs.screens.pop())] : []),
     link(needs, {to: 'replay', replay}),
-    ...(isInTopTen ? [textRow(needs, 'nickname', () => outbox.sign(id))] : []),
+    ...(isInTopTen || outbox.awaitsNickname ? [textRow(needs, 'nickname', () => outbox.sign(id))] : []),
     ...waysOut(needs),
   ];
   return {
@@ -140,6 +137,7 @@ export function resultSheet(
       ...splitLines(t, game),
       ...(hasRival && !company ? [t('tally', {wins: tally.join(' : ')})] : []),
       ...recordLines(t, games, session),
+      ...(outbox.awaitsNickname ? [t('delivery.unnamed')] : []),
       ...deliveries.lines(id),
     ],
     groups: [{items}],

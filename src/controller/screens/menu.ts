@@ -13,7 +13,7 @@ import type {Services} from '../services.ts';
 import {isChosen, stagesOf} from '../settings/mode_options.ts';
 import {modeName, variantName} from '../texts/phrases.ts';
 import {unfinishedLine} from '../texts/results.ts';
-import {link} from './page.ts';
+import {exitRows, link} from './page.ts';
 import type {Screen, Shown} from './screen.ts';
 
 const PAGES = [
@@ -87,7 +87,7 @@ export class MenuScreen implements Screen {
     if (intentOf(press.key) !== 'back') return this.form.press(press);
     const quits =
       press.key === 'Escape' && !press.isRepeat && frontEnd.can.quitKeys;
-    if (quits) frontEnd.exit();
+    if (quits) frontEnd.exit?.();
     return true;
   }
 
@@ -106,7 +106,7 @@ export class MenuScreen implements Screen {
 
   private sheet(): Sheet {
     const {needs} = this;
-    const {t, settings, selection, frontEnd} = needs;
+    const {t, settings, selection} = needs;
     const {mode, choice} = selection;
     const {variant} = boardOf(choice);
     const items = [
@@ -115,7 +115,7 @@ export class MenuScreen implements Screen {
       ...PAGES.filter(to => to !== 'online' || needs.online).map(to =>
         link(needs, {to}),
       ),
-      row(t, 'exit', () => frontEnd.exit()),
+      ...exitRows(needs),
     ];
     return {
       kind: 'menu',

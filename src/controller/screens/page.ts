@@ -80,3 +80,11 @@ export function link(
 ): Item {
   return row(t, route.to, () => screens.open(route));
 }
+
+/** None where the program cannot close itself. */
+export function exitRows({
+  t,
+  frontEnd: {exit},
+}: Pick<Services, 't' | 'frontEnd'>): Item[] {
+  return exit ? [row(t, 'exit', () => exit())] : [];
+}

@@ -6,7 +6,7 @@ import type {Abilities} from '../ports/front_end.ts';
 import type {WaitingGame} from '../ports/store.ts';
 import {EARNED, menuOptions} from '../settings/mode_options.ts';
 import {PREFERENCES, type Preferences} from '../settings/preferences.ts';
-import {KEY_CAPTIONS} from '../settings/profile.ts';
+import {KEY_CAPTIONS, SERVER} from '../settings/profile.ts';
 import {preference} from '../settings/settings.ts';
 import {link, Page, type PageSheet} from './page.ts';
 import {redirect, type ServerUses, strays, testRow} from './server_rows.ts';
@@ -19,7 +19,7 @@ const REQUIRES: Readonly<
   theme: 'handheld',
   caseColour: 'handheld',
   layout: 'handheld',
-  fullScreen: 'handheld',
+  fullScreen: 'fullScreen',
   powerOn: 'handheld',
   volume: 'sound',
   muted: 'sound',
@@ -38,9 +38,7 @@ export class SettingsPage extends Page<ServerUses | 'frontEnd'> {
     const {t} = needs;
     const server = [
       textRow(needs, 'nickname', () => this.send()),
-      textRow(needs, 'server', () => this.send()),
-      testRow(needs),
-      ...this.redirectRows(),
+      ...(needs.frontEnd.can.anyServer ? this.serverRows() : []),
     ];
     const rest = [
       link(needs, {to: 'about'}),
@@ -87,6 +85,14 @@ export class SettingsPage extends Page<ServerUses | 'frontEnd'> {
     return [...new Map(rows.map(item => [item.row.id, item])).values()];
   }
 
+  private serverRows(): Item[] {
+    return [
+      textRow(this.needs, 'server', () => this.send()),
+      testRow(this.needs),
+      ...this.redirectRows(),
+    ];
+  }
+
   private redirectRows(): Item[] {
     const {needs} = this;
     const games = strays(needs, this.waiting);
@@ -109,10 +115,12 @@ export class SettingsPage extends Page<ServerUses | 'frontEnd'> {
   }
 
   private reset(): void {
-    const {t, settings, notices} = this.needs;
-    settings.reset(
-      name => !name.startsWith(EARNED) && name !== KEY_CAPTIONS.name,
-    );
+    const {t, settings, notices, frontEnd} = this.needs;
+    const given = [
+      KEY_CAPTIONS.name,
+      frontEnd.can.anyServer ? '' : SERVER.name,
+    ];
+    settings.reset(name => !name.startsWith(EARNED) && !given.includes(name));
     notices.reply(t('notice.settingsReset'));
   }
 }

@@ -12,6 +12,11 @@ export class Stack {
     return this.screens[this.screens.length - 1];
   }
 
+  /** How many screens lie over the menu. */
+  get depth(): number {
+    return this.screens.length - 1;
+  }
+
   /** Whether a screen that has waited for an answer is still the one in use. */
   shows(screen: Screen): boolean {
     return screen === this.top && !this.isClosed;

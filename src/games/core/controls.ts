@@ -40,6 +40,8 @@ export interface Control {
 export interface ControlScheme {
   /** Its key under `scheme` in the texts. Stored bindings use it too. */
   readonly name: string;
+  /** Its directions are headings, each given once, so a swipe can give one. */
+  readonly swipes?: boolean;
   /** The controls of each person at the keyboard, in the order of their seats. */
   readonly players: ReadonlyArray<readonly Control[]>;
 }

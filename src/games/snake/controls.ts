@@ -55,7 +55,8 @@ function scheme(
   steering: Steering,
   players: Control[][],
 ): ControlScheme {
-  return {name: steering === 'turns' ? `${family}-turns` : family, players};
+  const name = steering === 'turns' ? `${family}-turns` : family;
+  return {name, swipes: true, players};
 }
 
 export function soloControls(steering: Steering): ControlScheme {
