@@ -16,7 +16,7 @@ JEST := BRICKGAME_BUILT=1 $(NPM) jest -- --coverage
 ICONS := packaging/share/icons/hicolor
 
 .PHONY: all setup run test lint gcov_report bench install uninstall dist routes
-.PHONY: windows validate dvi diagrams icons clean help
+.PHONY: web browsers windows validate dvi diagrams icons clean help
 .NOTPARALLEL:
 
 all: setup ## Build the app, the command and the library into out/
@@ -44,7 +44,7 @@ gcov_report: test ## Run the tests, and write coverage/index.html
 	@echo 'The coverage report is coverage/index.html'
 
 bench: all ## Measure speed against the targets; ONLY=NAME runs one benchmark
-	@scripts/setup display
+	@scripts/setup display chromium
 	@scripts/dist app >&2
 	@scripts/run bench/index.ts $(ONLY)
 
@@ -55,9 +55,12 @@ install: all ## Install under PREFIX (default ~/.local); honours DESTDIR
 uninstall: ## Remove what install put there, and keep the player's data
 	@scripts/install --remove
 
-dist: all ## Build the archive, .deb, npm and source tarballs into dist/
+web: all ## Write the browser version to dist/web, a folder for any web host
+	@scripts/dist folder
+
+dist: all ## Build the archive, .deb, web, npm and source tarballs into dist/
 	@scripts/setup dist
-	@scripts/dist archive deb npm source sums
+	@scripts/dist archive deb web npm source sums
 
 routes: all ## Play a game by each way of installing; ONLY=NAME tries one
 	@scripts/setup display dist
@@ -66,6 +69,10 @@ routes: all ## Play a game by each way of installing; ONLY=NAME tries one
 windows: setup ## Build and use BrickGame on Windows' own Node, under Wine
 	@scripts/setup windows
 	@scripts/run scripts/windows.ts
+
+browsers: all ## Play a game, and check the replays, in Firefox and WebKit
+	@scripts/setup display browsers
+	@scripts/run scripts/browsers.ts
 
 dvi: setup ## Build the manual, dist/manual.html
 	@scripts/run scripts/manual.ts

@@ -25,7 +25,7 @@ const LAYERS = {
   host: ['server', 'system', 'controller', 'network', 'storage'],
   server: ['games', 'system', 'text', 'netplay', 'network', 'storage'],
   renderer: ['games', 'controller', 'bridge'],
-  web: ['games', 'text', 'controller', 'network', 'renderer'],
+  web: ['games', 'text', 'controller', 'bridge', 'network', 'renderer'],
   browser: [...FRONT_END, 'bridge', 'renderer'],
   main: [...FRONT_END, 'bridge', 'launcher'],
   terminal: FRONT_END,

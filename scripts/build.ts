@@ -9,14 +9,15 @@ import {
 } from 'node:fs';
 import {basename, join} from 'node:path';
 
-import {build} from 'esbuild';
+import {build, type BuildOptions, type BuildResult} from 'esbuild';
 
 import {builtPath} from '../src/system/paths.ts';
 import {declareTypes} from './build/declarations.ts';
 import {notices} from './build/notices.ts';
+import {addCompressedCopies, type Files, offlineWorker} from './build/play.ts';
 import {TARGETS} from './build/targets.ts';
 
-type Files = Map<string, Uint8Array | string>;
+type Bundle = BuildResult<{metafile: true; write: false}>;
 
 /** Swaps files in one by one, so that a running app never meets half of one. */
 function replaceFolder(folder: string, files: Files): void {
@@ -40,6 +41,29 @@ async function buildShare(): Promise<void> {
   replaceFolder(builtPath('share'), sharedFiles());
 }
 
+function bundle(target: string, options: BuildOptions): Promise<Bundle> {
+  return build({
+    bundle: true,
+    minify: true,
+    jsx: 'automatic',
+    legalComments: 'none',
+    logLevel: 'warning',
+    ...options,
+    define: {'process.env.NODE_ENV': '"production"', ...options.define},
+    outdir: builtPath(target),
+    metafile: true,
+    write: false,
+  });
+}
+
+function filesOf(bundles: readonly Bundle[]): Files {
+  return new Map(
+    bundles
+      .flatMap(({outputFiles}) => outputFiles)
+      .map(({path, contents}) => [basename(path), contents]),
+  );
+}
+
 async function buildTarget(target: string): Promise<void> {
   if (!Object.hasOwn(TARGETS, target)) {
     throw new Error(
@@ -47,26 +71,12 @@ async function buildTarget(target: string): Promise<void> {
     );
   }
   const results = await Promise.all(
-    TARGETS[target].map(options =>
-      build({
-        bundle: true,
-        minify: true,
-        jsx: 'automatic',
-        legalComments: 'none',
-        logLevel: 'warning',
-        ...options,
-        define: {'process.env.NODE_ENV': '"production"', ...options.define},
-        outdir: builtPath(target),
-        metafile: true,
-        write: false,
-      }),
-    ),
+    TARGETS[target].map(options => bundle(target, options)),
   );
-  const files: Files = new Map(
-    results
-      .flatMap(({outputFiles}) => outputFiles)
-      .map(({path, contents}) => [basename(path), contents]),
-  );
+  if (target === 'play')
+    results.push(await bundle(target, offlineWorker(filesOf(results))));
+  const files = filesOf(results);
+  if (target === 'play') addCompressedCopies(files);
   files.set('THIRD_PARTY.txt', notices(results.map(({metafile}) => metafile)));
   replaceFolder(builtPath(target), files);
   if (target === 'cli') await buildShare();

@@ -66,6 +66,32 @@ function page(folder: string): BuildOptions {
   };
 }
 
+const ICONS = 'packaging/share/icons/hicolor';
+
+const PLAY: BuildOptions = {
+  entryPoints: [
+    'src/browser/index.ts',
+    'src/browser/index.html',
+    'src/browser/app.webmanifest',
+  ],
+  loader: {'.html': 'copy', '.webmanifest': 'copy', '.woff2': 'dataurl'},
+  format: 'esm',
+  splitting: true,
+  charset: 'utf8',
+  // React DOM alone would be a third of all that a phone may have to fetch.
+  alias: {react: 'preact/compat', 'react-dom': 'preact/compat'},
+  target: ['es2023', 'safari16.4'],
+};
+
+const PLAY_ICONS: BuildOptions = {
+  entryPoints: {
+    icon: `${ICONS}/scalable/apps/brickgame.svg`,
+    'icon-256': `${ICONS}/256x256/apps/brickgame.png`,
+    'icon-512': `${ICONS}/512x512/apps/brickgame.png`,
+  },
+  loader: {'.svg': 'copy', '.png': 'copy'},
+};
+
 function workers(): BuildOptions['entryPoints'] {
   return readdirSync('src', {recursive: true, encoding: 'utf8'})
     .filter(file => file.endsWith('_worker.ts'))
@@ -76,7 +102,7 @@ export const TARGETS: Readonly<Record<string, readonly BuildOptions[]>> = {
   main: [
     {
       entryPoints: {
-        icon: 'packaging/share/icons/hicolor/256x256/apps/brickgame.png',
+        icon: `${ICONS}/256x256/apps/brickgame.png`,
       },
       loader: {'.png': 'copy'},
     },
@@ -84,6 +110,7 @@ export const TARGETS: Readonly<Record<string, readonly BuildOptions[]>> = {
   ],
   renderer: [page('src/renderer')],
   web: [page('src/web')],
+  play: [PLAY, PLAY_ICONS],
   cli: [COMMAND],
   workers: [{...COMMON_JS, entryPoints: workers()}],
   setup: [

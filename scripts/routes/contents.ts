@@ -16,7 +16,7 @@ const RISKY_FUSES = [
 /** The files that the app's archive may hold. */
 const NEEDED = [
   /^\/package\.json$/,
-  /^\/out\/(cli|main|renderer|web|workers)\/[^/]+\.(c?js|css|html|png|svg|txt)$/,
+  /^\/out\/(cli|main|play|renderer|web|workers)\/[^/]+\.(c?js|css|gz|html|png|svg|txt|webmanifest)$/,
   /^\/node_modules\/better-sqlite3\/(package\.json|lib\/.+\.js)$/,
   new RegExp(`/better-sqlite3/prebuilds/linux-${process.arch}\\.node$`),
 ];

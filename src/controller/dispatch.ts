@@ -42,7 +42,12 @@ export function launch(services: Services, request: Launch): void {
   settings.override(preference('language'), request.language);
   settings.override(NICKNAME, request.nickname);
   settings.override(SERVER, request.server);
-  if (request.server && !request.room && frontEnd.can.anyServer && outbox.lacksNickname)
+  if (
+    request.server &&
+    !request.room &&
+    frontEnd.can.anyServer &&
+    outbox.lacksNickname
+  )
     notices.warn(t('notice.noNickname'));
   sessions.seed = request.seed ?? sessions.seed;
   if (request.mode !== undefined) {

@@ -11,10 +11,16 @@ function keepFocus(event: MouseEvent): void {
   if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
 }
 
+/** A phone has no other way to leave a text box than its keyboard's. */
+function finishTyping({target}: MouseEvent): void {
+  const box = document.querySelector<HTMLElement>('.editing input');
+  if (box && !box.parentElement?.contains(target as Node)) box.blur();
+}
+
 export function App(): ReactElement {
   const layout = useView(view => view.look.layout);
   return (
-    <main onMouseDown={keepFocus}>
+    <main onMouseDown={keepFocus} onPointerDownCapture={finishTyping}>
       {layout === 'device' ? (
         <Case>
           <Glass />

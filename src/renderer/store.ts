@@ -7,15 +7,16 @@ import type {Command} from '../controller/commands.ts';
 import type {View} from '../controller/view.ts';
 import type {Bridge, PageState} from '../bridge/channels.ts';
 
-declare const brickgame: Bridge;
+let bridge: Bridge;
 
-/** It is empty until `watchView` has resolved. */
+/** It is empty until `connect` has resolved. */
 export const store = createStore(() => ({}) as PageState);
 
 /** Keeps the store up to date. Resolves once it holds a whole view. */
-export function watchView(): Promise<void> {
+export function connect(to: Bridge): Promise<void> {
+  bridge = to;
   return new Promise(resolve =>
-    brickgame.watch(changed => {
+    bridge.watch(changed => {
       store.setState(changed);
       resolve();
     }),
@@ -31,5 +32,5 @@ export function useView<Part>(select: (view: View) => Part): Part {
 }
 
 export function send(command: Command): void {
-  brickgame.send(command);
+  bridge.send(command);
 }

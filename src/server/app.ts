@@ -19,10 +19,15 @@ const SECURITY_HEADERS = {
       scriptSrc: SELF,
       styleSrc: SELF,
       imgSrc: SELF,
+      fontSrc: ['data:'],
+      manifestSrc: SELF,
+      // This allows the server's own WebSocket too.
       connectSrc: SELF,
       baseUri: NOTHING,
       formAction: NOTHING,
-      frameAncestors: NOTHING,
+      // The score page frames the game, to show a replay.
+      frameSrc: SELF,
+      frameAncestors: SELF,
     },
   },
   // These need HTTPS, which is the business of a proxy in front.

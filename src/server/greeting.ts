@@ -1,5 +1,7 @@
 /** @fileoverview What the server tells its operator as it starts. */
 
+import {renderUnicodeCompact} from 'uqr';
+
 import {authority, type ServerAddresses} from '../network/api.ts';
 import {printable} from '../system/printable.ts';
 import {isWildcard} from './addresses.ts';
@@ -17,6 +19,9 @@ function invitation({hosts, httpPort, gamePort}: ServerAddresses): string[] {
         `From another of this computer's networks, use ${other} instead.`,
     ),
     `If nobody gets through, let TCP ports ${httpPort} and ${gamePort} through this computer's firewall.`,
+    '',
+    `To play on a phone, open ${url}/play/ or scan this:`,
+    renderUnicodeCompact(`${url}/play/`, {border: 2}),
   ];
 }
 
@@ -40,6 +45,7 @@ export function greeting(
   return [
     `Game protocol 0.3: ${authority(host, addresses.gamePort)}`,
     `Web page and API:  http://${authority(host, addresses.httpPort)}`,
+    `Play in a browser: http://${authority(host, addresses.httpPort)}/play/`,
     `Scores are kept in ${printable(database)}`,
     '',
     ...advice(bound, addresses),

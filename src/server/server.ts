@@ -6,6 +6,7 @@ import {greeting} from './greeting.ts';
 import {LIMITS, type Limits} from './limits.ts';
 import {addressOf, listen} from './listen.ts';
 import {pagePlugin} from './page/plugin.ts';
+import {playPlugin} from './play/plugin.ts';
 import {LiveGames} from './protocol/live_games.ts';
 import {createGamePort, protocolPlugin} from './protocol/plugin.ts';
 import {roomsPlugin} from './rooms/plugin.ts';
@@ -77,6 +78,7 @@ export async function startServer(
         limits,
         log,
       })
+      .register(playPlugin)
       .ready();
     await listen(gamePort, {host, port, flag: '--port'});
     await listen(app.server, {host, port: httpPort, flag: '--http-port'});

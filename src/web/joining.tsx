@@ -2,8 +2,9 @@
 
 import type {ReactElement} from 'react';
 
-import {authority} from '../network/api.ts';
+import {authority, type ServerAddresses} from '../network/api.ts';
 import {useLive} from './live.ts';
+import {QrCode} from './qr_code.tsx';
 import {t} from './texts.ts';
 
 const OPEN_TO_OTHERS = 'brickgame serve --host 0.0.0.0';
@@ -22,14 +23,28 @@ function Step({text, command}: {text: string; command: string}): ReactElement {
   );
 }
 
+/** None if only this computer can connect. */
+function sharedUrls({hosts, httpPort}: ServerAddresses): string[] {
+  if (!IS_ON_SERVER) return [PAGE_URL];
+  return hosts.map(host => `http://${authority(host, httpPort)}`);
+}
+
+export function HowToPlay(): ReactElement {
+  const url = useLive(
+    ({addresses}) => addresses && sharedUrls(addresses).at(0),
+  );
+  return (
+    <div className="invitation">
+      {url && <QrCode address={`${url}/play/`} />}
+      <a href="play/">{t('web.playHere')}</a>
+    </div>
+  );
+}
+
 export function HowToJoin(): ReactElement | null {
   const addresses = useLive(live => live.addresses);
   if (!addresses) return null;
-  const [url, ...others] = IS_ON_SERVER
-    ? addresses.hosts.map(
-        host => `http://${authority(host, addresses.httpPort)}`,
-      )
-    : [PAGE_URL];
+  const [url, ...others] = sharedUrls(addresses);
   return (
     <>
       <Step

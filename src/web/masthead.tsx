@@ -3,7 +3,7 @@ import type {ReactElement} from 'react';
 import {Cell} from '../games/core/cell.ts';
 import {Field} from '../renderer/field/field.tsx';
 import {useTheme} from './browser.ts';
-import {HowToJoin} from './joining.tsx';
+import {HowToJoin, HowToPlay} from './joining.tsx';
 import {useLive} from './live.ts';
 import {t} from './texts.ts';
 
@@ -50,6 +50,7 @@ export function Masthead(): ReactElement {
         </p>
         <HowToJoin />
       </div>
+      <HowToPlay />
     </header>
   );
 }

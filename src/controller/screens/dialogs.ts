@@ -6,6 +6,7 @@ import {formatPace} from '../../text/format.ts';
 import {button, type Item, row, type Sheet} from '../panel/items.ts';
 import {textRow} from '../panel/text_rows.ts';
 import type {GamePresenter} from '../play/game_presenter.ts';
+import {personalBest} from '../records/stored_games.ts';
 import type {Services} from '../services.ts';
 import type {Translate} from '../texts/catalogue.ts';
 import {
@@ -117,6 +118,8 @@ export function resultSheet(
   const hasRival = players.length > 1;
   const onward = {id: 'sequel', label: t(`sequel.${result?.reason}`)};
   const replay = {...session.recording(), claim: outcomeOf(scene)};
+  const awaitsName =
+    outbox.awaitsNickname && !company && personalBest(replay, scene) !== null;
   const items = [
     ...(sequel ? [button(onward, () => restart(sequel))] : []),
     ...(session.seats.length > 0
@@ -124,7 +127,9 @@ export function resultSheet(
       : []),
     ...(company ? [row(t, 'room', () => needs.screens.pop())] : []),
     link(needs, {to: 'replay', replay}),
-    ...(isInTopTen || outbox.awaitsNickname ? [textRow(needs, 'nickname', () => outbox.sign(id))] : []),
+    ...(isInTopTen || awaitsName
+      ? [textRow(needs, 'nickname', () => outbox.sign(id))]
+      : []),
     ...waysOut(needs),
   ];
   return {
@@ -137,7 +142,7 @@ export function resultSheet(
       ...splitLines(t, game),
       ...(hasRival && !company ? [t('tally', {wins: tally.join(' : ')})] : []),
       ...recordLines(t, games, session),
-      ...(outbox.awaitsNickname ? [t('delivery.unnamed')] : []),
+      ...(awaitsName ? [t('delivery.unnamed')] : []),
       ...deliveries.lines(id),
     ],
     groups: [{items}],

@@ -25,6 +25,7 @@ import {Page, type PageSheet} from './page.ts';
 
 type Uses =
   | 'settings'
+  | 'frontEnd'
   | 'selection'
   | 'notices'
   | 'online'
@@ -51,7 +52,9 @@ export class OnlinePage extends Page<Uses> {
     const {t, hosting} = needs;
     const where = [
       textRow(needs, 'nickname', () => {}),
-      textRow(needs, 'server', () => (this.otherServer = undefined)),
+      ...(needs.frontEnd.can.anyServer
+        ? [textRow(needs, 'server', () => (this.otherServer = undefined))]
+        : []),
       ...(hosting ? [this.action('host', () => this.host())] : []),
     ];
     const groups: Group[] = [

@@ -1,16 +1,16 @@
 import {
   type MouseEvent,
-  type PointerEvent,
   type ReactElement,
   useEffect,
+  useLayoutEffect,
   useRef,
 } from 'react';
 
 import type {ButtonFace} from '../../controller/view.ts';
+import {watchDeck} from '../input/pointers.ts';
 import {Keys} from '../keys.tsx';
 import {send, store, useView} from '../store.ts';
 
-const MAIN_BUTTON = 0;
 /** In milliseconds: time for the field's answer to a key to be shown first. */
 const SINK_DELAY = 8;
 
@@ -30,12 +30,6 @@ function followPresses(deck: HTMLElement): () => void {
 
 function CaseButton({name, label, keys}: ButtonFace): ReactElement {
   const key = `Button:${name}`;
-  const press = (event: PointerEvent): void => {
-    if (event.button !== MAIN_BUTTON) return;
-    // Capture brings the release back here, wherever the pointer has gone.
-    event.currentTarget.setPointerCapture(event.pointerId);
-    send({type: 'key', key, down: true});
-  };
   // A click of no count comes from the keyboard or a screen reader.
   const tap = ({detail}: MouseEvent): void => {
     if (detail === 0) send({type: 'tap', key});
@@ -44,11 +38,9 @@ function CaseButton({name, label, keys}: ButtonFace): ReactElement {
     <button
       className="case-button"
       data-name={name}
-      // A blank one is only plastic. Disabling it would lose a release.
+      // A blank one is only plastic.
       aria-hidden={label === ''}
       tabIndex={label === '' ? -1 : 0}
-      onPointerDown={press}
-      onLostPointerCapture={() => send({type: 'key', key, down: false})}
       onClick={tap}
     >
       <span className="legend">{label}</span>{' '}
@@ -64,6 +56,7 @@ export function Deck(): ReactElement {
   const buttons = useView(view => view.buttons);
   const deck = useRef<HTMLDivElement>(null);
   useEffect(() => followPresses(deck.current!), []);
+  useLayoutEffect(() => watchDeck(deck.current!), []);
   return (
     <div className="deck" ref={deck}>
       <svg className="compass" viewBox="-10 -10 20 20" aria-hidden>

@@ -1,7 +1,7 @@
 import {MAX_REPLAY_BYTES} from '../../games/core/replay_text.ts';
 import {send} from '../store.ts';
 
-async function open(file: File): Promise<void> {
+export async function openReplayFile(file: Blob): Promise<void> {
   // What cannot be read, such as a folder, is refused as an empty file is.
   const start = await file
     .slice(0, MAX_REPLAY_BYTES + 1)
@@ -22,6 +22,6 @@ export function acceptDroppedReplays(): void {
     event.preventDefault();
     classList.remove('dropping');
     const file = event.dataTransfer?.files[0];
-    if (file) void open(file);
+    if (file) void openReplayFile(file);
   });
 }

@@ -55,8 +55,9 @@ export function useRow<Element extends HTMLElement>({
     'data-cursor': hasCursor,
     'aria-describedby': hasCursor && help ? HELP_ID : undefined,
     onFocus: point,
-    onPointerMove: ({movementX, movementY}) => {
-      if (movementX !== 0 || movementY !== 0) point();
+    onPointerMove: ({pointerType, movementX, movementY}) => {
+      // A finger that moves is scrolling.
+      if (pointerType !== 'touch' && (movementX || movementY)) point();
     },
   };
 }

@@ -1,4 +1,10 @@
-import type {KeyboardEvent, MouseEvent, ReactElement} from 'react';
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+  useLayoutEffect,
+  useRef,
+} from 'react';
 
 import type {Row} from '../../controller/view.ts';
 import {Keys} from '../keys.tsx';
@@ -80,6 +86,8 @@ function ChoiceRow({row}: {row: RowOf<'choice'>}): ReactElement {
 
 /** Enter, or leaving the box, keeps what was typed; Esc puts the old back. */
 function Editor({row}: {row: RowOf<'field' | 'choice'>}): ReactElement {
+  const box = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => box.current?.focus(), []);
   const finish = (event: KeyboardEvent<HTMLInputElement>): void => {
     const {key, repeat, currentTarget: input, nativeEvent} = event;
     if (repeat || nativeEvent.isComposing) return;
@@ -90,7 +98,10 @@ function Editor({row}: {row: RowOf<'field' | 'choice'>}): ReactElement {
     <label className="row field editing">
       <span className="label">{row.label}</span>
       <input
-        autoFocus
+        ref={box}
+        enterKeyHint="done"
+        autoCorrect="off"
+        spellCheck={false}
         defaultValue={row.value}
         maxLength={row.maxLength}
         onFocus={({target}) => target.select()}

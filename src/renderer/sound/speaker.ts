@@ -17,24 +17,41 @@ class Speaker {
   private context?: AudioContext;
   private playing?: {readonly sound: Tune; readonly voice: OscillatorNode};
   private restTimer?: number;
+  private isUnlocked = false;
 
   /** `volume` is from 0 to 1. */
   play(sound: Tune, volume: number): void {
     if (this.playing && foremost([this.playing.sound, sound]) !== sound) return;
     this.playing?.voice.stop();
-    clearTimeout(this.restTimer);
-    const context = (this.context ??= new AudioContext({latencyHint: BUFFER}));
-    void context.resume();
-    const voice = sing(context, sound, LOUDEST * volume ** 2);
+    const voice = sing(this.wake(), sound, LOUDEST * volume ** 2);
     this.playing = {sound, voice};
     voice.onended = (): void => {
       if (this.playing?.voice !== voice) return;
       this.playing = undefined;
-      this.restTimer = window.setTimeout(
-        () => void context.suspend(),
-        REST_AFTER,
-      );
+      this.restSoon();
     };
+  }
+
+  /** iOS starts audio only inside a tap, and again after each call or alarm. */
+  unlock(): void {
+    if (this.isUnlocked && this.context?.state !== 'interrupted') return;
+    this.isUnlocked = true;
+    this.wake();
+    if (!this.playing) this.restSoon();
+  }
+
+  private wake(): AudioContext {
+    clearTimeout(this.restTimer);
+    this.context ??= new AudioContext({latencyHint: BUFFER});
+    void this.context.resume();
+    return this.context;
+  }
+
+  private restSoon(): void {
+    this.restTimer = window.setTimeout(
+      () => void this.context?.suspend(),
+      REST_AFTER,
+    );
   }
 }
 
@@ -58,11 +75,17 @@ function sing(
   return voice;
 }
 
-export function playSounds(): void {
+/** A browser would hold early sounds back, and play them late. */
+export type SoundStart = 'atOnce' | 'afterTap';
+
+export function playSounds(start: SoundStart): void {
   const speaker = new Speaker();
+  const isAllowed = (): boolean =>
+    start === 'atOnce' || (navigator.userActivation?.hasBeenActive ?? true);
+  addEventListener('touchend', () => isAllowed() && speaker.unlock());
   const play = (sound: Tune | undefined): void => {
     const {muted, volume} = store.getState().look;
-    if (!sound || muted || volume === 0) return;
+    if (!sound || muted || volume === 0 || !isAllowed()) return;
     speaker.play(sound, volume / PREFERENCES.volume.max);
   };
   store.subscribe(({sounds}, before) => {

@@ -18,20 +18,19 @@ import {t} from '../texts.ts';
 import {type LoadedReplay, useReplay} from './loading.ts';
 import {Player} from './player.tsx';
 
-function Title({entry, playback}: LoadedReplay): ReactElement {
-  const {mode} = playback.recording;
+function Title({entry, mode}: LoadedReplay): ReactElement {
   const facts = [
     labelled(t, `web.${entry.metric}`, formatBest(entry.metric, entry.best)),
     variantName(t, entry.variant, mode),
     formatDate(entry.date, t.language),
   ];
   return (
-    <div>
+    <>
       <h2 id="replay">
         {modeName(t, mode)} <bdi>{entry.nickname}</bdi>
       </h2>
       <p className="note">{facts.join(' · ')}</p>
-    </div>
+    </>
   );
 }
 
@@ -62,6 +61,7 @@ export function ReplayDialog({id}: {id: number}): ReactElement {
     return () => element.close();
   }, []);
 
+  const close = (): void => dialog.current?.close();
   const isAbsent = typeof replay === 'string';
   return (
     <dialog ref={dialog} aria-labelledby="replay" onClose={leaveReplay}>
@@ -71,18 +71,15 @@ export function ReplayDialog({id}: {id: number}): ReactElement {
         ) : (
           <Title {...replay} />
         )}
-        <button onClick={() => dialog.current?.close()}>
-          {t('web.close')}
-        </button>
+        {!isAbsent && <Download {...replay} />}
+        <button onClick={close}>{t('web.close')}</button>
       </header>
       {isAbsent ? (
         <p className="screen" role="status">
           {t(`web.${replay}`)}
         </p>
       ) : (
-        <Player playback={replay.playback}>
-          <Download {...replay} />
-        </Player>
+        <Player file={replay.file} onClose={close} />
       )}
     </dialog>
   );

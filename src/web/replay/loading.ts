@@ -1,6 +1,6 @@
 import {useEffect, useState} from 'react';
 
-import {Playback} from '../../games/core/playback.ts';
+import type {Mode} from '../../games/core/mode.ts';
 import {ReplayError} from '../../games/core/replay.ts';
 import {parseReplay} from '../../games/core/replay_file.ts';
 import {findMode} from '../../games/modes.ts';
@@ -12,7 +12,7 @@ const NOT_FOUND = 404;
 export interface LoadedReplay {
   readonly entry: Receipt;
   readonly file: string;
-  readonly playback: Playback;
+  readonly mode: Mode;
 }
 
 /** Why there is nothing to play; each is a key under `web` in the texts. */
@@ -39,9 +39,8 @@ async function load(
     const file =
       entry && (known?.file ?? (await get(`api/replays/${id}`, signal)));
     if (!entry || !file) return 'removed';
-    const playback =
-      known?.playback ?? new Playback(parseReplay(file, findMode));
-    return {entry: JSON.parse(entry), file, playback};
+    const {mode} = known ?? parseReplay(file, findMode);
+    return {entry: JSON.parse(entry), file, mode};
   } catch (error) {
     return error instanceof ReplayError ? 'unreadable' : 'away';
   }

@@ -73,3 +73,8 @@ export async function paintedRows(
     [width, height],
   );
 }
+
+/** The game, framed by the score page to show a replay. */
+export function playerOn(page: Page) {
+  return page.frameLocator('dialog iframe');
+}

@@ -8,7 +8,7 @@ import {Playback} from '../../../src/games/core/playback.ts';
 import {formatReplay} from '../../../src/games/core/replay_writer.ts';
 import {MODES} from '../../../src/games/modes.ts';
 import {begin, end, mark, played, replayFile} from '../../server/samples.ts';
-import {accessibilityFaults, paintedRows, visit} from './browser.ts';
+import {accessibilityFaults, paintedRows, playerOn, visit} from './browser.ts';
 import {eventually} from '../../support/eventually.ts';
 import {fixedAddress, run, serve} from './command.ts';
 
@@ -146,30 +146,34 @@ test('a verified score plays as its replay', async () => {
   const server = await serve();
   await server.submit(formatReplay(game));
   const page = await visit(server.url);
-  const button = (name: string) => page.getByRole('button', {name});
-  const slider = page.getByRole('slider');
+  const player = playerOn(page);
+  const button = (name: string) => player.getByRole('button', {name}).last();
+  const slider = player.getByRole('slider');
   await page.getByRole('link', {name: /^Watch Ada/}).click();
   await eventually(async () => expect(await slider.inputValue()).not.toBe('0'));
   await button('Pause').click();
 
-  await slider.fill('100');
+  const middle = Math.floor(game.time / 2);
+  await slider.fill(`${middle}`);
   const playback = new Playback(game);
-  playback.seek(game.time / 2);
+  playback.seek(middle);
   const [{grid: field, marks}] = playback.view().fields;
   for (const mark of marks) {
     if (mark.kind === 'blink') setCell(field, mark, Cell.Empty);
   }
-  const canvas = page.getByRole('dialog').getByRole('img', {name: 'Replay'});
+  const canvas = player.locator('.playfield canvas');
   expect(await paintedRows(canvas, 10, 20)).toEqual(
     rowsOf(field).map(row => row.map(cell => (cell ? '#' : '.')).join('')),
   );
 
-  await slider.fill('195');
-  await button('Speed ×1').click();
+  await slider.fill(`${game.time - 500}`);
+  await button('Faster').click();
   await button('Play').click();
-  await eventually(async () => expect(await slider.inputValue()).toBe('200'));
+  await eventually(async () =>
+    expect(await slider.inputValue()).toBe(`${game.time}`),
+  );
   await button('Play').waitFor();
-  const score = page.locator('dialog dd svg').first();
+  const score = player.locator('[data-name=score] svg');
   expect(await score.getAttribute('aria-label')).toBe(`${game.claim.score}`);
 
   const download = page.waitForEvent('download');
@@ -212,7 +216,9 @@ test.each([
   expect(await accessibilityFaults(page)).toEqual([]);
   for (const id of [1, 2]) {
     await page.locator(`a[href="#replay=${id}"]`).click();
-    await page.locator('dialog button.main').click();
+    await playerOn(page)
+      .getByRole('button', {name: /Space|Пробел/})
+      .click();
     expect(await overflowing()).toEqual([]);
     expect(await accessibilityFaults(page)).toEqual([]);
     await page.locator('dialog header button').click();

@@ -2,7 +2,7 @@ import {readFileSync} from 'node:fs';
 
 import {replayFile} from '../../server/samples.ts';
 import {eventually} from '../../support/eventually.ts';
-import {visit} from './browser.ts';
+import {playerOn, visit} from './browser.ts';
 import {fixedAddress, run, serve} from './command.ts';
 
 test('a shared replay that no table shows has its facts, its result and its removal', async () => {
@@ -17,15 +17,20 @@ test('a shared replay that no table shows has its facts, its result and its remo
   expect(await server.get('/api/entries/1')).toMatchObject({place: 11});
   const page = await visit(`${server.url}/#replay=1`);
   const dialog = page.getByRole('dialog');
-  await dialog.getByRole('slider').fill('200');
+  const player = playerOn(page);
+  await player.getByRole('slider').press('End');
   expect(await dialog.locator('header').textContent()).toMatch(
     new RegExp(
       `Snake AdaScore: ${body.best} · Starting level: 3 · .*${new Date(body.date).getFullYear()}`,
     ),
   );
-  expect(await dialog.locator('.banner').textContent()).toBe(
-    `Game over\nYou hit a wall.\nScore: ${body.best}`,
+  await player.locator('.headline').getByText('Game over').waitFor();
+  expect(await player.getByRole('status').textContent()).toContain(
+    'You hit a wall.',
   );
+  expect(
+    await player.locator('[data-name=score] svg').getAttribute('aria-label'),
+  ).toBe(`${body.best}`);
 
   await run(server.home, 'serve', 'remove', '1');
   await dialog.getByText('This score was removed').waitFor();
@@ -47,7 +52,7 @@ test('a replay waits for a server that is away, and then needs it no more', asyn
 
   const again = await serve(server.home);
   address.leadTo(again);
-  await page.getByRole('slider').waitFor();
+  await playerOn(page).getByRole('slider').waitFor();
   await page.locator('.lamp.lit').waitFor();
 
   address.leadTo(undefined);
@@ -71,11 +76,57 @@ test('closed replays give the focus back, and leave Back one press', async () =>
     () => page.keyboard.press('Escape'),
   ]) {
     await link.press('Enter');
-    await page.getByRole('slider').waitFor();
+    await playerOn(page).getByRole('slider').waitFor();
     await close();
     await page.locator('dialog').waitFor({state: 'detached'});
     expect(await link.evaluate(a => a === document.activeElement)).toBe(true);
   }
   await page.goBack();
   await eventually(() => expect(page.url()).toBe('about:blank'));
+});
+
+test('every well of a match, its figures and Close are in view on a phone', async () => {
+  const server = await serve();
+  await server.submit(
+    replayFile('tetris-versus', {
+      options: {players: 4, opponent: 'easy', wins: 1},
+      effort: Infinity,
+    }),
+  );
+  await server.submit(replayFile('tetris-marathon', {effort: 5000}));
+  for (const [id, wells] of [
+    [1, 4],
+    [2, 1],
+  ]) {
+    const page = await visit(`${server.url}/#replay=${id}`);
+    const player = playerOn(page);
+    await player.getByRole('slider').waitFor();
+    expect(await player.locator('.playfield').count()).toBe(wells);
+    expect(await player.locator('.glass').textContent()).not.toMatch(/\bYou\b/);
+    const outOfView = boxes =>
+      boxes.filter(box => {
+        const {left, top, right, bottom} = box.getBoundingClientRect();
+        return (
+          Math.min(left, top, innerWidth - right, innerHeight - bottom) < 0 ||
+          right - left < 10
+        );
+      }).length;
+    for (const [width, height] of [
+      [844, 390],
+      [375, 553],
+      [320, 568],
+    ]) {
+      await page.setViewportSize({width, height});
+      await eventually(async () =>
+        expect([
+          await page
+            .locator('dialog :is(iframe, button)')
+            .evaluateAll(outOfView),
+          await player
+            .locator('.playfield canvas, [data-name=score], .hints li')
+            .evaluateAll(outOfView),
+        ]).toEqual([0, 0]),
+      );
+    }
+  }
 });

@@ -1,0 +1,81 @@
+/** @fileoverview Fingers and the mouse on the case's buttons, and swipes over the glass. */
+
+import {type Box, Fingers} from '../device/fingers.ts';
+import {send, store} from '../store.ts';
+
+const MAIN_BUTTON = 0;
+/** In milliseconds. */
+const BUZZ = 8;
+/** How many CSS pixels make a swipe. */
+const STROKE = 20;
+
+function boxesOn(deck: HTMLElement): Box[] {
+  const buttons = deck.querySelectorAll<HTMLElement>(
+    'button:not([aria-hidden=true])',
+  );
+  return Array.from(buttons, button => {
+    const {x, y, width, height} = button.getBoundingClientRect();
+    return {name: button.dataset.name!, x, y, width, height};
+  });
+}
+
+/** Returns its undoing. */
+export function watchDeck(deck: HTMLElement): () => void {
+  const stopped = new AbortController();
+  const {signal} = stopped;
+  let isTouch = false;
+  const fingers = new Fingers((name, down) => {
+    send({type: 'key', key: `Button:${name}`, down});
+    // A browser refuses to buzz, with a complaint, before the first tap is over.
+    if (down && isTouch && navigator.userActivation?.hasBeenActive)
+      navigator.vibrate?.(BUZZ);
+  });
+  const press = (event: PointerEvent): void => {
+    if (event.button !== MAIN_BUTTON) return;
+    isTouch = event.pointerType === 'touch';
+    // Capture brings the release back here, wherever the pointer has gone.
+    deck.setPointerCapture(event.pointerId);
+    fingers.press(event.pointerId, event, boxesOn(deck));
+  };
+  const lift = ({pointerId}: PointerEvent): void => fingers.lift(pointerId);
+  deck.addEventListener('pointerdown', press, {signal});
+  deck.addEventListener(
+    'pointermove',
+    event => fingers.move(event.pointerId, event),
+    {signal},
+  );
+  deck.addEventListener('pointerup', lift, {signal});
+  deck.addEventListener('pointercancel', lift, {signal});
+  // Without this iOS shows its magnifier, and zooms at a second tap.
+  deck.addEventListener('touchstart', event => event.preventDefault(), {
+    signal,
+    passive: false,
+  });
+  return () => stopped.abort();
+}
+
+function directionOf(across: number, down: number): string {
+  if (Math.abs(across) > Math.abs(down)) return across < 0 ? 'left' : 'right';
+  return down < 0 ? 'up' : 'down';
+}
+
+/** A swipe acts as soon as it is clear, and turns again at each corner. */
+export function watchSwipes(): void {
+  let stroke: {id: number; x: number; y: number; last?: string} | undefined;
+  addEventListener(
+    'pointerdown',
+    ({pointerType, pointerId: id, target, x, y}) => {
+      const isOnGlass = target instanceof Element && target.closest('.glass');
+      if (pointerType !== 'mouse' && isOnGlass) stroke = {id, x, y};
+      else if (stroke?.id === id) stroke = undefined;
+    },
+  );
+  addEventListener('pointermove', ({pointerId: id, buttons, x, y}) => {
+    if (stroke?.id !== id || !buttons || !store.getState().swipes) return;
+    if (Math.hypot(x - stroke.x, y - stroke.y) < STROKE) return;
+    const direction = directionOf(x - stroke.x, y - stroke.y);
+    if (direction !== stroke.last)
+      send({type: 'tap', key: `Button:${direction}`});
+    stroke = {id, x, y, last: direction};
+  });
+}

@@ -1,0 +1,130 @@
+import {readFileSync} from 'node:fs';
+import {createServer} from 'node:http';
+import {extname} from 'node:path';
+
+import {MODES} from '../../../src/games/modes.ts';
+import {builtPath} from '../../../src/system/paths.ts';
+import {opened} from '../../network/support.ts';
+import {replayFile} from '../../server/samples.ts';
+import {eventually} from '../../support/eventually.ts';
+import {serve} from '../server/command.ts';
+import {figure, onPlainHttp, openTab, phone, setHidden} from './phone.ts';
+
+const MARATHON = MODES.findIndex(({id}) => id === 'tetris-marathon');
+
+test('on plain HTTP, a first score reaches the server once it has a name', async () => {
+  const server = await serve();
+  const page = await openTab(
+    await phone(320, 568),
+    `${onPlainHttp(server.url)}/play/`,
+  );
+  expect(await page.evaluate('isSecureContext')).toBe(false);
+  await page.begin(MARATHON);
+  while (!(await page.row('again').count())) await page.push('action');
+  await page.locator('.dialog').getByText('Add a nickname').waitFor();
+  await page.row('nickname').tap();
+  await page.keyboard.insertText('Ада');
+  await page.locator('.crest').tap();
+  await page.getByText('Score sent: place 1.').first().waitFor();
+  expect(await server.get('/api/scores/tetris-marathon')).toMatchObject({
+    scores: [{nickname: 'Ада', best: Number(await figure(page, 'score'))}],
+  });
+});
+
+test('a game outlives its tab, and passes between two without harm', async () => {
+  const address = `${onPlainHttp((await serve()).url)}/play/`;
+  const context = await phone();
+  const closed = await openTab(context, address);
+  await closed.begin(MARATHON);
+  await closed.push('action');
+  const score = await figure(closed, 'score');
+  await closed.waitForTimeout(1000);
+  await closed.close();
+
+  const first = await openTab(context, address);
+  await first.row('continue').tap();
+  await first.locator('.game').waitFor();
+  expect([score === '0', await figure(first, 'score')]).toEqual([false, score]);
+  await first.push('start', 'start');
+  const second = await openTab(context, address);
+  expect(await second.row('continue').count()).toBe(0);
+
+  await first.push('action');
+  await setHidden(first, true);
+  await first.row('resume').waitFor();
+  await setHidden(second, false);
+  await second.row('continue').tap();
+  await second.locator('.game').waitFor();
+  expect(await figure(second, 'score')).toBe(await figure(first, 'score'));
+  await setHidden(first, false);
+  await first.getByText('went on in another tab').waitFor();
+  await first.locator('.menu').waitFor();
+});
+
+test('with storage refused it says so, plays on, and opens a replay', async () => {
+  const context = await phone();
+  await context.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+  });
+  const page = await openTab(context, `${(await serve()).url}/play/`);
+  await page.getByText('Cannot save').waitFor();
+  await page.locator('.notice button').tap();
+  await page.begin(MARATHON);
+  await page.push('action', 'menu', 'menu');
+  await page.row('continue').tap();
+  await page.locator('.game').waitFor();
+  expect(await figure(page, 'score')).not.toBe('0');
+
+  await page.push('menu');
+  await page.row('scores').tap();
+  const chooser = page.waitForEvent('filechooser');
+  await page.row('openReplay').tap();
+  const buffer = Buffer.from(replayFile());
+  await (await chooser).setFiles({name: 'a.brickreplay', mimeType: '', buffer});
+  await page.getByRole('slider').waitFor();
+});
+
+test('from a folder of any host it works offline, and an update waits its turn', async () => {
+  const types = {
+    '.html': 'text/html',
+    '.js': 'text/javascript',
+    '.css': 'text/css',
+  };
+  const host = {isUp: true, release: ''};
+  const {url} = await opened(
+    createServer((request, reply) => {
+      if (!host.isUp) return void request.destroy();
+      const name =
+        request.url!.replace(/^\/some\/folder\/|\?.*/g, '') || 'index.html';
+      reply.setHeader('content-type', types[extname(name)] ?? 'image/png');
+      reply.write(readFileSync(builtPath('play', name)));
+      reply.end(name === 'offline.js' ? host.release : '');
+    }),
+  );
+  const context = await phone();
+  const page = await openTab(context, `${url}/some/folder/`);
+  await page.evaluate('navigator.serviceWorker.ready.then(() => 0)');
+  const {installabilityErrors} = await page.devTools.send(
+    'Page.getInstallabilityErrors',
+  );
+  expect(
+    installabilityErrors.filter(({errorId}) => errorId !== 'in-incognito'),
+  ).toEqual([]);
+  await page.close();
+
+  host.isUp = false;
+  const offline = await openTab(context, `${url}/some/folder/?from=link`);
+  await offline.begin(MARATHON);
+  Object.assign(host, {isUp: true, release: '// 2'});
+  const registration = 'navigator.serviceWorker.ready';
+  await offline.evaluate(`${registration}.then(r => r.update()).then(() => 0)`);
+  await eventually(async () =>
+    expect(
+      await offline.evaluate(`${registration}.then(r => r.waiting?.state)`),
+    ).toBe('installed'),
+  );
+  await offline.push('action');
+  expect(await figure(offline, 'score')).not.toBe('0');
+});
