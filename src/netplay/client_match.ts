@@ -14,7 +14,7 @@ import {
   MOST_INPUTS,
   type Stroke,
 } from './messages.ts';
-import {Prediction} from './prediction.ts';
+import {isVerdict, Prediction, unsealedEvents} from './prediction.ts';
 import {SceneFilter} from './scene_filter.ts';
 
 const SECOND = 1000;
@@ -56,7 +56,7 @@ export class ClientMatch implements OnlineMatch {
       name === null ? undefined : cleanNickname(name),
     );
     this.controls = controlsOf(this.setup, this.seat);
-    this.prediction = new Prediction(this.setup);
+    this.prediction = new Prediction(this.setup, this.seat);
     this.start = start;
     this.filter = new SceneFilter(this.seat);
   }
@@ -119,8 +119,12 @@ export class ClientMatch implements OnlineMatch {
       this.heard = heard[seat];
       prediction.assume(this.unheard);
     }
+    const before = prediction.sealedScene;
     prediction.seal(sealed);
-    return fresh.length > 0 || wasWaiting || prediction.isOver;
+    const verdicts = unsealedEvents(prediction.sealedScene, before).filter(
+      isVerdict,
+    );
+    return fresh.length + verdicts.length > 0 || wasWaiting;
   }
 
   announce(): void {

@@ -42,7 +42,11 @@ export class Prediction {
   };
   private scene?: Scene;
 
-  constructor(readonly setup: Setup) {
+  /** `seat` is that of the player here, if there is one. */
+  constructor(
+    readonly setup: Setup,
+    private readonly seat?: number,
+  ) {
     this.sealed = started(setup);
   }
 
@@ -74,7 +78,8 @@ export class Prediction {
     this.open = this.open.filter(input => input.time > time);
     this.sealedUpTo = time;
     this.scene = undefined;
-    if (this.unheard[0]?.time <= time) this.guess = undefined;
+    // What a player's guess took for granted may not have come.
+    if (this.seat !== undefined) this.guess = undefined;
   }
 
   /** The game at `time`, or at the seal if that is later. Do not change it. */
@@ -87,7 +92,10 @@ export class Prediction {
         time: Math.max(input.time, this.sealedUpTo + 1),
       }));
       const coming = inOrder([...this.open, ...unheard]);
-      this.guess = {simulation: this.sealed.copy(), coming};
+      const {sealed, seat} = this;
+      const simulation =
+        seat === undefined ? sealed.copy() : sealed.guessFor(seat);
+      this.guess = {simulation, coming};
     }
     const {simulation, coming} = this.guess;
     while (coming[0]?.time <= target) simulation.apply(coming.shift()!);

@@ -21,8 +21,8 @@ export function Page(): ReactElement {
     <div className="page" style={colours as CSSProperties}>
       <Masthead />
       <main>
-        <LiveGames />
         <LiveMatches />
+        <LiveGames />
         <Tables />
         {replay !== undefined && <ReplayDialog key={replay} id={replay} />}
       </main>

@@ -76,15 +76,19 @@ test('a death that a late turn undoes is never shown', () => {
   unsteered.finish();
   const crashAt = unsteered.players[0].match.recording().time;
 
-  const {players, runTo} = playing('snake-duel', {}, {roundTrip: 200});
-  const scenes = follow(players[0]);
+  const {players, runTo, enter} = playing('snake-duel', {}, {roundTrip: 200});
+  const eve = enter('Eve', {roundTrip: 200}, true);
+  const watched = eve.room.match!;
+  const scenes = follow({...eve, match: watched});
   runTo(crashAt - 40);
   for (const {match} of players) match.hold([match.seat ? Up : Down]);
   runTo(crashAt + 20);
-  const {prediction, time} = players[0].match;
-  expect(prediction.isInDoubt(time)).toBe(true);
+  const {prediction} = watched;
+  expect(prediction.isInDoubt(crashAt)).toBe(true);
+  // A player takes it that the rival swerves, and so plays on.
+  expect(players[0].match.prediction.isInDoubt(crashAt)).toBe(false);
   runTo(crashAt + 200);
-  expect(prediction.isInDoubt(players[0].match.time)).toBe(false);
+  expect(prediction.isInDoubt(crashAt + 200)).toBe(false);
   for (const {status, result, events, fields, players} of scenes) {
     expect([status, result, fields[0].marks]).toEqual([
       'playing',

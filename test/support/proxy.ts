@@ -27,7 +27,8 @@ export async function startProxy(url: string, weather: Weather = {}) {
         if (bytes) to.write(bytes);
         else to.end();
       }
-      if (queue.length > 0 && !to.destroyed) setTimeout(deliver, wait());
+      if (queue.length > 0 && !to.destroyed)
+        setTimeout(deliver, Math.max(0, wait()));
     }
     function post(bytes?: Buffer) {
       if (queue.push({due: performance.now() + delay(), bytes}) === 1)

@@ -43,6 +43,11 @@ export interface Engine<State, Sight> {
   /** Takes a player out for good, likewise. Modes for several must have it. */
   forfeit?(state: State, player: number): void;
   /**
+   * Makes a copy of an online game guess at the others' inputs, as only those of
+   * `player` are all known. Such a copy is shown, and decides nothing.
+   */
+  guessFor?(state: State, player: number): void;
+  /**
    * How long a button that went down while the game stood still must have been
    * down, to come in as `hold`. Any sooner, it comes in as `press`.
    */

@@ -79,6 +79,13 @@ export class Simulation {
     return this.engine.see(this.state, player);
   }
 
+  /** A copy, in which only `player`'s inputs are known, and others guessed. */
+  guessFor(player: number): Simulation {
+    const guess = this.copy();
+    this.engine.guessFor?.(guess.state, player);
+    return guess;
+  }
+
   copy(): Simulation {
     return new Simulation(this.setup, structuredClone(this.state), this.clock);
   }

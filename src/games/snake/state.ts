@@ -29,6 +29,8 @@ export interface State {
   /** Present from the end of a round until the next is laid out. */
   rest?: {readonly until: number; readonly winner: number | null};
   result?: Result;
+  /** In an online guess, the one player whose turns are all known. */
+  known?: number;
 }
 
 /** The world of a round that begins now. */

@@ -6,6 +6,7 @@ import {rewind} from './pace.ts';
 import {settle} from './results.ts';
 import {gearOf, pullTail, pushHead, type Snake} from './snake.ts';
 import type {State} from './state.ts';
+import {swerve} from './swerve.ts';
 
 /** Milliseconds for which a crash stays on view before the next life. */
 const WRECK_TIME = 1000;
@@ -32,9 +33,11 @@ export function step(state: State, snakes: readonly Snake[]): void {
 function shift(state: State, snakes: readonly Snake[]): Move[] {
   const {rules, world} = state;
   const {terrain} = world;
+  const unturned = snakes.filter(({turns}) => turns.length === 0);
   for (const snake of snakes) {
     snake.heading = snake.turns.shift() ?? snake.heading;
   }
+  swerve(state, snakes, unturned);
   const moves = snakes.map(snake => intend(terrain, rules, snake));
   const made = possible(terrain, moves);
   for (const move of moves) {
