@@ -81,9 +81,11 @@ async function compare(
   await base.page.setContent(BLANK);
   const {page} = ours;
   await page.goto(address);
-  const tetris = MODES.findIndex(({id}) => id === 'tetris');
-  await page.locator('.family button').nth(tetris).dispatchEvent('click');
+  // It cannot be lost, however long the measuring takes.
+  const zen = MODES.findIndex(({id}) => id === 'tetris-zen');
+  await page.locator('.family button').nth(zen).dispatchEvent('click');
   await page.locator('[data-row=new]').tap();
+  await page.locator('[data-name=start]').tap();
   const places = await Promise.all(
     ['left', 'right'].map(async name => {
       const {x, y, width, height} = (await page

@@ -14,7 +14,12 @@ import {build, type BuildOptions, type BuildResult} from 'esbuild';
 import {builtPath} from '../src/system/paths.ts';
 import {declareTypes} from './build/declarations.ts';
 import {notices} from './build/notices.ts';
-import {addCompressedCopies, type Files, offlineWorker} from './build/play.ts';
+import {
+  addCompressedCopies,
+  type Files,
+  offlineWorker,
+  preloadImports,
+} from './build/play.ts';
 import {TARGETS} from './build/targets.ts';
 
 type Bundle = BuildResult<{metafile: true; write: false}>;
@@ -73,10 +78,14 @@ async function buildTarget(target: string): Promise<void> {
   const results = await Promise.all(
     TARGETS[target].map(options => bundle(target, options)),
   );
-  if (target === 'play')
-    results.push(await bundle(target, offlineWorker(filesOf(results))));
   const files = filesOf(results);
-  if (target === 'play') addCompressedCopies(files);
+  if (target === 'play') {
+    preloadImports(files, results[0].metafile);
+    const worker = await bundle(target, offlineWorker(files));
+    results.push(worker);
+    for (const [name, contents] of filesOf([worker])) files.set(name, contents);
+    addCompressedCopies(files);
+  }
   files.set('THIRD_PARTY.txt', notices(results.map(({metafile}) => metafile)));
   replaceFolder(builtPath(target), files);
   if (target === 'cli') await buildShare();

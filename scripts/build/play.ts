@@ -1,11 +1,24 @@
 /** @fileoverview What the browser version needs once its files are known. */
 
 import {createHash} from 'node:crypto';
+import {basename} from 'node:path';
 import {gzipSync} from 'node:zlib';
 
-import type {BuildOptions} from 'esbuild';
+import type {BuildOptions, Metafile} from 'esbuild';
 
 export type Files = Map<string, Uint8Array | string>;
+
+/** Names the script's imports in the page, which saves a phone a round trip. */
+export function preloadImports(files: Files, {outputs}: Metafile): void {
+  const [, {imports}] = Object.entries(outputs).find(
+    ([path]) => basename(path) === 'index.js',
+  )!;
+  const links = imports
+    .filter(({kind}) => kind === 'import-statement')
+    .map(({path}) => `<link rel="modulepreload" href="${basename(path)}" />`);
+  const page = Buffer.from(files.get('index.html')!).toString();
+  files.set('index.html', page.replace('</head>', `${links.join('')}</head>`));
+}
 
 /** The service worker, which keeps these files and changes when any does. */
 export function offlineWorker(files: Files): BuildOptions {

@@ -1,3 +1,5 @@
+import {renderUnicodeCompact} from 'uqr';
+
 import {sharedHosts} from '../../src/server/addresses.ts';
 import {greeting} from '../../src/server/greeting.ts';
 
@@ -20,6 +22,14 @@ test.each([
   ['::', ['192.168.1.20', 'fd00::20', '169.254.3.4', '172.17.0.1']],
 ])('others reach a listener on %s at %j', (bound, hosts) => {
   expect(sharedHosts(bound, laptop)).toEqual(hosts);
+});
+
+test('the greeting has a QR code of the game, where a phone can reach it', () => {
+  const code = renderUnicodeCompact(`http://10.0.0.2:${PORTS.httpPort}/play/`, {
+    border: 2,
+  });
+  expect(greeting('::', {hosts: ['10.0.0.2'], ...PORTS}, '')).toContain(code);
+  expect(greeting('::', {hosts: [], ...PORTS}, '')).not.toContain('█');
 });
 
 test('the greeting names each network, and never the wildcard', () => {
