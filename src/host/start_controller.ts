@@ -4,7 +4,9 @@ import type {Launch} from '../controller/launch.ts';
 import type {Ports} from '../controller/ports/ports.ts';
 import {onlineClient} from '../network/online_client.ts';
 import {scoreClient} from '../network/score_client.ts';
+import {serverDatabase} from '../storage/folder.ts';
 import {openStore} from '../storage/store.ts';
+import {hostingOf} from './hosting.ts';
 import {SYSTEM_CLOCK} from './system_clock.ts';
 
 export interface HostRequest extends Pick<
@@ -25,6 +27,11 @@ export function startController({
     store: openStore(),
     scoreServer: scoreClient,
     online: onlineClient(SYSTEM_CLOCK),
+    hosting: hostingOf({
+      host: '0.0.0.0',
+      httpPort: 8080,
+      database: serverDatabase(),
+    }),
     version,
     newId: () => crypto.randomUUID(),
   };

@@ -19,3 +19,8 @@ export function dataFolder(
   const base = isAbsolute(data) ? data : join(homedir(), '.local', 'share');
   return join(base, 'brickgame');
 }
+
+/** Where a server keeps its scores, unless it is told otherwise. */
+export function serverDatabase(): string {
+  return join(dataFolder(), 'server.db');
+}

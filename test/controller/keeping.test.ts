@@ -40,7 +40,7 @@ describe('records', () => {
     expect(cheers()).toBe(1);
     await app.runOut();
     expect([cheers(), app.panel.kind]).toEqual([2, 'record']);
-    expect(app.panel.lines).toContain('A new record!');
+    expect(app.panel.title).toBe('A new record!');
   });
 
   test('each starting level has its own', async () => {

@@ -47,7 +47,7 @@ export const BUTTON_TWINS = {
   right: ['ArrowRight', 'KeyD'],
   up: ['ArrowUp', 'KeyW'],
   down: ['ArrowDown', 'KeyS'],
-  action: ['Space'],
+  action: ['Space', 'KeyV'],
 } as const satisfies Partial<Record<DeviceButton, readonly string[]>>;
 
 /** A key as bindings name it: `Pad2:A` is `Pad:A` on any gamepad. */

@@ -113,9 +113,12 @@ export function resultSheet(
   const {t, games, deliveries, outbox} = needs;
   const {session} = game;
   const {id, scene, setup, company} = session;
+  const kind = game.ending!.upshot;
   const viewpoint = viewpointOf(session);
   const {sequel, result, players, status} = scene;
   const hasRival = players.length > 1;
+  // "Game over" is no title for a celebration.
+  const isHeadlined = kind === 'record' && !hasRival;
   const onward = {id: 'sequel', label: t(`sequel.${result?.reason}`)};
   const replay = {...session.recording(), claim: outcomeOf(scene)};
   const awaitsName =
@@ -133,15 +136,15 @@ export function resultSheet(
     ...waysOut(needs),
   ];
   return {
-    kind: game.ending!.upshot,
+    kind,
     title: hasRival
       ? verdict(t, setup, scene, viewpoint)
-      : t(`title.${status}`),
+      : t(isHeadlined ? 'newRecord' : `title.${status}`),
     lines: [
       ...resultLines(t, setup, scene, viewpoint),
       ...splitLines(t, game),
       ...(hasRival && !company ? [t('tally', {wins: tally.join(' : ')})] : []),
-      ...recordLines(t, games, session),
+      ...(isHeadlined ? [] : recordLines(t, games, session)),
       ...(awaitsName ? [t('delivery.unnamed')] : []),
       ...deliveries.lines(id),
     ],

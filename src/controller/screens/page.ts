@@ -49,11 +49,13 @@ export abstract class Page<
       ];
     }
     const rows = sections.flatMap(({rows}) => rows);
-    const hasSides =
-      pager || rows.some(({kind}) => kind === 'choice' || kind === 'tile');
+    const hasSides = pager || rows.some(({kind}) => kind === 'choice');
+    const across = rows.some(({kind}) => kind === 'tile')
+      ? ['ArrowLeft', 'ArrowRight']
+      : [];
     const sides = keys.fixed('hint.change', 'ArrowLeft', 'ArrowRight');
     return [
-      keys.fixed('hint.move', 'ArrowUp', 'ArrowDown'),
+      keys.fixed('hint.move', ...across, 'ArrowUp', 'ArrowDown'),
       ...(hasSides ? [sides] : []),
       keys.fixed('hint.choose', 'Enter'),
       keys.fixed('hint.back', 'Escape'),
