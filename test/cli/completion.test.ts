@@ -23,7 +23,7 @@ test.each([
   ['sprint --da', ['--das']],
   ['versus --da', ['--das', '--das2', '--das3', '--das4']],
   ['snake --da', []],
-  ['--ro', ['--rows']],
+  ['--row', ['--rows']],
   ['term -u term --asc', ['--ascii']],
   ['--seed ', []],
   ['replay ', [':files']],
