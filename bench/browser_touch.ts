@@ -24,6 +24,7 @@ const PAUSE = {least: 40, frame: 1000 / 60};
 const BLANK = `<meta name="viewport" content="width=device-width">
   <body style="touch-action: none"><canvas width="100" height="100"></canvas><script>
     const pen = document.querySelector('canvas').getContext('2d');
+    addEventListener('touchstart', event => event.preventDefault(), {passive: false});
     addEventListener('pointerdown', ({x}) => {
       pen.fillStyle = x < 100 ? 'red' : 'blue';
       pen.fillRect(0, 0, 100, 100);

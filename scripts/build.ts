@@ -80,8 +80,9 @@ async function buildTarget(target: string): Promise<void> {
   );
   const files = filesOf(results);
   if (target === 'play') {
-    preloadImports(files, results[0].metafile);
-    const worker = await bundle(target, offlineWorker(files));
+    const [{metafile}] = results;
+    preloadImports(files, metafile);
+    const worker = await bundle(target, offlineWorker(files, metafile));
     results.push(worker);
     for (const [name, contents] of filesOf([worker])) files.set(name, contents);
     addCompressedCopies(files);

@@ -16,9 +16,12 @@ function replayFromParent(): Promise<string> {
 export async function showFramedReplay(controller: Controller): Promise<void> {
   const bytes = new TextEncoder().encode(await replayFromParent());
   controller.send({type: 'openReplay', bytes});
-  controller.subscribe(
-    () => controller.depth === 0 && parent.postMessage(FRAME.closed),
-  );
+  // A file that was refused leaves its notice in view.
+  if (controller.depth > 0) {
+    controller.subscribe(
+      () => controller.depth === 0 && parent.postMessage(FRAME.closed),
+    );
+  }
   document.addEventListener('visibilitychange', () =>
     controller.send({type: 'interrupt'}),
   );
