@@ -47,6 +47,7 @@ fileAssociations:
     role: Viewer
 
 linux:
+  # An AppImage's launcher knows no subcommand, and can turn the sandbox off unasked.
   target: [tar.gz]
   # The name "brickgame" is the launcher's.
   executableName: brickgame-app
