@@ -1,6 +1,6 @@
 /**
  * @fileoverview `make routes [ONLY='NAME...']`: installs BrickGame in each way
- * that a player can, and plays it there in both front ends.
+ * that a player can, and plays it there, on the desktop and in a terminal.
  */
 
 import {scratchFolder} from '../bench/support/scratch.ts';
@@ -18,7 +18,9 @@ for (const name of asked.length > 0 ? asked : Object.keys(ROUTES)) {
   try {
     await ROUTES[name](scratchFolder());
     const seconds = Math.round((performance.now() - start) / 1000);
-    console.log(`Route ${name}: played in both front ends (${seconds} s)`);
+    console.log(
+      `Route ${name}: played on the desktop and in a terminal (${seconds} s)`,
+    );
   } catch (error) {
     console.error(`Route ${name} failed: ${(error as Error).message}`);
     process.exitCode = 1;

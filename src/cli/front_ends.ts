@@ -1,4 +1,4 @@
-/** @fileoverview Opens either front end, loading only the one that is used. */
+/** @fileoverview Opens the desktop app or the terminal game, loading only that. */
 
 import {
   type DesktopLaunch,

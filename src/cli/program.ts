@@ -31,7 +31,7 @@ function acceptNoColour(command: Command): void {
 export function createProgram(): Command {
   const program = new Command('brickgame')
     .description(
-      "The handheld's Snake and Tetris. With no command, opens the desktop app.",
+      "Snake, Tetris and the handheld's other games. With no command, opens the desktop app.",
     )
     .usage('[command] [mode] [options]')
     .version(VERSION, '-V, --version', 'print the version')

@@ -8,12 +8,13 @@
   <description>
     <p>
       Snake and Tetris on a grey-green liquid crystal screen, as on the handheld,
-      with modern modes beside the two classics: stages, an arena and duels for
-      Snake; marathon, sprint and ultra for Tetris.
+      with its racing, tanks and other games. Beside the classics are modern Tetris
+      and its training modes, Snake stages and an arena, and matches for up to four
+      players at one keyboard or online.
     </p>
     <p>
       Records and replays are kept, an unfinished game can be resumed, and every
-      mode also plays in a terminal.
+      mode also plays in a terminal or a browser.
     </p>
   </description>
   <launchable type="desktop-id">brickgame.desktop</launchable>

@@ -39,7 +39,7 @@ export interface ScoreServer {
   submit(address: string, nickname: string, replay: string): Promise<Delivery>;
   /** `undefined` if a score server answers at the address. */
   check(address: string): Promise<Trouble | undefined>;
-  /** A board's ten best; `undefined` when the server does not answer. */
+  /** A leaderboard's ten best; `undefined` when the server does not answer. */
   table(
     address: string,
     board: LeaderboardKey,

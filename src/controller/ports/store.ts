@@ -11,7 +11,7 @@ export interface BestResult extends LeaderboardKey {
   readonly holder: string;
 }
 
-/** How many ranked games the first seat has won on a board. */
+/** How many ranked games the first seat has won on a leaderboard. */
 export interface Wins extends LeaderboardKey {
   readonly count: number;
 }
@@ -78,7 +78,7 @@ export interface Overview {
 
 export const HISTORY_LENGTHS = {top: 10, recent: 50};
 
-/** A board's games that are no longer `playing`. */
+/** A leaderboard's games that are no longer `playing`. */
 export interface History {
   /** The ten best with an achievement; of equals the quicker, then the older. */
   readonly top: readonly GameEntry[];
@@ -125,8 +125,8 @@ export interface Store {
   outbox(): Promise<readonly WaitingGame[]>;
 
   /**
-   * Creates or extends a game, and in the same transaction raises its board's
-   * record if the achievement beats it. This program owns a game from its first
+   * Creates or extends a game, and in the same transaction raises the record
+   * if the achievement beats it. This program owns a game from its first
    * checkpoint until it is finished, abandoned or released, or the program dies.
    * A game that is over never changes. `records/keeping.ts` has the rules.
    */

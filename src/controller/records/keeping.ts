@@ -24,7 +24,7 @@ export interface Save {
 export type GameWrite =
   Save | {readonly kind: 'abandon' | 'remove'; readonly id: string};
 
-/** What is stored before a write, of its game and that game's board. */
+/** What is stored before a write, of its game and that game's leaderboard. */
 export interface Facts {
   readonly status?: GameEntry['status'];
   readonly record?: BestResult;
@@ -34,7 +34,7 @@ export interface Facts {
 
 export interface Changes {
   readonly game?: 'store' | 'abandon' | 'delete';
-  /** The board's record from now on; `null` for none. */
+  /** The leaderboard's record from now on; `null` for none. */
   readonly record?: BestResult | null;
 }
 

@@ -1,4 +1,4 @@
-/** @fileoverview A board's games as tables and as a chart. */
+/** @fileoverview A leaderboard's games as tables and as a chart. */
 
 import type {Mode} from '../../games/core/mode.ts';
 import {formatBest, formatDate} from '../../text/format.ts';

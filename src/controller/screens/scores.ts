@@ -27,7 +27,7 @@ type Uses =
   | 'onAnswer'
   | 'reload';
 
-/** One board at a time: its best games, the server's, and its latest. */
+/** One leaderboard at a time: its best games, the server's, and its latest. */
 export class ScoresPage extends Page<Uses> {
   private mode = this.needs.selection.mode;
   private board = this.usualBoard(this.mode);
