@@ -36,6 +36,17 @@ const ES_MODULES = [
 const common = {
   roots: ['<rootDir>/src', '<rootDir>/test'],
   transform: {'\\.m?[jt]sx?$': ['@swc/jest', swc]},
+  // Jest's sandbox makes each use of a global slow, which the rules feel.
+  sandboxInjectedGlobals: [
+    'Math',
+    'Infinity',
+    'Array',
+    'Object',
+    'Number',
+    'Map',
+    'Set',
+    'Uint8Array',
+  ],
   transformIgnorePatterns: [
     `/node_modules/(?!(.*/)?(${ES_MODULES.join('|')})/)`,
     '<rootDir>/out/',
