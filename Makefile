@@ -16,6 +16,7 @@ JEST := BRICKGAME_BUILT=1 $(NPM) jest -- --coverage
 ICONS := packaging/share/icons/hicolor
 
 .PHONY: all setup run test lint gcov_report bench install uninstall dist routes
+.PHONY: test_cluster
 .PHONY: web browsers windows validate dvi diagrams icons clean help
 .NOTPARALLEL:
 
@@ -31,6 +32,10 @@ run: all ## Open the desktop app; ARGS=term plays in the terminal
 test: all ## Run every test, and hold the library to its coverage
 	@scripts/setup test
 	@$(JEST)
+
+test_cluster: all ## Test several servers with Redis, behind examples/nginx.conf
+	@scripts/setup cluster
+	@BRICKGAME_CLUSTER=1 $(NPM) jest
 
 lint: setup ## Check style, layers and types
 	@$(NPM) lint

@@ -53,22 +53,31 @@ const common = {
   ],
 };
 
+const projects = [
+  {
+    ...common,
+    displayName: 'unit',
+    testPathIgnorePatterns: ['<rootDir>/test/(e2e|cluster)/', ...skipped],
+  },
+  {
+    ...common,
+    displayName: 'e2e',
+    roots: ['<rootDir>/test/e2e'],
+    testPathIgnorePatterns: skipped,
+    globalSetup: '<rootDir>/test/support/e2e_setup.ts',
+    testEnvironment: '<rootDir>/test/support/e2e_environment.ts',
+  },
+];
+
+/** These need Redis and nginx, so only `make test_cluster` runs them. */
+const cluster = {
+  ...common,
+  displayName: 'cluster',
+  roots: ['<rootDir>/test/cluster'],
+};
+
 export default {
-  projects: [
-    {
-      ...common,
-      displayName: 'unit',
-      testPathIgnorePatterns: ['<rootDir>/test/e2e/', ...skipped],
-    },
-    {
-      ...common,
-      displayName: 'e2e',
-      roots: ['<rootDir>/test/e2e'],
-      testPathIgnorePatterns: skipped,
-      globalSetup: '<rootDir>/test/support/e2e_setup.ts',
-      testEnvironment: '<rootDir>/test/support/e2e_environment.ts',
-    },
-  ],
+  projects: process.env.BRICKGAME_CLUSTER ? [cluster] : projects,
   // Jest would leave one of two cores idle, though many tests mostly wait.
   maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
   // Generous, since a busy machine must not fail a test.

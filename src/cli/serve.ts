@@ -8,6 +8,11 @@ import type {LogLevel} from '../system/log.ts';
 import {printable} from '../system/printable.ts';
 import type {Scoreboard} from '../server/scores/scoreboard.ts';
 import {dataFolder} from '../storage/folder.ts';
+import {
+  addClusterFlags,
+  type ClusterFlags,
+  clusterOf,
+} from './cluster_flags.ts';
 import {unknownCommand} from './names.ts';
 import {forFlag, refusal, wholeNumber} from './values.ts';
 
@@ -20,7 +25,7 @@ const STOP_SIGNALS = ['SIGTERM', 'SIGINT'] as const;
 const PORT = wholeNumber(0, MAX_PORT);
 const ID = wholeNumber(1, Number.MAX_SAFE_INTEGER);
 
-interface ServeFlags {
+interface ServeFlags extends ClusterFlags {
   readonly host: string;
   readonly port: number;
   readonly httpPort: number;
@@ -51,14 +56,22 @@ function log(level: LogLevel, line: string): void {
 
 async function serve(flags: ServeFlags, command: Command): Promise<void> {
   if (command.args.length > 0) throw unknownCommand(command.args[0], command);
+  const cluster = clusterOf(flags);
   const stopped = new Promise(resolve => {
     for (const signal of STOP_SIGNALS) process.on(signal, resolve);
   });
   // Electron's own reading of the page from app.asar sets off a warning.
   process.noDeprecation = true;
   const {startServer} = await import('../server/server.ts');
-  const database = databaseOf(command);
-  const server = await startServer({...flags, database, log});
+  const {startRoomServer} = await import('../server/room_server.ts');
+  const server = cluster?.roomsOnly
+    ? await startRoomServer({...flags, log}, cluster)
+    : await startServer({
+        ...flags,
+        database: databaseOf(command),
+        log,
+        cluster,
+      });
   process.stdout.write(server.greeting);
   await stopped;
   for (const signal of STOP_SIGNALS) process.on(signal, server.endMatches);
@@ -127,6 +140,7 @@ export function addServeCommand(program: Command): void {
     )
     .addOption(databaseOption())
     .action(serve);
+  addClusterFlags(command);
   command
     .command('list')
     .description("print the server's entries, with their ids")

@@ -35,11 +35,16 @@ function advice(bound: string, addresses: ServerAddresses): string[] {
   ];
 }
 
+export function clusterGreeting(publicAddress: string): string {
+  return `Rooms are shared over Redis. Players reach this process at ${publicAddress}.`;
+}
+
 /** `bound` is the address that the server listens on. */
 export function greeting(
   bound: string,
   addresses: ServerAddresses,
   database: string,
+  publicAddress?: string,
 ): string {
   const host = addresses.hosts[0] ?? (isWildcard(bound) ? '127.0.0.1' : bound);
   return [
@@ -48,7 +53,9 @@ export function greeting(
     `Play in a browser: http://${authority(host, addresses.httpPort)}/play/`,
     `Scores are kept in ${printable(database)}`,
     '',
-    ...advice(bound, addresses),
+    ...(publicAddress
+      ? [clusterGreeting(publicAddress)]
+      : advice(bound, addresses)),
     '',
   ].join('\n');
 }

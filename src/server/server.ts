@@ -9,6 +9,7 @@ import {pagePlugin} from './page/plugin.ts';
 import {playPlugin} from './play/plugin.ts';
 import {LiveGames} from './protocol/live_games.ts';
 import {createGamePort, protocolPlugin} from './protocol/plugin.ts';
+import type {ClusterOptions} from './rooms/cluster.ts';
 import {roomsPlugin} from './rooms/plugin.ts';
 import {Rooms} from './rooms/rooms.ts';
 import {scoresPlugin} from './scores/plugin.ts';
@@ -23,6 +24,8 @@ export interface ServerOptions {
   readonly database: string;
   readonly log: Log;
   readonly limits?: Partial<Limits>;
+  /** Makes it one of several processes that share their rooms. */
+  readonly cluster?: ClusterOptions;
 }
 
 export interface RunningServer {
@@ -41,14 +44,14 @@ export interface RunningServer {
 export async function startServer(
   options: ServerOptions,
 ): Promise<RunningServer> {
-  const {host, port, httpPort, database, log} = options;
+  const {host, port, httpPort, database, log, cluster} = options;
   const limits = {...LIMITS, ...options.limits};
   const scoreboard = new Scoreboard(database);
   const writer = new ScoreWriter(scoreboard, limits.lockTime, log);
   const liveGames = new LiveGames();
   const gamePort = createGamePort();
   const app = await createApp(limits, log);
-  const rooms = new Rooms(app.server, limits, log);
+  const rooms = new Rooms(app.server, limits, log, cluster);
 
   function addresses(): ServerAddresses {
     const web = addressOf(app.server);
@@ -80,6 +83,7 @@ export async function startServer(
       })
       .register(playPlugin)
       .ready();
+    if (cluster) await rooms.open();
     await listen(gamePort, {host, port, flag: '--port'});
     await listen(app.server, {host, port: httpPort, flag: '--http-port'});
     for (const server of [gamePort, app.server]) {
@@ -90,7 +94,7 @@ export async function startServer(
     return {
       gameAddress: authority(bound, found.gamePort),
       url: `http://${authority(bound, found.httpPort)}`,
-      greeting: greeting(bound, found, database),
+      greeting: greeting(bound, found, database, cluster?.publicAddress),
       close,
       endMatches: () => rooms.endMatches(),
     };

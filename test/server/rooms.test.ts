@@ -18,6 +18,10 @@ import {startProxy} from '../support/proxy.ts';
 import {serve} from './serve.ts';
 import {NEVER} from './support.ts';
 
+jest.mock('ioredis', () => {
+  throw new Error('Redis must load only with --redis');
+});
+
 const online = onlineClient(SYSTEM_CLOCK);
 const mode = modeNamed('tetris-versus');
 const VERSUS = {mode, options: resolveOptions(mode, {wins: 1})};

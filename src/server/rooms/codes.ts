@@ -18,6 +18,14 @@ export async function reserveCode(presence: Presence): Promise<string> {
   }
 }
 
+/** For a code that is in use, though Redis has forgotten it. */
+export async function keepCode(
+  presence: Presence,
+  code: string,
+): Promise<void> {
+  await presence.hset(IN_USE, code, '1');
+}
+
 export async function releaseCode(
   presence: Presence,
   code: string,

@@ -1,6 +1,6 @@
 import {randomUUID} from 'node:crypto';
 
-import {type Client, Room} from '@colyseus/core';
+import {type Client, type IRoomCache, Room} from '@colyseus/core';
 
 import {freshSeed} from '../../games/core/random.ts';
 import {HostedRoom} from '../../netplay/hosted_room.ts';
@@ -12,11 +12,10 @@ import {ROOM_MESSAGE} from '../../network/api.ts';
 import type {Log} from '../../system/log.ts';
 import type {Limits} from '../limits.ts';
 import {releaseCode, reserveCode} from './codes.ts';
+import {Offer, withdrawSeat} from './offers.ts';
 import {peerOf} from './peer.ts';
 
 export const ROOM_TYPE = 'brickgame';
-/** Milliseconds for which a quick match's seat is kept for one who is coming. */
-const CLAIM_TIME = 5000;
 
 /** What a room is made of. It is plain data, to cross between processes. */
 export interface RoomPlan {
@@ -27,7 +26,6 @@ export interface RoomPlan {
 /** What every process can read of a quick match's room. */
 export interface Listing {
   readonly mode: string;
-  readonly isVacant: boolean;
   /** Of the players, while a match is on. */
   readonly names?: readonly string[];
 }
@@ -44,11 +42,15 @@ export interface RoomHome {
 /** Joins a hosted room to Colyseus. A subclass gives it its home. */
 export abstract class GameRoom extends Room {
   hosted!: HostedRoom;
+  offer!: Offer;
   protected abstract readonly home: RoomHome;
   private readonly peers = new WeakMap<Client, Peer>();
-  /** When each of those who are on their way was promised a seat. */
-  private claims: number[] = [];
   private listed = '';
+
+  /** What Colyseus lists of it, for when the list is out of reach. */
+  get entry(): IRoomCache {
+    return this['_listing'];
+  }
 
   override async onCreate({choice, isQuick}: RoomPlan): Promise<void> {
     const {limits, rooms} = this.home;
@@ -69,6 +71,7 @@ export abstract class GameRoom extends Room {
       new Lobby(this.roomId, choice, isQuick),
       {changed: () => this.list(), closed: () => this.end()},
     );
+    this.offer = new Offer(this.presence, this.hosted, this.roomId);
     this.onMessage('*', (client, type, data) =>
       this.hosted.receive(this.peerOf(client), type === ROOM_MESSAGE && data),
     );
@@ -77,7 +80,7 @@ export abstract class GameRoom extends Room {
   }
 
   override onJoin(client: Client, ticket: Ticket): void {
-    if ('as' in ticket && ticket.as === 'player') this.claims.shift();
+    if ('as' in ticket && ticket.as === 'player') this.offer.arrived();
     this.hosted.admit(this.peerOf(client), ticket);
   }
 
@@ -85,8 +88,10 @@ export abstract class GameRoom extends Room {
     this.hosted.drop(this.peerOf(client));
   }
 
-  override async onDispose(): Promise<void> {
-    await releaseCode(this.presence, this.roomId);
+  /** It must not wait for Redis, which may be away. */
+  override onDispose(): void {
+    void withdrawSeat(this.presence, this.roomId);
+    void releaseCode(this.presence, this.roomId);
     this.home.rooms.delete(this);
     this.home.closed();
   }
@@ -99,26 +104,15 @@ export abstract class GameRoom extends Room {
 
   /** Promises a seat in a quick match, if there is one. Any process may call. */
   claim(): boolean {
-    const now = performance.now();
-    this.claims = this.claims.filter(time => now - time < CLAIM_TIME);
-    if (this.claims.length >= this.vacancies) return false;
-    this.claims.push(now);
-    return true;
-  }
-
-  /** Nobody should be sent to wait for a player who has dropped. */
-  private get vacancies(): number {
-    const {lobby, phase} = this.hosted;
-    const isOpen = phase !== 'playing' && lobby.players.every(({peer}) => peer);
-    return isOpen ? lobby.freeSeats : 0;
+    return this.offer.claim();
   }
 
   private list(): void {
     const {lobby, phase} = this.hosted;
     if (!lobby.isQuick) return;
+    this.offer.update();
     const listing: Listing = {
       mode: lobby.choice.mode.id,
-      isVacant: this.vacancies > 0,
       ...(phase === 'playing' && {names: lobby.players.map(({name}) => name)}),
     };
     if (JSON.stringify(listing) === this.listed) return;

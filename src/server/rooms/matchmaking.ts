@@ -6,29 +6,33 @@ import {seating} from '../../netplay/choices.ts';
 import type {Ticket, Wish} from '../../netplay/messages.ts';
 import type {LiveMatch} from '../../network/api.ts';
 import type {RoomRefusal} from '../refusal.ts';
+import type {Cluster} from './cluster.ts';
+import {within} from './deadline.ts';
 import {
   type GameRoom,
   type Listing,
   ROOM_TYPE,
   type RoomPlan,
 } from './game_room.ts';
+import {offersOf, withdrawSeat} from './offers.ts';
 
 const MOST_LISTED = 20;
+/** Milliseconds: enough to find that a process has died, and less than a game waits. */
+const TIME_TO_RESERVE = 5000;
 
 type Found = IRoomCache | RoomRefusal;
+type Answer = matchMaker.ISeatReservation | RoomRefusal;
 
-async function quickRooms(): Promise<Array<IRoomCache & {metadata: Listing}>> {
-  const rooms = await matchMaker.query({name: ROOM_TYPE});
-  return rooms.flatMap(room =>
-    room.metadata ? {...room, metadata: room.metadata} : [],
-  );
-}
-
-function claim({roomId}: IRoomCache): Promise<boolean> {
-  // A room that has closed meanwhile has no seat to give.
-  return matchMaker
-    .remoteRoomCall<GameRoom>(roomId, 'claim', [])
-    .then(Boolean, () => false);
+async function claim({roomId, processId}: IRoomCache): Promise<boolean> {
+  try {
+    return Boolean(
+      await matchMaker.remoteRoomCall<GameRoom>(roomId, 'claim', []),
+    );
+  } catch {
+    // The room has closed meanwhile, or its process has died.
+    void matchMaker.healthCheckProcessId(processId);
+    return false;
+  }
 }
 
 function ticketFor(wish: Wish): Ticket {
@@ -38,11 +42,12 @@ function ticketFor(wish: Wish): Ticket {
 
 /** The newest quick matches in progress. */
 export async function liveMatches(): Promise<LiveMatch[]> {
-  const rooms = await quickRooms();
+  const rooms = await matchMaker.query({name: ROOM_TYPE});
   return rooms
-    .flatMap(({roomId: code, metadata: {mode, names}}) =>
-      names ? {code, mode, names, link: `play/?room=${code}`} : [],
-    )
+    .flatMap(({roomId: code, metadata}) => {
+      const {mode, names} = (metadata ?? {}) as Listing;
+      return names ? {code, mode, names, link: `play/?room=${code}`} : [];
+    })
     .slice(-MOST_LISTED);
 }
 
@@ -50,31 +55,47 @@ export class Matchmaking {
   /** Two who looked for a rival at once would each make a room, and wait alone. */
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly hasRoom: () => boolean) {}
+  constructor(
+    private readonly hasRoom: () => boolean,
+    private readonly cluster?: Cluster,
+  ) {}
 
   /** Rejects with a `RangeError` on a game that cannot be played online. */
-  async reserve(
-    wish: Wish,
-  ): Promise<matchMaker.ISeatReservation | RoomRefusal> {
+  reserve(wish: Wish): Promise<Answer> {
+    return within<Answer>(TIME_TO_RESERVE, this.seat(wish), 'busy');
+  }
+
+  private get isCutOff(): boolean {
+    return this.cluster?.isUp === false;
+  }
+
+  private async seat(wish: Wish): Promise<Answer> {
     const room = await this.find(wish);
     if (typeof room === 'string') return room;
     // It fails only if the room has closed, or its process has died.
     return matchMaker
       .reserveSeatFor(room, ticketFor(wish))
-      .catch(() => ('code' in wish ? 'wrongCode' : 'busy'));
+      .catch(() => ('code' in wish && !this.isCutOff ? 'wrongCode' : 'busy'));
   }
 
   private async find(wish: Wish): Promise<Found> {
+    if ('code' in wish) return this.lookUp(wish.code.trim().toUpperCase());
+    if (this.isCutOff) return 'busy';
     if (wish.type === 'make') {
       return this.make({choice: wish.choice, isQuick: false});
     }
-    if (wish.type === 'quick') {
-      const turn = this.queue.then(() => this.pair(wish.mode));
-      this.queue = turn.catch(() => {});
-      return turn;
-    }
-    const code = wish.code.trim().toUpperCase();
-    return (await matchMaker.getRoomById(code)) ?? 'wrongCode';
+    const pair = (): Promise<Found> => this.pair(wish.mode);
+    const turn = this.queue.then(() => this.cluster?.alone(pair) ?? pair());
+    this.queue = turn.catch(() => {});
+    return turn;
+  }
+
+  private async lookUp(code: string): Promise<Found> {
+    const own = matchMaker.getLocalRoomById(code) as GameRoom | undefined;
+    if (own?.entry) return own.entry;
+    if (this.isCutOff) return 'busy';
+    const room = await matchMaker.getRoomById(code);
+    return room ?? (this.isCutOff ? 'busy' : 'wrongCode');
   }
 
   private async make(plan: RoomPlan): Promise<Found> {
@@ -83,9 +104,10 @@ export class Matchmaking {
   }
 
   private async pair(mode: string): Promise<Found> {
-    for (const room of await quickRooms()) {
-      const fits = room.metadata.mode === mode && room.metadata.isVacant;
-      if (fits && (await claim(room))) return room;
+    for (const code of await offersOf(matchMaker.presence, mode)) {
+      const room = await matchMaker.getRoomById(code);
+      if (!room) await withdrawSeat(matchMaker.presence, code);
+      else if (await claim(room)) return room;
     }
     const room = await this.make({choice: {mode, options: {}}, isQuick: true});
     if (typeof room !== 'string') await claim(room);

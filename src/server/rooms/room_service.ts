@@ -7,11 +7,15 @@ import {WebSocketTransport} from '@colyseus/ws-transport';
 import type {LiveMatch} from '../../network/api.ts';
 import type {Log} from '../../system/log.ts';
 import type {Limits} from '../limits.ts';
+import type {Cluster} from './cluster.ts';
+import {within} from './deadline.ts';
 import {GameRoom, ROOM_TYPE, type RoomHome} from './game_room.ts';
 import {liveMatches, Matchmaking} from './matchmaking.ts';
 
 /** `/PROCESS/ROOM?sessionId=…`, which is all that a reservation leads to. */
 const ROOM_URL = /^\/[\w-]+\/[A-Z]+\?sessionId=[\w-]+$/;
+/** Milliseconds that a stopping process waits for Redis to strike it off. */
+const TIME_TO_SIGN_OFF = 2000;
 /** Colyseus reports every client's mistake; a room logs the server's own. */
 const SILENT = Object.fromEntries(
   ['debug', 'error', 'info', 'trace', 'warn'].map(level => [level, () => {}]),
@@ -30,9 +34,7 @@ function roomsOf(home: RoomHome): new () => GameRoom {
 /** Colyseus, on a port that Fastify owns. A process can run one at a time. */
 export class RoomService implements RoomHome {
   readonly rooms = new Set<GameRoom>();
-  readonly matchmaking = new Matchmaking(
-    () => this.rooms.size < this.limits.rooms,
-  );
+  readonly matchmaking: Matchmaking;
   private readonly transport: WebSocketTransport;
   private readonly sockets = new Set<Duplex>();
   private onEmpty?: () => void;
@@ -40,7 +42,10 @@ export class RoomService implements RoomHome {
   constructor(
     readonly limits: Limits,
     readonly log: Log,
+    private readonly cluster?: Cluster,
   ) {
+    const hasRoom = (): boolean => this.rooms.size < limits.rooms;
+    this.matchmaking = new Matchmaking(hasRoom, cluster);
     this.transport = new WebSocketTransport({
       noServer: true,
       maxPayload: limits.roomMessageBytes,
@@ -56,6 +61,11 @@ export class RoomService implements RoomHome {
       greet: false,
       gracefullyShutdown: false,
       logger: SILENT,
+      presence: this.cluster?.presence,
+      driver: this.cluster?.driver,
+      publicAddress: this.cluster?.publicAddress,
+      // The proxy spreads requests, and passes over one that is full or stopping.
+      selectProcessIdToCreateRoom: async () => matchMaker.processId,
     }).define(ROOM_TYPE, roomsOf(this));
     this.transport.attachToServer(http, {filter: isForRoom});
     http.on('upgrade', (request, socket) => {
@@ -64,10 +74,11 @@ export class RoomService implements RoomHome {
       socket.on('close', () => this.sockets.delete(socket));
     });
     await matchMaker.accept();
+    this.cluster?.maintain(this.rooms);
   }
 
-  liveMatches(): Promise<LiveMatch[]> {
-    return liveMatches();
+  async liveMatches(): Promise<LiveMatch[]> {
+    return this.cluster?.isUp === false ? [] : liveMatches();
   }
 
   closed(): void {
@@ -90,9 +101,12 @@ export class RoomService implements RoomHome {
     this.closed();
     await empty;
     clearTimeout(timer);
-    await matchMaker.gracefullyShutdown();
-    matchMaker.presence.shutdown();
-    await matchMaker.driver.shutdown();
+    await within(TIME_TO_SIGN_OFF, matchMaker.gracefullyShutdown(), undefined);
+    if (this.cluster) this.cluster.close();
+    else {
+      matchMaker.presence.shutdown();
+      await matchMaker.driver.shutdown();
+    }
     this.transport.shutdown();
     for (const socket of this.sockets) socket.end(() => socket.destroy());
   }

@@ -5,6 +5,7 @@ import type {LiveMatch} from '../../network/api.ts';
 import type {Log} from '../../system/log.ts';
 import type {Limits} from '../limits.ts';
 import type {RoomRefusal} from '../refusal.ts';
+import type {ClusterOptions} from './cluster.ts';
 import type {RoomService} from './room_service.ts';
 
 /** Milliseconds between looks at the quick matches of every process. */
@@ -23,6 +24,7 @@ export class Rooms {
     private readonly http: Server,
     private readonly limits: Limits,
     private readonly log: Log,
+    private readonly cluster?: ClusterOptions,
   ) {}
 
   /** Colyseus' reservation. Rejects with a `RangeError` on an unplayable game. */
@@ -51,8 +53,17 @@ export class Rooms {
 
   private async load(): Promise<RoomService> {
     const {RoomService} = await import('./room_service.ts');
-    const service = new RoomService(this.limits, this.log);
-    await service.open(this.http);
+    const cluster =
+      this.cluster &&
+      (await (
+        await import('./cluster.ts')
+      ).Cluster.join(this.cluster, this.log));
+    const service = new RoomService(this.limits, this.log, cluster);
+    await service.open(this.http).catch(error => {
+      cluster?.close();
+      throw error;
+    });
+    if (this.cluster?.roomsOnly) return service;
     this.timer = setInterval(() => {
       service.liveMatches().then(
         matches => (this.matches = matches),
@@ -64,7 +75,8 @@ export class Rooms {
 
   private async unload(): Promise<void> {
     await Promise.allSettled(this.reserving);
-    await (await this.service)?.close();
+    const service = await this.service?.catch(() => undefined);
+    await service?.close();
     clearInterval(this.timer);
   }
 }

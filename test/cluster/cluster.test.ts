@@ -1,0 +1,138 @@
+import {readdirSync} from 'node:fs';
+
+import {run} from '../e2e/server/command.ts';
+import {scratchFolder} from '../support/clean_up.ts';
+import {eventually} from '../support/eventually.ts';
+import {admitted, ask, begin, finish, holderOf, visitorsOf} from './players.ts';
+import {PASSWORD, startRedis, startSite} from './site.ts';
+
+const QUICK = {type: 'quick', name: 'Ada', mode: 'snake-duel'};
+
+async function start() {
+  const site = await startSite();
+  const visitors = visitorsOf(site.url);
+  /** nginx takes the processes in turn, so this needs few tries. */
+  async function at(holder: number, enter = visitors.make) {
+    const room = await admitted(enter());
+    if ((await holderOf(site.processes[0].url, room)) === holder) return room;
+    room.leave();
+    return at(holder, enter);
+  }
+  async function pairAt(holder: number) {
+    const maker = await at(holder);
+    return [maker, await admitted(visitors.join(maker.state.code))];
+  }
+  return {...site, ...visitors, pairAt};
+}
+
+test('players who arrive at different processes meet, and play', async () => {
+  const {url, processes, arrivals, pair, quick, join} = await start();
+  const friends = await pair();
+  const strangers = [await admitted(quick()), await admitted(quick())];
+  await eventually(() => expect(arrivals().slice(0, 4)).toEqual([0, 1, 2, 0]));
+  const {code} = strangers[0].state;
+  expect(strangers[1].state.code).toBe(code);
+  expect(await join('AAAAA')).toEqual({refusal: 'wrongCode'});
+
+  await begin([...friends, ...strangers]);
+  await eventually(async () => {
+    const listed = await (await fetch(`${url}/api/matches`)).json();
+    expect(listed).toMatchObject({matches: [{code}]});
+  });
+  await finish(friends);
+
+  const feed = (await fetch(`${url}/api/events`)).body!.getReader();
+  expect((await feed.read()).done).toBe(false);
+  await feed.cancel();
+  expect((await fetch(`${url}/api/scores`)).status).toBe(200);
+  expect((await fetch(`${processes[1].url}/api/scores`)).status).toBe(404);
+  expect(readdirSync(processes[1].home)).toEqual([]);
+});
+
+test('nobody in a crowd that asks at once is left alone', async () => {
+  const {processes} = await start();
+  const answers = await Promise.all(
+    Array.from({length: 30}, (_, i) => ask(processes[i % 3].url, QUICK)),
+  );
+  const rooms = Map.groupBy(answers, ({reservation}) => reservation.roomId);
+  expect([...rooms.values()].map(({length}) => length)).toEqual(
+    Array(15).fill(2),
+  );
+});
+
+test('kill -9 ends only its own matches, whose players are told', async () => {
+  const {processes, pairAt, quick, join} = await start();
+  const [spared, doomed] = [await pairAt(1), await pairAt(2)];
+  await begin([...spared, ...doomed]);
+  const {reservation: waiting} = await ask(processes[2].url, QUICK);
+  await processes[2].kill('SIGKILL');
+
+  await eventually(() => {
+    for (const {link} of doomed) {
+      expect(link).toEqual({state: 'lost', why: 'gone'});
+    }
+  });
+  await finish(spared);
+  expect(await join(doomed[0].state.code)).toEqual({refusal: 'wrongCode'});
+  const {reservation} = await ask(processes[0].url, QUICK);
+  expect(reservation.roomId).not.toBe(waiting.roomId);
+  const next = [await admitted(quick()), await admitted(quick())];
+  expect(next[0].state.code).toBe(next[1].state.code);
+});
+
+test('matches go on without Redis, and matchmaking comes back', async () => {
+  const {url, redis, processes, pairAt, make, quick, join} = await start();
+  const [during, after] = [await pairAt(1), await pairAt(2)];
+  const waiting = await admitted(quick());
+  await begin([...during, ...after]);
+  const logged = async (stream: 'stdout' | 'stderr', words: string) => {
+    for (const {output} of processes) {
+      await eventually(() => expect(output[stream]).toContain(words));
+    }
+  };
+
+  await redis.stop();
+  await logged('stderr', 'is away');
+  expect(await make()).toEqual({refusal: 'busy'});
+  // Whichever process is asked first, a player who drops finds the way back.
+  for (let i = 0; i < 3; i++) expect(await holderOf(url, after[0])).toBe(2);
+  await admitted(join(after[0].state.code, 'watcher'));
+  await finish(during);
+
+  await redis.restart();
+  await logged('stdout', 'is back');
+  expect(await holderOf(processes[0].url, after[0])).toBe(2);
+  expect((await admitted(quick())).state.code).toBe(waiting.state.code);
+  await admitted(join((await admitted(make())).state.code));
+  await finish(after);
+  for (const {output} of processes) expect(output.stderr).toMatch(/^.*\n$/);
+});
+
+test('a process that is stopping is passed over, and needs no Redis to end', async () => {
+  const {redis, processes, arrivals, pair, make} = await start();
+  // Not `pairAt`: a process waits 15 s for a seat that was only asked about.
+  await admitted(make());
+  const last = await pair();
+  await begin(last);
+  const stopped = processes[1].kill('SIGTERM');
+  await eventually(() =>
+    expect(processes[1].output.stdout).toContain('waiting up to'),
+  );
+  for (let i = 0; i < 3; i++) await admitted(make());
+  await eventually(() => expect(arrivals().length).toBeGreaterThan(5));
+  expect(new Set(arrivals().slice(3))).toEqual(new Set([0, 2]));
+  await finish(last);
+  expect(await stopped).toMatchObject({code: 0, stderr: ''});
+
+  await redis.stop();
+  expect(await processes[2].kill('SIGTERM')).toMatchObject({code: 0});
+});
+
+test('a wrong password gets one plain line, which does not show it', async () => {
+  const url = (await startRedis()).url.replace(PASSWORD, 'guess');
+  const flags = ['--redis', url, '--public-address', 'localhost'];
+  const ended = await run(scratchFolder(), 'serve', '--rooms-only', ...flags);
+  expect(ended).toMatchObject({code: 1, stdout: ''});
+  expect(ended.stderr).toMatch(/^brickgame: Redis .* refuses: WRONGPASS.*\n$/);
+  expect(ended.stderr).not.toContain('guess');
+});
