@@ -119,7 +119,7 @@ async function remove(
 export function addServeCommand(program: Command): void {
   const command = program
     .command('serve')
-    .description('run the score server')
+    .description('host scores, online rooms and the browser game')
     .option(
       '--host <HOST>',
       'the address to listen on; 0.0.0.0 lets other computers in',
