@@ -12,7 +12,7 @@ import type {Measurement} from './support/measurement.ts';
 import {loadOf} from './support/processes.ts';
 import {Screen} from './support/screen.ts';
 
-const ROUNDS = 3;
+const ROUNDS = 1;
 const PLAY_MS = 1000;
 /** V8 tidies its heap some eight seconds after the last work. */
 const SETTLING_MS = 10_000;

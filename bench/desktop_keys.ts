@@ -1,89 +1,113 @@
 /**
  * @fileoverview From a key going down at the X server to the moved piece being
- * in its frame buffer. Left and Right move a square piece into and out of a
- * strip of pixels, at random moments so that no phase of the frame clock is
- * favoured.
+ * in its frame buffer. Versus is against the computer; online it is against the
+ * autopilot, with a slow network between the app and the server.
  */
 
+import {spawn} from 'node:child_process';
+import {once} from 'node:events';
+import {constants, setPriority} from 'node:os';
 import {setTimeout as sleep} from 'node:timers/promises';
 
-import {bothApps, withApp} from './support/apps.ts';
+import type {Options} from '../src/games/core/options.ts';
+import {startProxy} from '../test/support/proxy.ts';
+import {
+  bothApps,
+  LAUNCHER,
+  ourApp,
+  type Program,
+  withApp,
+} from './support/apps.ts';
 import {each, interleave, percentile, ratio} from './support/comparison.ts';
+import {keyLatencies} from './support/key_latency.ts';
 import type {Measurement} from './support/measurement.ts';
-import {type Area, type Key, type Pixels, Screen} from './support/screen.ts';
+import {Screen} from './support/screen.ts';
+import {withServer} from './support/served.ts';
 
-const ROUNDS = 4;
-const PRESSES_A_ROUND = 160;
-/** A game is restarted before its piece can fall out of the strip. */
-const GAME_MS = 2500;
+const ROUNDS = 2;
 const FALL_MS = 800;
-/** In pixels, above and below where the piece is first seen. */
-const STRIP_REACH = 140;
-/** Time for a button on the case to come back up, or a new game to be drawn. */
-const SETTLING_MS = 500;
-const START_UP_MS = 2000;
+const WEATHER = {roundTrip: 200, jitter: 40};
+/** From the first frame until the piece can be moved, in milliseconds. */
+const OPENINGS = {now: 1500, countdown: 4000, room: 6000};
 
-function isSame(a: Pixels, b: Pixels): boolean {
-  return a.every((pixel, index) => pixel === b[index]);
+type Trial = (screen: Screen) => Promise<number[]>;
+
+function playing(program: Program, opening: number): Trial {
+  return screen =>
+    withApp(screen, program, async () => {
+      await sleep(opening);
+      return keyLatencies(screen);
+    });
 }
 
-async function tapAndSettle(screen: Screen, key: Key): Promise<Pixels> {
-  screen.tap(key);
-  await sleep(SETTLING_MS);
-  return screen.look(screen.whole);
+function offline(mode: string, opening: number, rules: Options = {}): Trial {
+  return playing(
+    ourApp({mode, options: {...rules, pieces: 'O'}, start: true}),
+    opening,
+  );
 }
 
-/** The leftmost pixels that Left changes: the line of the piece's new edge. */
-async function findStrip(screen: Screen): Promise<Area> {
-  const {width, height} = screen.whole;
-  const before = await tapAndSettle(screen, 'R');
-  const after = await tapAndSettle(screen, 'Left');
-  for (let x = 0; x < width; x++) {
-    for (let y = 0; y < height; y++) {
-      if (before[y * width + x] === after[y * width + x]) continue;
-      await tapAndSettle(screen, 'Right');
-      return {x, y: y - STRIP_REACH, width: 1, height: 2 * STRIP_REACH};
+function online(server: string): Trial {
+  return async screen => {
+    const proxy = await startProxy(server, WEATHER);
+    const rival = spawn(LAUNCHER, [
+      'simulate',
+      'tetris-versus',
+      '--online',
+      server,
+    ]);
+    // A real rival thinks on another machine.
+    setPriority(rival.pid!, constants.priority.PRIORITY_LOW);
+    try {
+      const [said] = await once(rival.stderr, 'data');
+      const room = /in room (\w+)/.exec(said)?.[1];
+      if (!room) throw new Error(`The rival has no room: ${said}`);
+      const app = ourApp({server: proxy.url, room, nickname: 'Bench'});
+      return await playing(app, OPENINGS.room)(screen);
+    } finally {
+      rival.kill();
+      proxy.close();
     }
-  }
-  throw new Error('Left moved nothing');
+  };
 }
 
-async function latencies(screen: Screen): Promise<number[]> {
-  screen.tap('Enter');
-  await sleep(START_UP_MS);
-  const strip = await findStrip(screen);
-  const empty = await screen.look(strip);
-  const samples = [];
-  let restartAt = 0;
-  for (let press = 0; press < PRESSES_A_ROUND; press++) {
-    const key = press % 2 === 0 ? 'Left' : 'Right';
-    if (key === 'Left' && performance.now() > restartAt) {
-      await tapAndSettle(screen, 'R');
-      restartAt = performance.now() + GAME_MS;
-    }
-    const start = performance.now();
-    screen.tap(key);
-    await screen.until(strip, now => isSame(now, empty) === (key === 'Right'));
-    samples.push(performance.now() - start);
-    await sleep(80 + 50 * Math.random());
-  }
-  return samples;
+function blank(program: Program): Trial {
+  return screen =>
+    withApp(screen, program, async () => {
+      await sleep(OPENINGS.now);
+      screen.tap('Enter');
+      return keyLatencies(screen);
+    });
 }
 
 export async function measure(): Promise<Measurement[]> {
-  const apps = await bothApps(
-    {mode: 'tetris', options: {pieces: 'O'}},
-    FALL_MS,
-  );
-  const rounds = await Screen.use(screen =>
-    interleave(ROUNDS, apps, app =>
-      withApp(screen, app, () => latencies(screen)),
-    ),
-  );
-  const row = (name: string, rank: number, atMost: number): Measurement =>
-    ratio(
-      {name: `Key to frame, ${name}`, unit: 'ms', atMost},
-      each(rounds, samples => percentile(samples.flat(), rank)),
+  const {base} = await bothApps({}, FALL_MS);
+  const rounds = await withServer(server => {
+    const trials = {
+      classic: offline('tetris', OPENINGS.now),
+      sprint: offline('tetris-sprint', OPENINGS.countdown),
+      blank: blank(base),
+      versus: offline('tetris-versus', OPENINGS.countdown, {opponent: 'hard'}),
+      online: online(server),
+    };
+    return Screen.use(screen =>
+      interleave(ROUNDS, trials, trial => trial(screen)),
     );
-  return [row('median', 50, 1.1), row('99th percentile', 99, 1.25)];
+  });
+  const middle = each(rounds, samples => percentile(samples.flat(), 50));
+  const worst = each(rounds, samples => percentile(samples.flat(), 99));
+  const row = (
+    name: string,
+    ours: number,
+    base: number,
+    atMost = 1.1,
+  ): Measurement =>
+    ratio({name: `Key to frame, ${name}`, unit: 'ms', atMost}, {ours, base});
+  return [
+    row('median', middle.classic, middle.blank),
+    row('99th percentile', worst.classic, worst.blank, 1.25),
+    row('in Sprint', middle.sprint, middle.blank),
+    row('in versus', middle.versus, middle.blank),
+    row('online to offline', middle.online, middle.versus),
+  ];
 }

@@ -2,26 +2,28 @@
  * @fileoverview CPU and memory of all processes in the classics at level 10,
  * with the default look and sound. Both apps get the same keys. BrickGame draws
  * for each step, each press, and each release, when the button on its case comes
- * back up; the blank app redraws at those same moments.
+ * back up; the blank app redraws at those same moments. Restarts are not measured.
  */
 
 import {setTimeout as sleep} from 'node:timers/promises';
 
-import {bothApps, type Running, withApp} from './support/apps.ts';
-import {each, interleave, median, ratio} from './support/comparison.ts';
+import {bothApps, type Running, trimmed, withApp} from './support/apps.ts';
+import {againstTrimmed, each, interleave, ratio} from './support/comparison.ts';
 import {gamesLost} from './support/history.ts';
 import type {Measurement} from './support/measurement.ts';
 import {loadOf, memoryOf} from './support/processes.ts';
 import {type Key, Screen} from './support/screen.ts';
 
-const ROUNDS = 3;
+const ROUNDS = 2;
 /** Three of the snake's steps. */
 const KEY_SPACING_MS = 360;
 /** A finger's tap: time for the button on the case to be drawn sunk. */
 const KEY_DOWN_MS = 60;
 /** A game is restarted after this many keys, before the well can fill. */
 const KEYS_A_GAME = 12;
-const GAMES = 3;
+/** Time for the question about restarting to come and go. */
+const RESTART_MS = 200;
+const GAMES = 2;
 
 interface Script {
   readonly mode: string;
@@ -36,21 +38,14 @@ const SCRIPTS: readonly Script[] = [
   {mode: 'tetris', step: 100, keys: ['Left', 'Up', 'Right', 'Up']},
 ];
 
-async function play(
-  screen: Screen,
-  {keys}: Script,
-  games: number,
-): Promise<void> {
-  for (let game = 0; game < games; game++) {
-    const start = performance.now();
-    screen.tap('R');
-    for (let press = 0; press < KEYS_A_GAME; press++) {
-      await sleep(start + (press + 1) * KEY_SPACING_MS - performance.now());
-      const key = keys[press % keys.length];
-      screen.setKey(key, true);
-      await sleep(KEY_DOWN_MS);
-      screen.setKey(key, false);
-    }
+async function play(screen: Screen, {keys}: Script): Promise<void> {
+  const start = performance.now();
+  for (let press = 0; press < KEYS_A_GAME; press++) {
+    const key = keys[press % keys.length];
+    screen.setKey(key, true);
+    await sleep(KEY_DOWN_MS);
+    screen.setKey(key, false);
+    await sleep(start + (press + 1) * KEY_SPACING_MS - performance.now());
   }
 }
 
@@ -61,8 +56,13 @@ async function trial(
 ): Promise<{load: number; memory: number}> {
   screen.tap('Enter');
   // The first game pays for what is left of starting up.
-  await play(screen, script, 1);
-  const load = await loadOf(pid, () => play(screen, script, GAMES));
+  await play(screen, script);
+  let load = 0;
+  for (let game = 0; game < GAMES; game++) {
+    for (const key of ['R', 'Down', 'Enter'] as const) screen.tap(key);
+    await sleep(RESTART_MS);
+    load += (await loadOf(pid, () => play(screen, script))) / GAMES;
+  }
   if (gamesLost(home) > 0)
     throw new Error('A game ended while it was measured');
   return {load, memory: memoryOf(pid)};
@@ -73,21 +73,28 @@ export async function measure(): Promise<Measurement[]> {
   for (const script of SCRIPTS) {
     const {mode, step} = script;
     const {ours, base} = await bothApps({mode, options: {level: 10}}, step);
-    const apps = {ours, base: {...base, args: [...base.args, '--releases']}};
+    const blank = {...base, args: [...base.args, '--releases']};
+    const apps = {ours, base: blank, trimmed: trimmed(blank)};
     const trials = await Screen.use(screen =>
       interleave(ROUNDS, apps, program =>
         withApp(screen, program, app => trial(screen, script, app)),
       ),
     );
+    const mean = (
+      figure: 'load' | 'memory',
+    ): Record<keyof typeof apps, number> =>
+      each(
+        trials,
+        all => all.reduce((sum, one) => sum + one[figure], 0) / ROUNDS,
+      );
+    const [load, memory] = [mean('load'), mean('memory')];
+    const cpu = {name: `CPU in ${mode} at level 10`, unit: '% of a core'};
+    const pss = {name: `Memory in ${mode}`, unit: 'MiB'};
     rows.push(
-      ratio(
-        {name: `CPU in ${mode} at level 10`, unit: '% of a core', atMost: 1.5},
-        each(trials, all => median(all.map(({load}) => load))),
-      ),
-      ratio(
-        {name: `Memory in ${mode}`, unit: 'MiB', atMost: 1.2},
-        each(trials, all => median(all.map(({memory}) => memory))),
-      ),
+      ratio({...cpu, atMost: 1.4}, load),
+      againstTrimmed(cpu, load),
+      ratio({...pss, atMost: 1.2}, memory),
+      againstTrimmed(pss, memory),
     );
   }
   return rows;

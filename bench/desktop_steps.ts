@@ -22,11 +22,11 @@ import {
 import type {Measurement} from './support/measurement.ts';
 import {Screen} from './support/screen.ts';
 
-const ROUNDS = 4;
+const ROUNDS = 2;
 const STEP_MS = 120;
-const STEPS = 150;
+const STEPS = 100;
 /** The first changes are the menu's and the start's, and are not on the beat. */
-const SKIPPED = 20;
+const SKIPPED = 10;
 
 declare const brickgame: Bridge;
 
@@ -55,6 +55,8 @@ async function lateness(screen: Screen, {home}: Running): Promise<number[]> {
   );
   const [page] = browser.contexts()[0].pages();
   screen.tap('Enter');
+  // A new snake waits for a key.
+  screen.tap('Left');
   const times = await page.evaluate(arrivals, SKIPPED + STEPS);
   await browser.close();
   const offsets = times

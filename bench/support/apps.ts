@@ -14,7 +14,7 @@ import {writeDesktopLaunch} from '../../src/launcher/desktop_launch.ts';
 import {PALETTES} from '../../src/renderer/field/palette.ts';
 import {scratchFolder} from './scratch.ts';
 import type {Pair} from './comparison.ts';
-import type {Pixels, Screen} from './screen.ts';
+import type {Area, Pixels, Screen} from './screen.ts';
 
 const ARCHITECTURE = process.arch === 'x64' ? '' : `-${process.arch}`;
 const PACKAGED = resolve(`dist/linux${ARCHITECTURE}-unpacked`);
@@ -23,7 +23,7 @@ const BLANK = resolve('dist/blank');
 export const LAUNCHER = join(PACKAGED, 'brickgame');
 export const RUNTIME = join(PACKAGED, 'brickgame-app');
 
-const GLASS = Number(PALETTES.lcd.glass.replace('#', '0x'));
+export const GLASS = Number(PALETTES.lcd.glass.replace('#', '0x'));
 
 export interface Program {
   readonly executablePath: string;
@@ -38,6 +38,8 @@ export interface Running {
   readonly home: string;
   /** Milliseconds from starting it to its first picture of the glass. */
   readonly launchTime: number;
+  /** That picture, within `menuColumn`. */
+  readonly firstFrame: Pixels;
 }
 
 /** The packaged runtime, fuses and all, with another app.asar. */
@@ -77,6 +79,16 @@ export async function bothApps(
   };
 }
 
+/** The blank app with BrickGame's Chromium switches. */
+export function trimmed(blank: Program): Program {
+  return {...blank, args: [...blank.args, '--trimmed']};
+}
+
+/** A line of pixels down through the menu's rows, clear of its moving preview. */
+export function menuColumn({whole}: Screen): Area {
+  return {...whole, x: whole.width / 2 + 60, width: 1};
+}
+
 /** Opens a program's window, runs `task`, and closes it again. */
 export async function withApp<T>(
   screen: Screen,
@@ -85,9 +97,9 @@ export async function withApp<T>(
   home = scratchFolder(),
 ): Promise<T> {
   const {env} = electronCommand(executablePath, []);
-  const middle = {...screen.whole, y: screen.whole.height * 0.4, height: 1};
+  const column = menuColumn(screen);
   const hasGlass = (pixels: Pixels): boolean => pixels.includes(GLASS);
-  await screen.until(middle, pixels => !hasGlass(pixels));
+  await screen.until(column, pixels => !hasGlass(pixels));
 
   const start = performance.now();
   const child = spawn(executablePath, args, {
@@ -97,9 +109,9 @@ export async function withApp<T>(
   });
   const ended = once(child, 'exit');
   try {
-    await screen.until(middle, hasGlass);
+    const firstFrame = await screen.until(column, hasGlass);
     const launchTime = performance.now() - start;
-    return await task({pid: child.pid!, home, launchTime});
+    return await task({pid: child.pid!, home, launchTime, firstFrame});
   } finally {
     child.kill();
     await ended;

@@ -16,18 +16,25 @@ export function median(samples: readonly number[]): number {
   return percentile(samples, 50);
 }
 
-export function each<T, U>(pair: Pair<T>, change: (side: T) => U): Pair<U> {
-  return {ours: change(pair.ours), base: change(pair.base)};
+export function each<Side extends string, T, U>(
+  sides: Readonly<Record<Side, T>>,
+  change: (side: T) => U,
+): Record<Side, U> {
+  const changed = Object.entries<T>(sides).map(([name, side]) => [
+    name,
+    change(side),
+  ]);
+  return Object.fromEntries(changed);
 }
 
-/** Tries the two in turn, A B B A, so that the machine's moods hit both. */
-export async function interleave<T, Result>(
+/** Tries them in turn, A B B A, so that the machine's moods hit all. */
+export async function interleave<Side extends string, T, Result>(
   rounds: number,
-  subjects: Pair<T>,
+  subjects: Readonly<Record<Side, T>>,
   trial: (subject: T) => Promise<Result>,
-): Promise<Pair<Result[]>> {
-  const results: Pair<Result[]> = {ours: [], base: []};
-  const order: Array<keyof Pair<T>> = ['ours', 'base'];
+): Promise<Record<Side, Result[]>> {
+  const results = each(subjects, (): Result[] => []);
+  const order = Object.keys(subjects) as Side[];
   for (let round = 0; round < rounds; round++) {
     for (const side of order.reverse()) {
       results[side].push(await trial(subjects[side]));
@@ -54,6 +61,17 @@ function targetOf({atMost}: Comparison): Measurement['target'] {
 export function ratio(row: Comparison, pair: Pair<number>): Measurement {
   const value = pair.ours / pair.base;
   return {name: titled(row, pair), value, unit: '×', target: targetOf(row)};
+}
+
+/** What our own code costs: the baseline has our Chromium switches too. */
+export function againstTrimmed(
+  {name, unit}: Comparison,
+  {ours, trimmed}: {ours: number; trimmed: number},
+): Measurement {
+  return ratio(
+    {name: `${name}, to blank with our switches`, unit},
+    {ours, base: trimmed},
+  );
 }
 
 export function excess(row: Comparison, pair: Pair<number>): Measurement {

@@ -33,6 +33,10 @@ export interface Area {
 /** 0xRRGGBB for each pixel, row by row. */
 export type Pixels = Uint32Array;
 
+export function isSame(a: Pixels, b: Pixels): boolean {
+  return a.every((pixel, index) => pixel === b[index]);
+}
+
 export class Screen {
   readonly whole: Area;
   private readonly root: number;
@@ -90,12 +94,14 @@ export class Screen {
   }
 
   /** Looks again whenever anything is drawn, until `area` passes `test`. */
-  async until(area: Area, test: (pixels: Pixels) => boolean): Promise<void> {
+  async until(area: Area, test: (pixels: Pixels) => boolean): Promise<Pixels> {
     const signal = AbortSignal.timeout(PATIENCE_MS);
     for (;;) {
       const drawn = once(this.x.client, 'event', {signal});
       this.extensions.damage.Subtract(this.changes, 0, 0);
-      if (test(await this.look(area))) return void drawn.catch(() => {});
+      drawn.catch(() => {});
+      const pixels = await this.look(area);
+      if (test(pixels)) return pixels;
       await drawn.catch(() => {
         throw new Error('The screen never showed what was awaited');
       });

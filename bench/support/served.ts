@@ -4,8 +4,8 @@ import {type AddressInfo, createServer} from 'node:net';
 import {startServer} from '../../src/server/server.ts';
 import {scratchFolder} from './scratch.ts';
 
-/** Runs `use` on the address of a real server's browser version. */
-export async function withServedGame<T>(
+/** Runs `use` on the address of a real server. */
+export async function withServer<T>(
   use: (address: string) => Promise<T>,
 ): Promise<T> {
   const server = await startServer({
@@ -16,10 +16,17 @@ export async function withServedGame<T>(
     log() {},
   });
   try {
-    return await use(`${server.url}/play/`);
+    return await use(server.url);
   } finally {
     await server.close();
   }
+}
+
+/** Runs `use` on the address of a real server's browser version. */
+export function withServedGame<T>(
+  use: (address: string) => Promise<T>,
+): Promise<T> {
+  return withServer(address => use(`${address}/play/`));
 }
 
 export const PHONE = {

@@ -2,12 +2,15 @@
  * @fileoverview The least that an Electron game can be: one sandboxed window,
  * whose keys come back from the main process as the place of a square.
  * Enter starts a step every `--step=MS`, and P stops it. With `--releases`, a
- * key's release is echoed and redrawn too.
+ * key's release is echoed and redrawn too. With `--trimmed`, Chromium is set up
+ * as BrickGame sets it.
  */
 
 import {join} from 'node:path';
 
 import {app, BrowserWindow, Menu} from 'electron';
+
+import {trimChromium} from '../../../src/main/switches.ts';
 
 const MOVES: Record<string, number> = {ArrowLeft: -1, ArrowRight: 1};
 const ROWS = 4;
@@ -16,7 +19,8 @@ function run(window: BrowserWindow): void {
   const interval = Number(app.commandLine.getSwitchValue('step'));
   const field = {x: 4, y: 0};
   let timer: NodeJS.Timeout | undefined;
-  const show = (): void => window.webContents.send('view', {display: {field}});
+  const show = (): void =>
+    window.webContents.send('view', {display: {fields: [{grid: field}]}});
   const stepAt = (deadline: number): void => {
     timer = setTimeout(() => {
       field.y = (field.y + 1) % ROWS;
@@ -36,6 +40,7 @@ function run(window: BrowserWindow): void {
 app.setPath('userData', join(process.env.BRICKGAME_HOME!, 'chromium'));
 // The virtual display has no GPU, and looking for one would slow the baseline.
 app.disableHardwareAcceleration();
+if (process.argv.includes('--trimmed')) trimChromium();
 Menu.setApplicationMenu(null);
 void app.whenReady().then(() => {
   const window = new BrowserWindow({

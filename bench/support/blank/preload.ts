@@ -8,7 +8,7 @@ const CELL = 20;
 const {glass, ink} = PALETTES.lcd;
 
 interface Changed {
-  display: {field: {x: number; y: number}};
+  display: {fields: Array<{grid: {x: number; y: number}}>};
 }
 
 function watch(listener: (changed: Changed) => void): void {
@@ -27,10 +27,11 @@ function start(): void {
   };
   let shown = {};
   fill(glass, shown, canvas.height);
-  watch(({display: {field}}) => {
+  watch(({display}) => {
+    const square = display.fields[0].grid;
     fill(glass, shown);
-    fill(ink, field);
-    shown = field;
+    fill(ink, square);
+    shown = square;
   });
   addEventListener('keydown', ({code}) => ipcRenderer.send('key', code));
   if (process.argv.includes('--releases')) {

@@ -1,0 +1,53 @@
+/**
+ * @fileoverview Times keys in a game of Tetris. Left and Right move the first
+ * piece into and out of a column of pixels, at random moments so that no phase
+ * of the frame clock is favoured.
+ */
+
+import {setTimeout as sleep} from 'node:timers/promises';
+
+import {GLASS} from './apps.ts';
+import {type Area, isSame, type Pixels, type Screen} from './screen.ts';
+
+/** They are over before the piece has fallen to the floor. */
+const PRESSES = 120;
+const SETTLING_MS = 250;
+
+/** The leftmost column of the glass that Left changes and Right restores. */
+async function findColumn(screen: Screen): Promise<Area> {
+  const {width} = screen.whole;
+  const shots = [await screen.look(screen.whole)];
+  for (const key of ['Left', 'Right', 'Left', 'Right'] as const) {
+    screen.tap(key);
+    await sleep(SETTLING_MS);
+    shots.push(await screen.look(screen.whole));
+  }
+  const y = Math.floor(shots[0].indexOf(GLASS) / width);
+  const height = Math.floor(shots[0].lastIndexOf(GLASS) / width) - y;
+  for (let x = 0; x < width; x++) {
+    const columns = shots.map((shot): Pixels =>
+      new Uint32Array(height).map((_, row) => shot[(y + row) * width + x]),
+    );
+    const follows = columns.every(
+      (column, presses) => isSame(column, columns[0]) === (presses % 2 === 0),
+    );
+    if (follows && columns[0].includes(GLASS)) return {x, y, width: 1, height};
+  }
+  throw new Error('Left moved nothing');
+}
+
+/** Milliseconds from each key going down to the piece having moved. */
+export async function keyLatencies(screen: Screen): Promise<number[]> {
+  const column = await findColumn(screen);
+  const empty = await screen.look(column);
+  const samples = [];
+  for (let press = 0; press < PRESSES; press++) {
+    const key = press % 2 === 0 ? 'Left' : 'Right';
+    const start = performance.now();
+    screen.tap(key);
+    await screen.until(column, now => isSame(now, empty) === (key === 'Right'));
+    samples.push(performance.now() - start);
+    await sleep(40 + 50 * Math.random());
+  }
+  return samples;
+}
