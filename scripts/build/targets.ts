@@ -52,6 +52,8 @@ const LIBRARY: BuildOptions = {
   minify: false,
 };
 
+const PREACT = {react: 'preact/compat', 'react-dom': 'preact/compat'};
+
 function page(folder: string): BuildOptions {
   return {
     entryPoints: [`${folder}/index.tsx`, `${folder}/index.html`],
@@ -79,7 +81,7 @@ const PLAY: BuildOptions = {
   splitting: true,
   charset: 'utf8',
   // React DOM alone would be a third of all that a phone may have to fetch.
-  alias: {react: 'preact/compat', 'react-dom': 'preact/compat'},
+  alias: PREACT,
   target: ['es2023', 'safari16.4'],
 };
 
@@ -106,9 +108,22 @@ export const TARGETS: Readonly<Record<string, readonly BuildOptions[]>> = {
       },
       loader: {'.png': 'copy'},
     },
-    {...COMMON_JS, entryPoints: ['src/main/index.ts', 'src/main/preload.ts']},
+    {
+      ...COMMON_JS,
+      entryPoints: [
+        'src/main/index.ts',
+        'src/main/app.ts',
+        'src/main/preload.ts',
+      ],
+    },
   ],
-  renderer: [page('src/renderer')],
+  renderer: [
+    {
+      ...page('src/renderer'),
+      // React DOM would be three quarters of the script before the first frame.
+      alias: PREACT,
+    },
+  ],
   web: [page('src/web')],
   play: [PLAY, PLAY_ICONS],
   cli: [COMMAND],

@@ -5,7 +5,6 @@ import type {Controller} from '../controller/controller.ts';
 import type {DesktopLaunch} from '../launcher/desktop_launch.ts';
 import {openLog} from '../system/log.ts';
 import {startController} from '../host/start_controller.ts';
-import {reportTo} from '../network/reporter.ts';
 import {DESKTOP} from './abilities.ts';
 import {connect} from './ipc.ts';
 import {showMenu} from './menu.ts';
@@ -40,7 +39,9 @@ export async function startDesktop(request: DesktopLaunch): Promise<Desktop> {
   const session = startController({
     launch: {...request.launch, start: false},
     log: request.log && openLog(request.log),
-    spectate: request.report && reportTo(request.report),
+    spectate:
+      request.report &&
+      (await import('../network/reporter.ts')).reportTo(request.report),
     frontEnd: {
       can: DESKTOP,
       locales: app.getPreferredSystemLanguages(),

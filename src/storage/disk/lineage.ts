@@ -3,8 +3,6 @@
  * `application_id`, starts at random and goes up by one for each backup.
  */
 
-import {randomInt} from 'node:crypto';
-
 import type {Database} from '../database.ts';
 import {headerOf} from './files.ts';
 
@@ -22,9 +20,14 @@ export function descends(mark: number, backup: string): boolean {
   return older > 0 && mark >= older && mark - older <= LONGEST_GAP;
 }
 
+/** It need not be secret, and loading `node:crypto` would delay each launch. */
+function randomMark(): number {
+  return 1 + Math.floor(Math.random() * 2 ** 30);
+}
+
 /** A stranger or an old copy starts a new line, so that it never catches up. */
 export function advanceMark(db: Database, latest: string): void {
   const mark = db.pragma('application_id', {simple: true}) as number;
-  const next = descends(mark, latest) ? mark + 1 : randomInt(1, 2 ** 30);
+  const next = descends(mark, latest) ? mark + 1 : randomMark();
   db.pragma(`application_id = ${next}`);
 }
