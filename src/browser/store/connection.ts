@@ -54,7 +54,7 @@ export class Connection {
   /** `undefined` if the database cannot be had. */
   read<T>(query: (tx: Reading) => Promise<T>): Promise<T | undefined> {
     void this.flush();
-    return this.attempt(db => query(db.transaction(TABLES)));
+    return this.attempt(db => query(db.transaction(TABLES, 'readonly')));
   }
 
   /** A write that is tried once, for its answer. */
