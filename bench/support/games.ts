@@ -1,7 +1,7 @@
 /** @fileoverview Real games, for the benchmarks that store and replay them. */
 
 import type {Checkpoint} from '../../src/controller/ports/store.ts';
-import {boardOf} from '../../src/controller/records/stored_games.ts';
+import {leaderboardOf} from '../../src/controller/records/stored_games.ts';
 import {encodeInputs} from '../../src/games/core/input_log.ts';
 import {LoggedGame} from '../../src/games/core/logged_game.ts';
 import type {Replay} from '../../src/games/core/replay.ts';
@@ -18,7 +18,7 @@ export function startPlay(id: string): LoggedGame {
 export function checkpointOf(id: string, replay: Replay): Checkpoint {
   const {mode, options, seed, assisted, claim} = replay;
   return {
-    ...boardOf({mode, options}),
+    ...leaderboardOf({mode, options}),
     ...claim,
     id,
     date: Date.now(),

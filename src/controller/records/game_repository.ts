@@ -10,7 +10,7 @@ import type {
   Wins,
 } from '../ports/store.ts';
 import {beatsRecord, changesFor, type GameWrite, saveOf} from './keeping.ts';
-import {boardOf, choiceOf, isSameBoard} from './stored_games.ts';
+import {leaderboardOf, choiceOf, isSameLeaderboard} from './stored_games.ts';
 
 /**
  * Records and unfinished games: what the store last told, together with what it
@@ -34,17 +34,18 @@ export class GameRepository {
   /** `undefined` too in a mode whose records mean nothing. */
   record(choice: Choice): BestResult | undefined {
     if (choice.mode.insteadOfRecord) return undefined;
-    const board = boardOf(choice);
-    return this.records.find(record => isSameBoard(record, board));
+    const board = leaderboardOf(choice);
+    return this.records.find(record => isSameLeaderboard(record, board));
   }
 
   /** The record's figure, or the count of wins where that stands in for it. */
   best(choice: Choice): number | undefined {
-    return this.bestOn(choice.mode, boardOf(choice));
+    return this.bestOn(choice.mode, leaderboardOf(choice));
   }
 
   bestOn({insteadOfRecord}: Mode, board: LeaderboardKey): number | undefined {
-    const isOn = (each: LeaderboardKey): boolean => isSameBoard(each, board);
+    const isOn = (each: LeaderboardKey): boolean =>
+      isSameLeaderboard(each, board);
     if (!insteadOfRecord) return this.records.find(isOn)?.best;
     if (insteadOfRecord === 'nothing') return undefined;
     return this.wins.filter(isOn).reduce((sum, {count}) => sum + count, 0);
@@ -65,7 +66,7 @@ export class GameRepository {
   predecessor(choice: Choice): GameEntry | undefined {
     return this.unfinished(choice.mode).find(
       game =>
-        isSameBoard(game, boardOf(choice)) &&
+        isSameLeaderboard(game, leaderboardOf(choice)) &&
         isPractice(choiceOf(choice.mode, game)) === isPractice(choice),
     );
   }
@@ -94,7 +95,7 @@ export class GameRepository {
     const listed = this.games.find(({id}) => id === write.id);
     const game = write.kind === 'save' ? write.game : listed;
     if (!game) return;
-    const former = this.records.find(record => isSameBoard(record, game));
+    const former = this.records.find(record => isSameLeaderboard(record, game));
     const changes = changesFor(write, {status: listed?.status, record: former});
     const others = this.games.filter(other => other !== listed);
     const goesOn = changes.game === 'store' && game.status === 'playing';

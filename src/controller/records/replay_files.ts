@@ -10,7 +10,7 @@ import {REPLAY_EXTENSION} from '../../games/core/replay_text.ts';
 import {formatReplay} from '../../games/core/replay_writer.ts';
 import {findMode} from '../../games/modes.ts';
 import type {Services} from '../services.ts';
-import {boardOf, replayOf} from './stored_games.ts';
+import {leaderboardOf, replayOf} from './stored_games.ts';
 
 export type ExportNeeds = Pick<
   Services,
@@ -38,7 +38,7 @@ export function exportLatestReplay(
 ): void {
   const {t, notices, store, selection, onAnswer} = needs;
   const latest = store
-    .history(boardOf(selection.choice))
+    .history(leaderboardOf(selection.choice))
     .then(({recent: [entry]}) => entry && store.game(entry.id));
   onAnswer(latest, game => {
     const replay = game && replayOf(game);

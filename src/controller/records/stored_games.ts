@@ -15,7 +15,7 @@ import {type Choice, resolveOptions} from '../../games/core/setup.ts';
 import {findMode} from '../../games/modes.ts';
 import type {GameEntry, StoredGame} from '../ports/store.ts';
 
-export function boardOf({mode, options}: Choice): LeaderboardKey {
+export function leaderboardOf({mode, options}: Choice): LeaderboardKey {
   return {
     mode: mode.id,
     variant: variantOf(mode, options),
@@ -23,7 +23,10 @@ export function boardOf({mode, options}: Choice): LeaderboardKey {
   };
 }
 
-export function isSameBoard(a: LeaderboardKey, b: LeaderboardKey): boolean {
+export function isSameLeaderboard(
+  a: LeaderboardKey,
+  b: LeaderboardKey,
+): boolean {
   return a.mode === b.mode && a.variant === b.variant;
 }
 
@@ -51,7 +54,7 @@ export function storedGameOf(
 ): Omit<StoredGame, 'id' | 'nickname' | 'date'> {
   const {mode, seed, options, inputs, assisted} = recording;
   return {
-    ...boardOf(recording),
+    ...leaderboardOf(recording),
     ...outcomeOf(scene),
     ...(scene.result && {result: scene.result}),
     achievement: personalBest(recording, scene),

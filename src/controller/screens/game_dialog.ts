@@ -2,7 +2,7 @@ import type {Options} from '../../games/core/options.ts';
 import {Form} from '../panel/form.ts';
 import type {Sheet} from '../panel/items.ts';
 import type {GamePresenter} from '../play/game_presenter.ts';
-import {boardOf} from '../records/stored_games.ts';
+import {leaderboardOf} from '../records/stored_games.ts';
 import type {Services} from '../services.ts';
 import {
   asideSheet,
@@ -55,7 +55,7 @@ export class GameDialog {
     const {id, setup, company} = this.game.session;
     this.isInTopTen = false;
     if (company || setup.mode.insteadOfRecord) return;
-    onAnswer(store.history(boardOf(setup)), ({top}) => {
+    onAnswer(store.history(leaderboardOf(setup)), ({top}) => {
       this.isInTopTen = top.some(game => game.id === id);
     });
   }

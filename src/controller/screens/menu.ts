@@ -8,7 +8,7 @@ import {button, type Item, row, type Sheet} from '../panel/items.ts';
 import {modePager} from '../panel/mode_pager.ts';
 import {displayOf} from '../play/display.ts';
 import {Preview, type PreviewNeeds} from '../play/preview.ts';
-import {boardOf} from '../records/stored_games.ts';
+import {leaderboardOf} from '../records/stored_games.ts';
 import type {Services} from '../services.ts';
 import {isChosen, stagesOf} from '../settings/mode_options.ts';
 import {modeName, variantName} from '../texts/phrases.ts';
@@ -108,7 +108,7 @@ export class MenuScreen implements Screen {
     const {needs} = this;
     const {t, settings, selection} = needs;
     const {mode, choice} = selection;
-    const {variant} = boardOf(choice);
+    const {variant} = leaderboardOf(choice);
     const items = [
       ...this.waysToPlay(choice),
       ...(stagesOf(settings, mode) ? [link(needs, {to: 'stages'})] : []),

@@ -10,7 +10,7 @@ import {
 } from '../panel/items.ts';
 import {modePager} from '../panel/mode_pager.ts';
 import type {History} from '../ports/store.ts';
-import {boardOf} from '../records/stored_games.ts';
+import {leaderboardOf} from '../records/stored_games.ts';
 import {SERVER} from '../settings/profile.ts';
 import {bestLine, variantName} from '../texts/phrases.ts';
 import {Page, type PageSheet} from './page.ts';
@@ -100,7 +100,7 @@ export class ScoresPage extends Page<Uses> {
   }
 
   private usualBoard(mode: Mode): LeaderboardKey {
-    return boardOf(this.needs.selection.choiceFor(mode));
+    return leaderboardOf(this.needs.selection.choiceFor(mode));
   }
 
   private turnTo(board: LeaderboardKey): void {
