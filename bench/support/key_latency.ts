@@ -9,9 +9,11 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import {GLASS} from './apps.ts';
 import {type Area, isSame, type Pixels, type Screen} from './screen.ts';
 
-/** They are over before the piece has fallen to the floor. */
-const PRESSES = 120;
+/** It is over well before the piece has fallen to the floor. */
+const PRESSING_MS = 7000;
 const SETTLING_MS = 250;
+/** The share of the glass's height that is watched. A clock runs below it. */
+const WATCHED = 0.85;
 
 /** The leftmost column of the glass that Left changes and Right restores. */
 async function findColumn(screen: Screen): Promise<Area> {
@@ -23,7 +25,8 @@ async function findColumn(screen: Screen): Promise<Area> {
     shots.push(await screen.look(screen.whole));
   }
   const y = Math.floor(shots[0].indexOf(GLASS) / width);
-  const height = Math.floor(shots[0].lastIndexOf(GLASS) / width) - y;
+  const bottom = shots[0].lastIndexOf(GLASS) / width;
+  const height = Math.floor((bottom - y) * WATCHED);
   for (let x = 0; x < width; x++) {
     const columns = shots.map((shot): Pixels =>
       new Uint32Array(height).map((_, row) => shot[(y + row) * width + x]),
@@ -41,7 +44,8 @@ export async function keyLatencies(screen: Screen): Promise<number[]> {
   const column = await findColumn(screen);
   const empty = await screen.look(column);
   const samples = [];
-  for (let press = 0; press < PRESSES; press++) {
+  const end = performance.now() + PRESSING_MS;
+  for (let press = 0; performance.now() < end; press++) {
     const key = press % 2 === 0 ? 'Left' : 'Right';
     const start = performance.now();
     screen.tap(key);
