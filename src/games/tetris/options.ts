@@ -22,7 +22,7 @@ export const PRACTICE_OPTIONS = {
     kind: 'practice',
     scope: 'practice',
     default: [],
-    expected: `up to ${HEIGHT} rows, each ${WIDTH} characters of . or #`,
+    expected: `a list of up to ${HEIGHT} rows, each ${WIDTH} characters of . or #`,
     accepts: (value): boolean =>
       Array.isArray(value) &&
       value.length <= HEIGHT &&
