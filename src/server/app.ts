@@ -38,6 +38,8 @@ const SECURITY_HEADERS = {
 
 /** Milliseconds between Node's searches for requests that are overdue. */
 const OVERDUE_CHECK = 1000;
+/** And between ours for idle connections, once the server is stopping. */
+const IDLE_CHECK = 50;
 
 function limitConnections(app: FastifyInstance, limits: Limits): void {
   const limiter = new ConnectionLimiter(app.server, limits);
@@ -45,6 +47,16 @@ function limitConnections(app: FastifyInstance, limits: Limits): void {
     if (limiter.has(socket)) return undefined;
     reply.header('connection', 'close');
     return refuse(reply, {error: 'busy', message: 'too many connections'});
+  });
+}
+
+/** A connection that is answered as the server stops would linger, kept alive. */
+function hangUpWhenClosing(app: FastifyInstance): void {
+  app.addHook('preClose', async () => {
+    const {server} = app;
+    const timer = setInterval(() => server.closeIdleConnections(), IDLE_CHECK);
+    server.once('close', () => clearInterval(timer));
+    timer.unref();
   });
 }
 
@@ -70,6 +82,7 @@ export async function createApp(
 
   await app.register(helmet, SECURITY_HEADERS);
   limitConnections(app, limits);
+  hangUpWhenClosing(app);
   await app.register(rateLimit, {max: limits.requestsPerMinute});
 
   app.setErrorHandler<FastifyError>((error, {method, url}, reply) => {

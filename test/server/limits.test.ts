@@ -188,7 +188,12 @@ describe('a costly replay', () => {
   const file = costlyFile();
 
   test('stalls no game, no reader and no other submission', async () => {
-    const server = await serve({turnTime: 50, replayTime: NEVER});
+    // Nor does its connection, kept alive for minutes, hold up the server's closing.
+    const server = await serve({
+      turnTime: 50,
+      replayTime: NEVER,
+      requestTime: 240_000,
+    });
     const verify = jest.spyOn(Verifier.prototype, 'verify');
     afterTest(() => verify.mockRestore());
     let isJudged = false;

@@ -26,6 +26,7 @@ test('it starts with no set-up, on loopback, and names its addresses', async () 
   expect(server.output.stdout.split('\n')).toEqual([
     expect.stringMatching(/^Game protocol 0\.3: 127\.0\.0\.1:\d+$/),
     expect.stringMatching(/^Web page and API: {2}http:\/\/127\.0\.0\.1:\d+$/),
+    `Play in a browser: ${server.url}/play/`,
     `Scores are kept in ${join(home, 'server.db')}`,
     '',
     'Only this computer can connect.',

@@ -106,7 +106,7 @@ test('a nickname is typed, Q and all, and kept', async () => {
   const shell = new Shell();
   await shell.start('term');
   await shell.sees('New game');
-  await shell.press(KEY.down.repeat(5) + KEY.enter, 'Nickname');
+  await shell.press(KEY.up.repeat(3) + KEY.enter, 'Nickname');
   await shell.press(KEY.down.repeat(6), '▸ Nickname');
   await shell.press(`${KEY.enter}Qx\x7f小明`, '[Q小明');
   await shell.press(KEY.enter, '[Q小明]');

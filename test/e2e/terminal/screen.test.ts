@@ -54,7 +54,7 @@ test('a number can be typed into an option', async () => {
   const shell = new Shell();
   await shell.start('term tetris-zen');
   await shell.sees('New game');
-  await shell.press(KEY.down.repeat(2) + KEY.enter, '▸ Repeat delay');
+  await shell.press(KEY.down.repeat(3) + KEY.enter, '▸ Repeat delay');
   await shell.press(`${KEY.enter}\x1583`, '[83▏]');
   await shell.press(KEY.enter, '‹ 83 ›');
 });
