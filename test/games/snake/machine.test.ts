@@ -1,4 +1,5 @@
 import {SNAKE_ENGINE} from '../../../src/games/snake/engine.ts';
+import {forfeit} from '../../../src/games/snake/forfeit.ts';
 import {TRANSITIONS} from '../../../src/games/snake/machine.ts';
 import {createState} from '../../../src/games/snake/state.ts';
 import {cyclesOn, duelOn, snakeOn, started} from './pictures.ts';
@@ -47,6 +48,10 @@ const PATHS = {
   'moving shifting judging resting': () => afterOneStep(cyclesOn('>HR<')),
   'resting restPaused resting': () => afterAPause(resting()),
   'resting moving': () => afterOneStep(resting()),
+  'resting judging won'() {
+    const {state} = resting();
+    return trace(state, () => forfeit(state, 1));
+  },
 };
 
 test.each(Object.entries(PATHS))('a game goes %s', (path, walk) => {
