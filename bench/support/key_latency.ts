@@ -11,16 +11,22 @@ import {type Area, isSame, type Pixels, type Screen} from './screen.ts';
 
 /** It is over well before the piece has fallen to the floor. */
 const PRESSING_MS = 7000;
-const SETTLING_MS = 250;
+const SETTLING_MS = 200;
+/** Enough presses that a rival's well does not keep time with them by chance. */
+const PROBES = 10;
 /** The share of the glass's height that is watched. A clock runs below it. */
 const WATCHED = 0.85;
+
+function keyOf(press: number): 'Left' | 'Right' {
+  return press % 2 === 0 ? 'Left' : 'Right';
+}
 
 /** The leftmost column of the glass that Left changes and Right restores. */
 async function findColumn(screen: Screen): Promise<Area> {
   const {width} = screen.whole;
   const shots = [await screen.look(screen.whole)];
-  for (const key of ['Left', 'Right', 'Left', 'Right'] as const) {
-    screen.tap(key);
+  for (let press = 0; press < PROBES; press++) {
+    screen.tap(keyOf(press));
     await sleep(SETTLING_MS);
     shots.push(await screen.look(screen.whole));
   }
@@ -46,7 +52,7 @@ export async function keyLatencies(screen: Screen): Promise<number[]> {
   const samples = [];
   const end = performance.now() + PRESSING_MS;
   for (let press = 0; performance.now() < end; press++) {
-    const key = press % 2 === 0 ? 'Left' : 'Right';
+    const key = keyOf(press);
     const start = performance.now();
     screen.tap(key);
     await screen.until(column, now => isSame(now, empty) === (key === 'Right'));
