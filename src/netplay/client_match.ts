@@ -1,4 +1,4 @@
-import type {Edge, GameAction, Input} from '../games/core/actions.ts';
+import type {Edge, GameAction} from '../games/core/actions.ts';
 import type {ControlScheme} from '../games/core/controls.ts';
 import type {Recording} from '../games/core/recording.ts';
 import type {Scene} from '../games/core/scene.ts';
@@ -14,7 +14,7 @@ import {
   MOST_INPUTS,
   type Stroke,
 } from './messages.ts';
-import {isVerdict, Prediction, unsealedEvents} from './prediction.ts';
+import {Prediction} from './prediction.ts';
 import {SceneFilter} from './scene_filter.ts';
 
 const SECOND = 1000;
@@ -40,7 +40,6 @@ export class ClientMatch implements OnlineMatch {
   private held = new Map<GameAction, number>();
   /** Those that the match knows to be down. */
   private readonly down = new Set<GameAction>();
-  private unheard: Input[] = [];
   private heard = 0;
   private entries = 0;
 
@@ -104,27 +103,18 @@ export class ClientMatch implements OnlineMatch {
     return this.prediction.recording();
   }
 
-  /** Returns whether there may be something new to show. */
-  learn({from, entries, heard, sealed}: LogMessage): boolean {
+  learn({from, entries, heard, sealed}: LogMessage): void {
     const {prediction, seat} = this;
     const fresh = entries.slice(this.entries - from);
-    const wasWaiting =
-      this.filter.isHolding || this.isStalled || this.unheard.length > 0;
     for (const [time, player, action, edge] of fresh) {
       prediction.add({time, player, action, edge});
     }
     this.entries += fresh.length;
     if (seat !== undefined && heard[seat] > this.heard) {
-      this.unheard = this.unheard.slice(heard[seat] - this.heard);
+      prediction.confirm(heard[seat] - this.heard);
       this.heard = heard[seat];
-      prediction.assume(this.unheard);
     }
-    const before = prediction.sealedScene;
     prediction.seal(sealed);
-    const verdicts = unsealedEvents(prediction.sealedScene, before).filter(
-      isVerdict,
-    );
-    return fresh.length + verdicts.length > 0 || wasWaiting;
   }
 
   announce(): void {
@@ -133,8 +123,9 @@ export class ClientMatch implements OnlineMatch {
 
   /** Sends one's own inputs that the server has not heard, from an index on. */
   flush(first = 0): void {
-    for (let i = first; i < this.unheard.length; i += MOST_INPUTS) {
-      const strokes = this.unheard
+    const {unheard} = this.prediction;
+    for (let i = first; i < unheard.length; i += MOST_INPUTS) {
+      const strokes = unheard
         .slice(i, i + MOST_INPUTS)
         .map(({time, action, edge}): Stroke => [time, action, edge]);
       this.send({
@@ -160,9 +151,9 @@ export class ClientMatch implements OnlineMatch {
   private stroke(): void {
     const {seat: player, time, held, down, prediction} = this;
     if (player === undefined || time < 0 || prediction.isOver) return;
-    const made: Input[] = [];
+    const before = prediction.unheard.length;
     const make = (action: GameAction, edge: Edge): void => {
-      made.push({time, player, action, edge});
+      prediction.assume({time, player, action, edge});
       if (!down.delete(action)) down.add(action);
     };
     for (const action of down) if (!held.has(action)) make(action, 'release');
@@ -171,9 +162,6 @@ export class ClientMatch implements OnlineMatch {
       const button = {player, action, heldFor: time - since};
       make(action, since < 0 ? prediction.at(time).edgeOf(button) : 'press');
     }
-    if (made.length === 0) return;
-    this.unheard = [...this.unheard, ...made];
-    prediction.assume(this.unheard);
-    this.flush(this.unheard.length - made.length);
+    this.flush(before);
   }
 }

@@ -28,7 +28,6 @@ export class HostedMatch {
   private readonly entries: Entry[] = [];
   private readonly sides: readonly Side[];
   private readonly computers: readonly Autopilot[];
-  private relayed = 0;
 
   constructor(setup: Setup) {
     const seats = setup.mode.seats(setup.options);
@@ -45,8 +44,9 @@ export class HostedMatch {
     );
   }
 
-  get hasNews(): boolean {
-    return this.relayed < this.entries.length;
+  /** How many inputs it has taken. */
+  get length(): number {
+    return this.entries.length;
   }
 
   /** The game time at which a computer next looks. */
@@ -54,23 +54,29 @@ export class HostedMatch {
     return Math.min(...this.computers.map(({due}) => due));
   }
 
-  /** Takes those not yet heard. Throws a `RangeError` on what no game sends. */
+  /**
+   * Takes those not yet heard, and returns whether each kept its time. Throws a
+   * `RangeError` on what no game sends.
+   */
   hear(
     seat: number,
     from: number,
     strokes: readonly Stroke[],
     now: number,
-  ): void {
+  ): boolean {
     const side = this.sides[seat];
     // Those before were lost in a drop, and will come again with these.
-    if (from > side.heard) return;
+    if (from > side.heard) return true;
+    let isOnTime = true;
     for (const [time, action, edge] of strokes.slice(side.heard - from)) {
       if (!side.actions.includes(action)) {
         throw new RangeError('the mode has no such button');
       }
       side.heard++;
       this.push(seat, action, edge, time > now + LEEWAY ? now : time);
+      isOnTime &&= side.last === time;
     }
+    return isOnTime;
   }
 
   releaseAll(seat: number, now: number): void {
@@ -96,14 +102,7 @@ export class HostedMatch {
     }
   }
 
-  /** What has not been relayed yet. */
-  news(): LogMessage {
-    const news = this.log(this.relayed);
-    this.relayed = this.entries.length;
-    return news;
-  }
-
-  log(from = 0): LogMessage {
+  log(from: number): LogMessage {
     return {
       type: 'log',
       from,

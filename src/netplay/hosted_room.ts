@@ -160,7 +160,7 @@ export class HostedRoom {
     const {around, lobby} = this;
     const setup = {...lobby.settle(), seed: around.newSeed()};
     const runner = new MatchRunner(around, setup, lobby.lineup, {
-      relay: news => lobby.members.forEach(({peer}) => peer?.send(news)),
+      members: () => lobby.members,
       ended: () => {
         this.activeAt = around.timers.now();
         this.update();

@@ -2,13 +2,14 @@ import type {Setup} from '../games/core/setup.ts';
 import {named} from './choices.ts';
 import {HostedMatch} from './hosted_match.ts';
 import type {Member, RoomSurroundings} from './member.ts';
-import type {LogMessage, MatchMessage, Stroke} from './messages.ts';
+import type {MatchMessage, Stroke} from './messages.ts';
+import {Relay} from './relay.ts';
 
 /** Milliseconds between seals. */
 const SEAL_INTERVAL = 50;
 
-export interface MatchListener {
-  relay(news: LogMessage): void;
+export interface MatchRoom {
+  members(): readonly Member[];
   ended(): void;
 }
 
@@ -16,6 +17,7 @@ export interface MatchListener {
 export class MatchRunner {
   readonly id: string;
   readonly match: HostedMatch;
+  private readonly relay: Relay;
   /** The server's clock at game time 0. */
   private readonly start: number;
   private nextSeal: number;
@@ -27,10 +29,11 @@ export class MatchRunner {
     private readonly setup: Setup,
     /** By seat; the computer's have none. */
     readonly lineup: ReadonlyArray<Member | undefined>,
-    private readonly listener: MatchListener,
+    private readonly room: MatchRoom,
   ) {
     this.id = around.newKey();
     this.match = new HostedMatch(setup);
+    this.relay = new Relay(this.match, room.members);
     this.start = Math.ceil(around.timers.now()) + around.limits.countdown;
     this.nextSeal = around.limits.window;
     this.sleep();
@@ -57,39 +60,52 @@ export class MatchRunner {
       names: lineup.map(each => each?.name ?? null),
       seat: seat < 0 ? null : seat,
       start,
-      log: this.match.log(),
+      log: this.relay.begin(member, this.now),
     };
   }
 
+  /** The sender counts on their strokes, and hears only if one was moved. */
   hear(member: Member, from: number, strokes: readonly Stroke[]): void {
-    this.actFor(member, seat => this.match.hear(seat, from, strokes, this.now));
+    this.actFor(member, (seat, now) => {
+      const isOnTime = this.match.hear(seat, from, strokes, now);
+      return isOnTime ? member : undefined;
+    });
   }
 
   releaseAll(member: Member): void {
-    this.actFor(member, seat => this.match.releaseAll(seat, this.now));
+    this.actFor(member, (seat, now) => this.match.releaseAll(seat, now));
   }
 
   forfeit(member: Member): void {
-    this.actFor(member, seat => this.match.forfeit(seat, this.now));
+    this.actFor(member, (seat, now) => this.match.forfeit(seat, now));
   }
 
-  private actFor(member: Member, act: (seat: number) => void): void {
+  /** `act` returns who need not be told of it, if anyone. */
+  private actFor(
+    member: Member,
+    act: (seat: number, now: number) => Member | void,
+  ): void {
+    const {match, now} = this;
     const seat = this.lineup.indexOf(member);
     if (seat < 0 || this.isOver) return;
-    act(seat);
-    if (this.match.hasNews) this.listener.relay(this.match.news());
+    const {length} = match;
+    const knowing = act(seat, now) ?? undefined;
+    if (match.length > length) this.relay.tellAll(now, knowing);
   }
 
   private wake(): void {
     const {match, now} = this;
+    const {length} = match;
     match.drive(now);
-    const seals = now >= this.nextSeal;
-    if (seals) {
-      match.prediction.seal(now - this.around.limits.window);
+    let isUrgent = match.length > length;
+    if (now >= this.nextSeal) {
+      const verdicts = match.prediction.seal(now - this.around.limits.window);
+      isUrgent ||= verdicts || this.isOver;
       this.nextSeal = now + SEAL_INTERVAL;
     }
-    if (seals || match.hasNews) this.listener.relay(match.news());
-    if (this.isOver) this.listener.ended();
+    if (isUrgent) this.relay.tellAll(now);
+    else this.relay.tellOverdue(now);
+    if (this.isOver) this.room.ended();
     else this.sleep();
   }
 

@@ -51,7 +51,15 @@ const STROKE = v.strictTuple([
 ]);
 export type Stroke = v.InferOutput<typeof STROKE>;
 
+/** The kinds are tried in turn, so the commonest comes first. */
 export const CLIENT_MESSAGE = v.variant('type', [
+  v.object({
+    type: v.literal('inputs'),
+    match: word,
+    /** How many the sender has made in this match before these. */
+    from: whole,
+    strokes: v.pipe(v.array(STROKE), v.maxLength(MOST_INPUTS)),
+  }),
   v.object({
     type: v.literal('ping'),
     sent: v.pipe(v.number(), v.finite()),
@@ -60,13 +68,6 @@ export const CLIENT_MESSAGE = v.variant('type', [
   v.object({type: v.literal('ready'), handling: OPTIONS}),
   v.object({type: v.literal('unready')}),
   v.object({type: v.literal('choose'), choice: CHOICE}),
-  v.object({
-    type: v.literal('inputs'),
-    match: word,
-    /** How many the sender has made in this match before these. */
-    from: whole,
-    strokes: v.pipe(v.array(STROKE), v.maxLength(MOST_INPUTS)),
-  }),
   v.object({type: v.literal('leave')}),
 ]);
 export type ClientMessage = v.InferOutput<typeof CLIENT_MESSAGE>;

@@ -12,15 +12,25 @@ export function isVerdict({kind}: GameEvent): boolean {
   return VERDICTS.includes(kind);
 }
 
-/** The events of a predicted scene that the sealed one has not reached. */
-export function unsealedEvents(guess: Scene, sealed: Scene): GameEvent[] {
-  const last = sealed.events.at(-1)?.serial ?? 0;
-  return guess.events.filter(({serial}) => serial > last);
+export function lastSerial(events: readonly GameEvent[]): number {
+  return events.at(-1)?.serial ?? 0;
 }
 
-/** The sort is stable, so one seat's inputs keep their sequence. */
-function inOrder(inputs: readonly LoggedInput[]): LoggedInput[] {
-  return inputs.toSorted((a, b) => a.time - b.time || a.player - b.player);
+export function eventsAfter(
+  last: number,
+  events: readonly GameEvent[],
+): GameEvent[] {
+  return events.filter(({serial}) => serial > last);
+}
+
+/** Keeps `inputs` in the order of time, seat and sequence. */
+function insert(inputs: LoggedInput[], input: LoggedInput): void {
+  const before = inputs.findLastIndex(other => !comesAfter(other, input));
+  inputs.splice(before + 1, 0, input);
+}
+
+function comesAfter(a: LoggedInput, b: LoggedInput): boolean {
+  return (a.time - b.time || a.player - b.player) > 0;
 }
 
 /**
@@ -30,12 +40,12 @@ function inOrder(inputs: readonly LoggedInput[]): LoggedInput[] {
 export class Prediction {
   /** No input will be added at or before this game time. */
   sealedUpTo = -1;
+  /** One's own inputs that the server has not confirmed. */
+  readonly unheard: LoggedInput[] = [];
   private readonly sealed: Simulation;
   private readonly log: LoggedInput[] = [];
-  /** Those that the server has taken, and not yet sealed. */
-  private open: LoggedInput[] = [];
-  /** One's own that are still on their way to it. */
-  private unheard: readonly LoggedInput[] = [];
+  /** Those that the server has taken, and not yet sealed, in order. */
+  private readonly open: LoggedInput[] = [];
   private guess?: {
     readonly simulation: Simulation;
     readonly coming: LoggedInput[];
@@ -59,39 +69,52 @@ export class Prediction {
   }
 
   add(input: LoggedInput): void {
-    this.open.push(input);
+    insert(this.open, input);
     this.guess = undefined;
   }
 
-  /** Replaces the inputs that are counted on, though the server lacks them. */
-  assume(unheard: readonly LoggedInput[]): void {
-    if (unheard.length + this.unheard.length > 0) this.guess = undefined;
-    this.unheard = unheard;
+  /** Counts on one's own newest input, though the server lacks it. */
+  assume(input: LoggedInput): void {
+    this.unheard.push(input);
+    const {guess, sealedUpTo} = this;
+    // A key that comes after all that was guessed needs no rollback.
+    if (guess && input.time > Math.max(guess.simulation.time, sealedUpTo)) {
+      insert(guess.coming, input);
+    } else this.guess = undefined;
   }
 
-  seal(time: number): void {
-    if (time <= this.sealedUpTo) return;
-    for (const input of inOrder(this.open)) {
-      if (input.time <= time && this.sealed.apply(input)) this.log.push(input);
+  /** The server has dealt with so many more of one's own inputs. */
+  confirm(count: number): void {
+    this.unheard.splice(0, count);
+    this.guess = undefined;
+  }
+
+  /** Returns whether that makes a death or a result certain. */
+  seal(time: number): boolean {
+    if (time <= this.sealedUpTo) return false;
+    const last = lastSerial(this.sealed.events);
+    while (this.open[0]?.time <= time) {
+      const input = this.open.shift()!;
+      if (this.sealed.apply(input)) this.log.push(input);
     }
     this.sealed.advance(time);
-    this.open = this.open.filter(input => input.time > time);
     this.sealedUpTo = time;
     this.scene = undefined;
     // What a player's guess took for granted may not have come.
     if (this.seat !== undefined) this.guess = undefined;
+    return eventsAfter(last, this.sealed.events).some(isVerdict);
   }
 
   /** The game at `time`, or at the seal if that is later. Do not change it. */
   at(time: number): Simulation {
     const target = Math.max(time, this.sealedUpTo);
     if (!this.guess || this.guess.simulation.time > target) {
+      const coming = [...this.open];
       // The server will move a late input to just after its seal.
-      const unheard = this.unheard.map(input => ({
-        ...input,
-        time: Math.max(input.time, this.sealedUpTo + 1),
-      }));
-      const coming = inOrder([...this.open, ...unheard]);
+      const first = this.sealedUpTo + 1;
+      for (const input of this.unheard) {
+        insert(coming, {...input, time: Math.max(input.time, first)});
+      }
       const {sealed, seat} = this;
       const simulation =
         seat === undefined ? sealed.copy() : sealed.guessFor(seat);
@@ -111,8 +134,8 @@ export class Prediction {
 
   /** Whether the game at `time` has a death or a result that is not sealed. */
   isInDoubt(time: number): boolean {
-    const guess = this.at(time).view();
-    return unsealedEvents(guess, this.sealedScene).some(isVerdict);
+    const last = lastSerial(this.sealed.events);
+    return eventsAfter(last, this.at(time).events).some(isVerdict);
   }
 
   recording(): Recording {

@@ -103,7 +103,8 @@ export class RoomClient implements RoomConnection {
     const {match} = this;
     if (message.type === 'match') return this.takeMatch(message);
     if (message.type === 'log') {
-      return match?.learn(message) ? () => match.announce() : undefined;
+      match?.learn(message);
+      return () => match?.announce();
     }
     const described = JSON.stringify(message);
     if (message.type !== 'room' || described === this.described) return;

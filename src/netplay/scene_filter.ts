@@ -1,6 +1,6 @@
 import type {GameEvent} from '../games/core/events.ts';
 import type {Field, Mark, Scene} from '../games/core/scene.ts';
-import {isVerdict, unsealedEvents} from './prediction.ts';
+import {eventsAfter, isVerdict, lastSerial} from './prediction.ts';
 
 const KEPT_EVENTS = 32;
 
@@ -44,8 +44,6 @@ function withoutVerdicts(guess: Scene, sealed: Scene): Scene {
  * they are matched by kind and player, and given serials that only rise.
  */
 export class SceneFilter {
-  /** Whether the last scene held back a death or a result. */
-  isHolding = false;
   private shown: GameEvent[] = [];
   /** Those that were shown ahead of their seal. */
   private early: GameEvent[] = [];
@@ -54,26 +52,24 @@ export class SceneFilter {
   constructor(private readonly seat: number | undefined) {}
 
   show(guess: Scene, sealed: Scene): Scene {
-    const unsealed = unsealedEvents(guess, sealed);
-    this.isHolding = unsealed.some(isVerdict);
+    const unsealed = eventsAfter(lastSerial(sealed.events), guess.events);
+    const isHolding = unsealed.some(isVerdict);
     // A round that is won is cheered as a level is.
     const open = unsealed.filter(
-      event => !isVerdict(event) && !(this.isHolding && event.kind === 'level'),
+      event => !isVerdict(event) && !(isHolding && event.kind === 'level'),
     );
-    const settled = sealed.events.filter(
-      ({serial}) => serial > this.lastSealed,
-    );
+    const settled = eventsAfter(this.lastSealed, sealed.events);
     for (const event of [...settled, ...open]) {
       if (!strike(this.early, event)) this.announce(event, sealed);
     }
     this.early = open;
-    this.lastSealed = sealed.events.at(-1)?.serial ?? 0;
-    const scene = this.isHolding ? withoutVerdicts(guess, sealed) : guess;
+    this.lastSealed = lastSerial(sealed.events);
+    const scene = isHolding ? withoutVerdicts(guess, sealed) : guess;
     return {...scene, events: this.shown};
   }
 
   private announce(event: GameEvent, {result}: Scene): void {
-    const serial = (this.shown.at(-1)?.serial ?? 0) + 1;
+    const serial = lastSerial(this.shown) + 1;
     let {kind} = event;
     // The rules cheer for the first seat, or for any person.
     const isEnd = result && (kind === 'win' || kind === 'loss');

@@ -2,6 +2,7 @@ import type {Input} from './actions.ts';
 import type {Button} from './buttons.ts';
 import type {ControlScheme} from './controls.ts';
 import type {Details} from './details.ts';
+import type {GameEvent} from './events.ts';
 import type {Grid} from './grid.ts';
 import type {Transitions} from './machine.ts';
 import type {OptionSpecs, OptionsOf} from './options.ts';
@@ -60,6 +61,8 @@ export interface Engine<State, Sight> {
    */
   advance(state: State, time: number): void;
   view(state: State): Scene;
+  /** The scene's events, without the cost of the rest. For online modes. */
+  events?(state: State): readonly GameEvent[];
   /** What the library's snapshots add to the scene. */
   describe?(state: State, player: number): Details;
   /** What an autopilot may know: what `player` sees, and nothing to come. */

@@ -1,6 +1,7 @@
 import {type Edge, isForfeit, type LoggedInput} from './actions.ts';
 import type {HeldButton} from './buttons.ts';
 import type {Details} from './details.ts';
+import type {GameEvent} from './events.ts';
 import type {Engine, Signal} from './mode.ts';
 import type {Scene, Status} from './scene.ts';
 import type {Setup} from './setup.ts';
@@ -36,6 +37,10 @@ export class Simulation {
     return this.status === 'playing'
       ? this.engine.deadline(this.state)
       : Infinity;
+  }
+
+  get events(): readonly GameEvent[] {
+    return this.engine.events?.(this.state) ?? this.view().events;
   }
 
   signal(signal: Signal): void {

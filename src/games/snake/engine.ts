@@ -70,6 +70,7 @@ export const SNAKE_ENGINE: Engine<State, Sight> = {
   status: ({phase}) => STATUS_OF[phase],
   input,
   forfeit,
+  events: ({events}) => events,
   guessFor: (state, player) => void (state.known = player),
   deadline,
   advance,

@@ -61,6 +61,7 @@ export const VERSUS_ENGINE: Engine<VersusState, Sight> = {
     chargeTime(sides[button.player].well, button),
   deadline,
   advance,
+  events: ({events}) => events,
   view,
   describe: ({sides}, player) => describe(sides[player].well),
   see: ({sides, time}, player) => ({
