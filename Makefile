@@ -17,7 +17,7 @@ ICONS := packaging/share/icons/hicolor
 
 .PHONY: all setup run test lint gcov_report bench install uninstall dist routes
 .PHONY: test_cluster
-.PHONY: web browsers windows validate dvi diagrams icons clean help
+.PHONY: web browsers windows validate dvi diagrams icons fonts clean help
 .NOTPARALLEL:
 
 all: setup ## Build the app, the command and the library into out/
@@ -91,6 +91,9 @@ icons: ## Redraw the icon's PNG sizes from its SVG (needs rsvg-convert)
 	  rsvg-convert --width $$size $(ICONS)/scalable/apps/brickgame.svg \
 	    --output $(ICONS)/$${size}x$$size/apps/brickgame.png || exit; \
 	done
+
+fonts: setup ## Derive the glass's fonts anew (needs fonttools, brotli, skia-pathops)
+	@python3 scripts/fonts.py
 
 clean: ## Remove everything built; node_modules stays
 	rm -rf out dist coverage

@@ -7,6 +7,7 @@ import type {Metafile} from 'esbuild';
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 const LICENCE_FILE = /^(licen[cs]e|copying)/i;
+const FONT_SOURCE = 'node_modules/@fontsource/handjet';
 const RULE = `\n\n${'-'.repeat(80)}\n\n`;
 
 /** For a package that names the MIT licence, and ships no file of it. */
@@ -35,11 +36,10 @@ export function notices(bundles: Metafile[]): string {
     .flatMap(({outputs}) => Object.values(outputs))
     .flatMap(({inputs}) => Object.keys(inputs));
   // A font that is written into the styles is not among their inputs.
-  const fonts = bundles
+  const hasFont = bundles
     .flatMap(({inputs}) => Object.keys(inputs))
-    .filter(file => file.endsWith('.woff2'));
-  const folders = [...code, ...fonts].flatMap(
-    file => PACKAGE_FOLDER.exec(file)?.[0] ?? [],
-  );
+    .some(file => file.endsWith('.woff2'));
+  const folders = code.flatMap(file => PACKAGE_FOLDER.exec(file)?.[0] ?? []);
+  if (hasFont) folders.push(FONT_SOURCE);
   return [...new Set(folders)].sort().map(notice).join(RULE) + '\n';
 }

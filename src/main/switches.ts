@@ -4,6 +4,7 @@ import {app} from 'electron';
 export function trimChromium(): void {
   // A step repaints a few cells: less work than it takes to start a GPU driver.
   app.disableHardwareAcceleration();
+  app.commandLine.appendSwitch('disable-software-rasterizer');
   // Closing a terminal signals every process. Chromium must not abort at the
   // loss of its helpers while the game is being saved.
   app.commandLine.appendSwitch('disable-gpu-process-crash-limit');

@@ -6,6 +6,8 @@ import {demo, TimelinePlayer} from './timeline.ts';
 
 /** Brisk enough to show what the game is about within a few seconds. */
 const SPEED = 2;
+/** A game stands still for this long, so its autopilot delays no first frame. */
+const OPENING = 300;
 /** A menu left alone for this long stops moving. */
 const IDLE_LIMIT = 60_000;
 
@@ -41,7 +43,7 @@ export class Preview {
 
   private run(): void {
     if (this.player.timeline.isFinished) this.player = this.load();
-    this.player.run(SPEED);
+    this.player.run(SPEED, this.player.timeline.time === 0 ? OPENING : 0);
   }
 
   private load(): TimelinePlayer {

@@ -61,9 +61,11 @@ export class TimelinePlayer {
   }
 
   /** Runs on from wherever the timeline is, which the caller may have moved. */
-  run(speed: number): void {
-    this.start = {time: this.timeline.time, now: this.loop.now(), speed};
-    this.advance();
+  run(speed: number, delay = 0): void {
+    const now = this.loop.now() + delay;
+    this.start = {time: this.timeline.time, now, speed};
+    if (delay > 0) this.loop.sleepUntil(now);
+    else this.advance();
   }
 
   stop(): void {
