@@ -11,6 +11,9 @@ import {addScoresCommand} from './scores.ts';
 import {addServeCommand} from './serve.ts';
 import {addSimulateCommand} from './simulate.ts';
 
+/** How bin/brickgame calls the command after an app that it opened itself. */
+const ENDED = '__ended';
+
 function addHelpCommand(program: Command): void {
   program
     .command('help')
@@ -73,6 +76,11 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   if (args[0] === ASK) {
     const {complete} = await import('./completion/candidates.ts');
     for (const line of complete(program, args.slice(1))) console.log(line);
+    return;
+  }
+  if (args[0] === ENDED) {
+    const {explainEnding} = await import('../launcher/desktop.ts');
+    process.exitCode = await explainEnding(Number(args[1]));
     return;
   }
   const words = commandFirst(args);

@@ -3,13 +3,17 @@
 import {spawn} from 'node:child_process';
 import {once} from 'node:events';
 import {existsSync} from 'node:fs';
+import {constants} from 'node:os';
 import {createInterface} from 'node:readline';
+import type {Readable} from 'node:stream';
 
 import {diagnose, fatalCause, isChromiumNoise} from './chromium_log.ts';
 import {PACKAGE_ROOT} from '../system/paths.ts';
 import {fetchRuntime, runtimePath} from './runtime.ts';
 
 const FAILED = 1;
+/** A shell adds this to the number of the signal that ended a program. */
+const SIGNALLED = 128;
 const PASSED_ON: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 export interface DesktopCommand {
@@ -37,6 +41,38 @@ export function desktopCommand(args: string[] = []): DesktopCommand {
     : electronCommand(runtimePath(), [PACKAGE_ROOT, ...args]);
 }
 
+/** What an app's log tells of its failure. */
+interface Notes {
+  diagnosis?: string;
+  cause?: string;
+}
+
+/** Passes on the lines that a player can act on. */
+async function readLog(log: Readable, executable: string): Promise<Notes> {
+  const notes: Notes = {};
+  for await (const line of createInterface(log)) {
+    notes.cause ??= fatalCause(line);
+    notes.diagnosis ??= diagnose(line, executable);
+    if (notes.diagnosis || isChromiumNoise(line)) continue;
+    process.stderr.write(`${line}\n`);
+  }
+  return notes;
+}
+
+/** Throws one plain line if there is more to say than the code. */
+function exitCodeOf(
+  {diagnosis, cause}: Notes,
+  code: number,
+  signal?: string,
+): number {
+  if (code === 0 || PASSED_ON.some(passed => passed === signal)) return 0;
+  if (diagnosis) throw new Error(diagnosis);
+  if (cause) throw new Error(`The app crashed: ${cause}`);
+  if (signal)
+    throw new Error(`The app was ended by ${signal}; start it again to go on`);
+  return code;
+}
+
 /** Runs the app to its end, and gives the exit code for the command. */
 export async function runDesktop({
   executablePath,
@@ -50,23 +86,27 @@ export async function runDesktop({
   const passOn = (signal: NodeJS.Signals): boolean => app.kill(signal);
   for (const signal of PASSED_ON) process.on(signal, passOn);
 
-  let diagnosis: string | undefined;
-  let cause: string | undefined;
-  createInterface(app.stderr).on('line', line => {
-    cause ??= fatalCause(line);
-    diagnosis ??= diagnose(line, executablePath);
-    if (!diagnosis && !isChromiumNoise(line)) process.stderr.write(`${line}\n`);
-  });
-
-  const [code, signal] = await once(app, 'close').finally(() => {
+  const ending = once(app, 'close').finally(() => {
     for (const signal of PASSED_ON) process.off(signal, passOn);
   });
-  if (code === 0 || PASSED_ON.includes(signal)) return 0;
-  if (diagnosis) throw new Error(diagnosis);
-  if (cause) throw new Error(`The app crashed: ${cause}`);
-  if (signal)
-    throw new Error(`The app was ended by ${signal}; start it again to go on`);
-  return code;
+  const [notes, [code, signal]] = await Promise.all([
+    readLog(app.stderr, executablePath),
+    ending,
+  ]);
+  return exitCodeOf(notes, code, signal);
+}
+
+/**
+ * Does the same for a packaged app that bin/brickgame has run. Its log is on
+ * standard input, and `status` is as a shell gives it.
+ */
+export async function explainEnding(status: number): Promise<number> {
+  const notes = await readLog(process.stdin, process.execPath);
+  const [signal] =
+    Object.entries(constants.signals).find(
+      ([, number]) => SIGNALLED + number === status,
+    ) ?? [];
+  return exitCodeOf(notes, status, signal);
 }
 
 /** Opens the app, first fetching the runtime if this install has none yet. */

@@ -88,7 +88,7 @@ beforeEach(() => {
   );
   fs.mkdirSync(join(home, 'bin'));
   fs.symlinkSync('../package/bin/brickgame', join(home, 'bin/brickgame'));
-  for (const tool of ['readlink', 'sed']) {
+  for (const tool of ['readlink', 'sed', 'mktemp', 'rm', 'sleep']) {
     const path = execFileSync('sh', ['-c', `command -v ${tool}`], {
       encoding: 'utf8',
     });
@@ -177,27 +177,81 @@ describe('on an older Node', () => {
 
 describe('beside the packaged app', () => {
   const DISPLAY = 'unused';
+
+  /** An app that does `body`. As Node, it runs the real command. */
+  function packagedApp(body: string, user = 1000) {
+    const command = `${REAL_NODE} '${home}/package/out/cli/index.js' "$@"`;
+    script(
+      'package/bin/brickgame-app',
+      `[ "$ELECTRON_RUN_AS_NODE" ] && shift && ${command}\n${body}`,
+    );
+    script('bin/id', `echo ${user}`);
+  }
+
   beforeEach(() => {
     fs.mkdirSync(join(home, 'package/bin/resources'));
     // Electron's Node would try to open it as an archive.
     execFileSync('touch', [join(home, 'package/bin/resources/app.asar')]);
-    script(
-      'package/bin/brickgame-app',
-      'echo "${ELECTRON_RUN_AS_NODE:+node}${1#/*.js}"',
-    );
   });
 
   test.each([
-    ['the app, sandboxed', {DISPLAY}, [], 1000, 0, ''],
-    ['the app, unsandboxed for root', {DISPLAY}, [], 0, 0, '--no-sandbox'],
-    ['Node, to mend a blocked sandbox', {DISPLAY}, [], 1000, 1, 'node'],
-    ['Node, to read arguments', {DISPLAY}, ['snake'], 1000, 0, 'node'],
-    ['Node, to point to the terminal game', {}, [], 1000, 0, 'node'],
-  ])('it starts %s', async (_, env, args, user, unshareStatus, started) => {
-    script('bin/id', `echo ${user}`);
-    script('bin/unshare', `exit ${unshareStatus}`);
-    expect((await launch(env, args)).stdout).toBe(`${started}\n`);
+    [[], 1000, 'app'],
+    [[], 0, 'app --no-sandbox'],
+    [['tetris'], 1000, 'app tetris'],
+    [['snake'], 0, 'app --no-sandbox snake'],
+  ])('%j opens it first, for user %d', async (args, user, started) => {
+    packagedApp('echo app "$@"', user);
+    const TMPDIR = fs.mkdtempSync(join(home, 'tmp'));
+    expect(await launch({DISPLAY, TMPDIR}, args)).toEqual({
+      code: 0,
+      stdout: `${started}\n`,
+      stderr: '',
+    });
+    expect(fs.readdirSync(TMPDIR)).toEqual([]);
   });
+
+  test.each([
+    [{DISPLAY}, ['tetriz'], /tetriz/],
+    [{DISPLAY}, ['tetris', '--level', '99'], /--level/],
+    [{}, [], /brickgame term/],
+  ])('with %j, %j goes to the command', async (env, args, advice) => {
+    packagedApp('echo app');
+    expect(await launch(env, args)).toEqual({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringMatching(advice),
+    });
+  });
+
+  const NOISE = 'echo "[1:0131/120000.0:ERROR:bus.cc:408] No bus" >&2';
+  test.each([
+    [NOISE, 0, /^$/],
+    [`${NOISE}; echo "brickgame: unsaved" >&2; exit 1`, 1, /^brick.*ved\n$/],
+    ['echo "FATAL: No usable sandbox" >&2; kill -TRAP $$', 1, /^br.*chown/],
+    ['kill -KILL $$', 1, /^brickgame: The app was ended by SIGKILL.*\n$/],
+  ])('after `%s`, the command tells what matters', async (body, code, told) => {
+    packagedApp(body);
+    expect(await launch({DISPLAY}, [])).toEqual({
+      code,
+      stdout: '',
+      stderr: expect.stringMatching(told),
+    });
+  });
+
+  test.each(['SIGINT', 'SIGTERM', 'SIGHUP'] as const)(
+    '%s reaches the app, which has time to save',
+    async signal => {
+      packagedApp(`trap 'sleep 0.2; echo saved >&2; exit' TERM
+        echo ready; while :; do sleep 0.02; done`);
+      const command = spawn(join(home, 'bin/brickgame'), {
+        env: {DISPLAY, HOME: home, PATH: join(home, 'bin')},
+      });
+      await once(command.stdout, 'data');
+      command.kill(signal);
+      expect(`${await once(command.stderr, 'data')}`).toBe('saved\n');
+      expect(await once(command, 'close')).toEqual([0, null]);
+    },
+  );
 });
 
 test('a missing library is named, with the packages that the .deb depends on', () => {
