@@ -33,13 +33,11 @@ declare const brickgame: Bridge;
 /** Runs in the page: the times at which the field changes. */
 function arrivals(count: number): Promise<number[]> {
   const times: number[] = [];
-  let shown = '';
   return new Promise(resolve =>
-    brickgame.watch(({display}) => {
+    brickgame.watch(changes => {
       const now = performance.now();
-      const field = display ? JSON.stringify(display.fields[0].grid) : shown;
-      if (field !== shown && times.push(now) === count) resolve(times);
-      shown = field;
+      const isField = JSON.stringify(changes).includes('"grid"');
+      if (isField && times.push(now) === count) resolve(times);
     }),
   );
 }

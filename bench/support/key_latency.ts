@@ -11,6 +11,8 @@ import {type Area, isSame, type Pixels, type Screen} from './screen.ts';
 
 /** It is over well before the piece has fallen to the floor. */
 const PRESSING_MS = 7000;
+/** A quick finger's tap, well short of the delay before a key repeats. */
+const KEY_DOWN_MS = 30;
 const SETTLING_MS = 200;
 /** Enough presses that a rival's well does not keep time with them by chance. */
 const PROBES = 10;
@@ -54,9 +56,11 @@ export async function keyLatencies(screen: Screen): Promise<number[]> {
   for (let press = 0; performance.now() < end; press++) {
     const key = keyOf(press);
     const start = performance.now();
-    screen.tap(key);
+    screen.setKey(key, true);
     await screen.until(column, now => isSame(now, empty) === (key === 'Right'));
     samples.push(performance.now() - start);
+    await sleep(KEY_DOWN_MS);
+    screen.setKey(key, false);
     await sleep(40 + 50 * Math.random());
   }
   return samples;

@@ -2,25 +2,26 @@
 
 import type {Command} from '../controller/commands.ts';
 import type {View} from '../controller/view.ts';
+import type {Change} from './changes.ts';
 
 export const CHANNELS = {
   /** To main, with nothing: the page is listening and wants the whole view. */
   watch: 'brickgame:watch',
   /** To main: a `Command`. */
   command: 'brickgame:command',
-  /** To the window: the whole `PageState`, and then the parts that change. */
+  /** To the window: `Change`s, first to make the `PageState` and then to it. */
   view: 'brickgame:view',
 } as const;
 
 export interface PageState extends View {
-  /** False while the system knows that none is plugged in. */
-  readonly mayHaveGamepads: boolean;
+  /** False while the system knows that none is plugged in; absent until it says. */
+  readonly mayHaveGamepads?: boolean;
 }
 
 /** The name of the page's one global. */
 export const BRIDGE_NAME = 'brickgame';
 
 export interface Bridge {
-  watch(listener: (changed: Partial<PageState>) => void): void;
+  watch(listener: (changes: readonly Change[]) => void): void;
   send(command: Command): void;
 }

@@ -29,26 +29,33 @@ function fixtures({t, settings}: Services): Pick<View, 'look' | 'captions'> {
   };
 }
 
-/** Whether a key does what a button on the case does. */
-function sinks(
+/** The buttons on the case that do what a key does. */
+function twinsOf(
   settings: Settings,
   scheme: ControlScheme | undefined,
   key: string,
-  button: DeviceButton,
-): boolean {
-  if (key.startsWith('Button:')) return key === `Button:${button}`;
+): DeviceButton[] {
   const binding = scheme && gameBinding(settings, scheme, key);
-  if (binding) return binding === twinOf(bindingsOf(settings, scheme), button);
-  if (appControl(settings, key) === 'pause') return button === 'pause';
   const intent = intentOf(key);
-  if (intent === 'enter') return button === 'start';
-  return button === (intent === 'back' ? 'menu' : intent);
+  return DEVICE_BUTTONS.filter(button => {
+    if (key.startsWith('Button:')) return key === `Button:${button}`;
+    if (binding)
+      return binding === twinOf(bindingsOf(settings, scheme), button);
+    if (appControl(settings, key) === 'pause') return button === 'pause';
+    if (intent === 'enter') return button === 'start';
+    return button === (intent === 'back' ? 'menu' : intent);
+  });
 }
 
 /** It changes nothing: a screen does that in `update`. */
 export function buildView(services: Services): View {
   const {settings, screens, keyHints, heldKeys, notices, sounds} = services;
   const {scheme, modifiers = [], ...shown} = screens.top.show();
+  const sunk = heldKeys.all.flatMap(key =>
+    settings.derive(`twins.${scheme?.name}.${key}`, () =>
+      twinsOf(settings, scheme, key),
+    ),
+  );
   return {
     ...settings.derive('fixtures', () => fixtures(services)),
     ...shown,
@@ -56,9 +63,7 @@ export function buildView(services: Services): View {
     buttons: settings.derive(`buttons.${scheme?.name}`, () =>
       keyHints.buttons(scheme),
     ),
-    pressed: DEVICE_BUTTONS.filter(button =>
-      heldKeys.all.some(key => sinks(settings, scheme, key, button)),
-    ),
+    pressed: DEVICE_BUTTONS.filter(button => sunk.includes(button)),
     swipes: scheme?.swipes ?? false,
     modifiers,
     notice: notices.current,

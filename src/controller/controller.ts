@@ -56,6 +56,11 @@ export class Controller {
     return this.services.screens.depth;
   }
 
+  /** Whether a key works one of a game's buttons just now. */
+  isGameKey(key: string): boolean {
+    return this.services.screens.top.whenHeld?.(key) !== undefined;
+  }
+
   /** The listener hears the parts of the view that change. Returns its undoing. */
   subscribe(listener: Listener): () => void {
     this.listeners.add(listener);

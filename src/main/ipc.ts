@@ -3,7 +3,10 @@ import * as v from 'valibot';
 
 import {COMMAND} from '../controller/commands.ts';
 import type {Controller} from '../controller/controller.ts';
-import {CHANNELS, type PageState} from '../bridge/channels.ts';
+import type {Change} from '../bridge/changes.ts';
+import {CHANNELS} from '../bridge/channels.ts';
+import {followView} from '../bridge/follow.ts';
+import {EarlyKeys} from './early_keys.ts';
 import {watchForGamepads} from './joysticks.ts';
 import {PAGE_URL} from './page.ts';
 
@@ -17,8 +20,10 @@ export function connect(
 ): void {
   const watches: Array<() => void> = [];
   const stopWatching = (): void => watches.splice(0).forEach(stop => stop());
-  const show = (changed: Partial<PageState>): void =>
-    contents.send(CHANNELS.view, changed);
+  const show = (changes: readonly Change[]): void =>
+    contents.send(CHANNELS.view, changes);
+  /** Present once a page is watching. */
+  let keys: EarlyKeys | undefined;
 
   function listen(
     channel: string,
@@ -33,16 +38,17 @@ export function connect(
   listen(CHANNELS.watch, controller => {
     stopWatching();
     if (contents.isDestroyed()) return;
-    show({...controller.view, mayHaveGamepads: false});
+    keys = new EarlyKeys(controller);
     watches.push(
-      controller.subscribe(show),
-      watchForGamepads(mayHaveGamepads => show({mayHaveGamepads})),
+      followView(controller, show),
+      watchForGamepads(may => show([[['mayHaveGamepads'], may]])),
     );
   });
-  listen(CHANNELS.command, (controller, payload) => {
+  listen(CHANNELS.command, (_, payload) => {
     const command = v.safeParse(COMMAND, payload);
-    if (command.success) controller.send(command.output);
+    if (command.success) keys?.hear(command.output);
   });
+  contents.on('before-input-event', (_event, input) => keys?.see(input));
   // Ahead of the other listeners, which change the view of a page that is gone.
   contents.prependListener('render-process-gone', stopWatching);
   contents.prependListener('destroyed', stopWatching);

@@ -4,7 +4,7 @@ import {type Bridge, BRIDGE_NAME, CHANNELS} from '../bridge/channels.ts';
 
 const bridge: Bridge = {
   watch(listener) {
-    ipcRenderer.on(CHANNELS.view, (_event, changed) => listener(changed));
+    ipcRenderer.on(CHANNELS.view, (_event, changes) => listener(changes));
     ipcRenderer.send(CHANNELS.watch);
   },
   send(command) {

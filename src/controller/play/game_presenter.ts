@@ -11,6 +11,7 @@ import {displayOf} from './display.ts';
 import {Ending, type EndingNeeds, upshotOf} from './ending.ts';
 import {clockTick, readout} from './readouts.ts';
 import {Splits} from './splits.ts';
+import {SteadyRates} from './steady_rates.ts';
 import {StepTimer} from './step_timer.ts';
 
 const COUNTDOWN = {steps: 3, first: 600, interval: 600};
@@ -28,6 +29,7 @@ export class GamePresenter implements SessionListener {
   readonly splits?: Splits;
   ending?: Ending;
   private readonly commentary: Commentary;
+  private readonly rates: SteadyRates;
   private countdown?: StepTimer;
   private isWaiting = false;
   private lastTick?: number;
@@ -38,6 +40,7 @@ export class GamePresenter implements SessionListener {
   ) {
     const {t, games, store, onAnswer} = needs;
     this.commentary = new Commentary(t, session.scene);
+    this.rates = new SteadyRates(session.setup.mode.figures, session.scene);
     session.listen(this);
     const record = games.record(session.setup);
     if (record?.metric !== 'time') return;
@@ -72,6 +75,7 @@ export class GamePresenter implements SessionListener {
   changed(scene: Scene): void {
     this.tick(this.session.company?.countdown);
     this.commentary.follow(scene);
+    this.rates.follow(scene);
     this.splits?.follow(scene);
     if (!isOver(scene.status) || this.ending) return;
     const {id, setup} = this.session;
@@ -130,7 +134,8 @@ export class GamePresenter implements SessionListener {
   display(): Display {
     const {t, games} = this.needs;
     const {setup, scene, seats, company, isOnAutopilot} = this.session;
-    const display = displayOf(t, setup, this.ending?.scene ?? scene, {
+    const shown = this.ending?.scene ?? this.rates.applyTo(scene);
+    const display = displayOf(t, setup, shown, {
       viewpoint: viewpointOf(this.session),
       best: games.best(setup),
       driven: isOnAutopilot ? seats.slice(0, 1) : [],

@@ -11,7 +11,7 @@ import type {Fate, Session, SessionListener} from './session.ts';
  * Game time between checkpoints. One rides on a wake-up after `usual`; `most`
  * leaves the disk time to make good the promise of a second.
  */
-const CHECKPOINT = {usual: 550, most: 850};
+const CHECKPOINT = {usual: 700, most: 850};
 
 export interface AutosaveNeeds {
   readonly clock: Clock;

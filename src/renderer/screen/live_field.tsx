@@ -1,6 +1,7 @@
 import {type ReactElement, type ReactNode, useMemo} from 'react';
+import {shallow} from 'zustand/shallow';
 
-import type {Display} from '../../controller/view.ts';
+import type {Display, View} from '../../controller/view.ts';
 import type {Picture} from '../../games/core/scene.ts';
 import {type Feed, Field} from '../field/field.tsx';
 import {store} from '../store.ts';
@@ -10,14 +11,14 @@ type Selector = (display: Display) => Picture | undefined;
 
 function feedOf(select: Selector): Feed {
   return draw => {
-    const show = (display: Display | null): void => {
-      const picture = display && select(display);
-      if (picture) draw(picture);
+    let shown: Picture | undefined;
+    const show = ({display}: View): void => {
+      const picture = display ? select(display) : undefined;
+      if (picture && !shallow(picture, shown)) draw(picture);
+      shown = picture;
     };
-    show(store.getState().display);
-    return store.subscribe(({display}, before) => {
-      if (display !== before.display) show(display);
-    });
+    show(store.getState());
+    return store.subscribe(show);
   };
 }
 

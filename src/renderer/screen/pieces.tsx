@@ -15,9 +15,16 @@ interface PieceProps extends TrayProps {
   readonly whole: boolean;
 }
 
+/** A piece that is the same as before is not drawn again. */
+const trimmedPieces = new WeakMap<Grid, Grid>();
+
 /** A piece lies in the middle two of its four rows. */
-function trimmed({width, cells}: Grid): Grid {
-  return {width, height: 2, cells: cells.subarray(width, 3 * width)};
+function trimmed(piece: Grid): Grid {
+  const {width} = piece;
+  const cells = piece.cells.subarray(width, 3 * width);
+  const grid = trimmedPieces.get(piece) ?? {width, height: 2, cells};
+  trimmedPieces.set(piece, grid);
+  return grid;
 }
 
 function Piece({field, tray, place, whole}: PieceProps): ReactElement {

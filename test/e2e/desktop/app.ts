@@ -132,10 +132,11 @@ export class App {
 
   /** Changes what the page holds, as if the main process had said so. */
   async show(changed: Partial<PageState>): Promise<void> {
+    const changes = Object.entries(changed).map(([name, to]) => [[name], to]);
     await this.electron.evaluate(
-      ({BrowserWindow}, [channel, changed]) =>
-        BrowserWindow.fromId(1)!.webContents.send(channel, changed),
-      [CHANNELS.view, changed] as const,
+      ({BrowserWindow}, [channel, changes]) =>
+        BrowserWindow.fromId(1)!.webContents.send(channel, changes),
+      [CHANNELS.view, changes] as const,
     );
   }
 

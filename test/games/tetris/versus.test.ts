@@ -168,16 +168,6 @@ describe('a match', () => {
     expect([piecesPerSecond, attackPerMinute]).toEqual([pieces / 2, 120]);
   });
 
-  test('keeps its rates still within a second', () => {
-    const game = match(ARMED);
-    game.tap(0, FOUR_LINES);
-    const rates = [1001, 499, 500, 1].map(wait => {
-      game.wait(wait);
-      return game.stats(0).attackPerMinute;
-    });
-    expect(rates).toEqual([120, 120, 120, 80]);
-  });
-
   test('gives each seat its own handling', () => {
     const game = match({players: 3, pieces: 'I', das: 100, das2: 300, arr3: 0});
     for (const player of [0, 1, 2]) game.send(player, '<', 'press');

@@ -26,19 +26,10 @@ function bannersOf(state: VersusState, player: number): readonly Banner[] {
   return well.endReason ? [{key: 'toppedOut'}] : well.banners;
 }
 
-/**
- * Until the match ends, rates are over whole seconds. Otherwise they would
- * change in every frame, and a key would have to wait for the next one.
- */
-function timeForRates({endReason}: VersusState, side: Side): number {
-  const exact = timeInPlay(side);
-  return endReason ? exact : Math.ceil(exact / SECOND) * SECOND;
-}
-
 function playerOf(state: VersusState, side: Side): PlayerState {
   const {time, round} = state;
   const {attack, received, pieces, lines} = side.well.tally;
-  const played = timeForRates(state, side);
+  const played = timeInPlay(side);
   return {
     score: side.wins,
     stats: {
