@@ -7,12 +7,12 @@
 
 import {setTimeout as sleep} from 'node:timers/promises';
 
-import {bothApps, type Running, withApp} from './support/apps.ts';
+import {bothApps, onUsedScreen, type Running, withApp} from './support/apps.ts';
 import {median, ratio} from './support/comparison.ts';
 import {gamesLost} from './support/history.ts';
 import type {Measurement} from './support/measurement.ts';
 import {memoryOf} from './support/processes.ts';
-import {Screen} from './support/screen.ts';
+import type {Screen} from './support/screen.ts';
 
 const WARM_UP = 20;
 const GAMES = 100;
@@ -50,7 +50,7 @@ async function blankMemory(screen: Screen, app: Running): Promise<number> {
 
 export async function measure(): Promise<Measurement[]> {
   const {ours, base} = await bothApps({mode: 'tetris'}, FALL_MS);
-  const {readings, blank} = await Screen.use(async screen => ({
+  const {readings, blank} = await onUsedScreen(base, async screen => ({
     readings: await withApp(screen, ours, app => memoryByGame(screen, app)),
     blank: await withApp(screen, base, app => blankMemory(screen, app)),
   }));

@@ -4,6 +4,8 @@
  * first launch is not counted.
  */
 
+import {setTimeout as sleep} from 'node:timers/promises';
+
 import {
   bothApps,
   LAUNCHER,
@@ -23,7 +25,8 @@ import type {Measurement} from './support/measurement.ts';
 import {scratchFolder} from './support/scratch.ts';
 import {isSame, Screen} from './support/screen.ts';
 
-const LAUNCHES = 15;
+const LAUNCHES = 25;
+const FIRST_RUN_MS = 2000;
 
 /**
  * Down is pressed at the first frame, and Up must then bring that frame back.
@@ -49,10 +52,14 @@ export async function measure(): Promise<Measurement[]> {
     program,
     home: scratchFolder(),
   }));
+  const hasRun = new Set<string>();
   const launches = await Screen.use(screen =>
     interleave(1 + LAUNCHES, subjects, ({program, home}) => {
       const time = async (app: Running): Promise<number> => {
         if (program.executablePath === LAUNCHER) await checkMenu(screen, app);
+        // Only a first run that lasts a moment keeps its compiled code.
+        if (!hasRun.has(home)) await sleep(FIRST_RUN_MS);
+        hasRun.add(home);
         return app.launchTime;
       };
       return withApp(screen, program, time, home);

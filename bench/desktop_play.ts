@@ -7,12 +7,18 @@
 
 import {setTimeout as sleep} from 'node:timers/promises';
 
-import {bothApps, type Running, trimmed, withApp} from './support/apps.ts';
+import {
+  bothApps,
+  onUsedScreen,
+  type Running,
+  trimmed,
+  withApp,
+} from './support/apps.ts';
 import {againstTrimmed, each, interleave, ratio} from './support/comparison.ts';
 import {gamesLost} from './support/history.ts';
 import type {Measurement} from './support/measurement.ts';
 import {loadOf, memoryOf} from './support/processes.ts';
-import {type Key, Screen} from './support/screen.ts';
+import type {Key, Screen} from './support/screen.ts';
 
 const ROUNDS = 2;
 /** Three of the snake's steps. */
@@ -75,7 +81,7 @@ export async function measure(): Promise<Measurement[]> {
     const {ours, base} = await bothApps({mode, options: {level: 10}}, step);
     const blank = {...base, args: [...base.args, '--releases']};
     const apps = {ours, base: blank, trimmed: trimmed(blank)};
-    const trials = await Screen.use(screen =>
+    const trials = await onUsedScreen(base, screen =>
       interleave(ROUNDS, apps, program =>
         withApp(screen, program, app => trial(screen, script, app)),
       ),

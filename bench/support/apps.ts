@@ -14,7 +14,7 @@ import {writeDesktopLaunch} from '../../src/launcher/desktop_launch.ts';
 import {PALETTES} from '../../src/renderer/field/palette.ts';
 import {scratchFolder} from './scratch.ts';
 import type {Pair} from './comparison.ts';
-import type {Area, Pixels, Screen} from './screen.ts';
+import {type Area, type Pixels, Screen} from './screen.ts';
 
 const ARCHITECTURE = process.arch === 'x64' ? '' : `-${process.arch}`;
 const PACKAGED = resolve(`dist/linux${ARCHITECTURE}-unpacked`);
@@ -116,4 +116,18 @@ export async function withApp<T>(
     child.kill();
     await ended;
   }
+}
+
+/**
+ * A new display on which `blank` has run once. The first GTK program there loads
+ * the OpenGL drivers to learn the screen's visuals, and holds some 30 MiB more.
+ */
+export function onUsedScreen<T>(
+  blank: Program,
+  task: (screen: Screen) => Promise<T>,
+): Promise<T> {
+  return Screen.use(async screen => {
+    await withApp(screen, blank, async () => {});
+    return task(screen);
+  });
 }

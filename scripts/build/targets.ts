@@ -18,6 +18,8 @@ const COMMON_JS: BuildOptions = {
   format: 'cjs',
   outExtension: {'.js': '.cjs'},
   define: {'import.meta.dirname': '__dirname'},
+  // The main process runs its bundle as a script, which cannot import.
+  supported: {'dynamic-import': false},
 };
 
 /** Bundled CommonJS packages still call `require` for Node's own modules. */

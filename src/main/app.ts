@@ -6,7 +6,7 @@ import {join} from 'node:path';
 import {app, Menu} from 'electron';
 
 import type {DesktopLaunch} from '../launcher/desktop_launch.ts';
-import {dataFolder} from '../storage/folder.ts';
+import {profileFolder} from '../storage/folder.ts';
 import {readArguments} from './arguments.ts';
 import {startDesktop} from './desktop.ts';
 import {declareScheme} from './page.ts';
@@ -24,7 +24,7 @@ function canWriteIn(folder: string): boolean {
 
 /** Hands the request to the app that is already open, if there is one. */
 function isHandedOver(request: DesktopLaunch): boolean {
-  const profile = join(dataFolder(), 'chromium');
+  const profile = profileFolder();
   app.setPath('userData', profile);
   // The lock is a file in the profile. A full disk must not pass for a rival.
   return canWriteIn(profile) && !app.requestSingleInstanceLock(request);

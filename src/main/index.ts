@@ -1,12 +1,22 @@
-/** @fileoverview Loads the main process from compiled code kept between runs. */
+/** @fileoverview Starts the main process quickly, and then keeps it small. */
 
-import module from 'node:module';
+import {join} from 'node:path';
+import {setFlagsFromString} from 'node:v8';
 
+import {profileFolder} from '../storage/folder.ts';
 import {builtPath} from '../system/paths.ts';
+import {runCached} from './code_cache.ts';
 
-// The cache serves only files that are loaded after it is on.
-module.enableCompileCache();
-const app = builtPath('main', 'app.cjs');
-module.createRequire(app)(app);
-// Node would write it as it exits, which Electron's way of exiting skips.
-module.flushCompileCache();
+/** In milliseconds; the menu is up by then. */
+const STARTED = 1000;
+
+const keepCode = runCached(
+  builtPath('main', 'app.cjs'),
+  join(profileFolder(), 'main.cache'),
+);
+setTimeout(() => {
+  keepCode();
+  // Play leaves little garbage, but V8 would give it ever more room. Code that
+  // is cached under one set of flags is refused under another, so this is last.
+  setFlagsFromString('--optimize-for-size');
+}, STARTED);

@@ -4,7 +4,13 @@ import {app} from 'electron';
 export function trimChromium(): void {
   // A step repaints a few cells: less work than it takes to start a GPU driver.
   app.disableHardwareAcceleration();
+  // That rasterizer stands in for a GPU, for WebGL, which the page is denied.
   app.commandLine.appendSwitch('disable-software-rasterizer');
+  // The page's script does too little to repay an optimising compiler's memory.
+  app.commandLine.appendSwitch(
+    'js-flags',
+    '--no-opt --no-maglev --optimize-for-size',
+  );
   // Closing a terminal signals every process. Chromium must not abort at the
   // loss of its helpers while the game is being saved.
   app.commandLine.appendSwitch('disable-gpu-process-crash-limit');

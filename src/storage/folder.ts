@@ -24,3 +24,8 @@ export function dataFolder(
 export function serverDatabase(): string {
   return join(dataFolder(), 'server.db');
 }
+
+/** Where the desktop app keeps what it can make again, Chromium's files too. */
+export function profileFolder(): string {
+  return join(dataFolder(), 'chromium');
+}

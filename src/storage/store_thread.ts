@@ -75,6 +75,7 @@ export class StoreThread {
     clearTimeout(this.timer);
     const thread = new Thread<Store, StoreNotice>('store_worker', {
       data: this.folder,
+      youngMegabytes: 1,
       onNews: notice => this.notices.tell(notice),
     });
     this.thread = thread;

@@ -12,6 +12,8 @@ interface ThreadOptions<News> {
   readonly data?: unknown;
   /** A worker that needs more is ended. */
   readonly heapMegabytes?: number;
+  /** Room for new objects. Little of it costs time, and spares memory. */
+  readonly youngMegabytes?: number;
   /** Hears what the worker announces, in order with its replies. */
   readonly onNews?: (news: News) => void;
 }
@@ -30,7 +32,10 @@ export class Thread<Api, News = never> {
   constructor(name: string, options: ThreadOptions<News> = {}) {
     this.worker = new Worker(builtPath('workers', `${name}.cjs`), {
       workerData: options.data,
-      resourceLimits: {maxOldGenerationSizeMb: options.heapMegabytes},
+      resourceLimits: {
+        maxOldGenerationSizeMb: options.heapMegabytes,
+        maxYoungGenerationSizeMb: options.youngMegabytes,
+      },
     });
     this.remote = wrap<Api>(nodeEndpoint(this.worker));
     this.started = new Promise(resolve => this.worker.once('message', resolve));
