@@ -33,6 +33,21 @@ test.each(MODES.map(({id}) => id))(
   },
 );
 
+test('a game’s key acts once, without waiting for the page', async () => {
+  const other = await App.open({...SLOW_ARENA, start: true});
+  await other.press('Return', 'space');
+  await other.seesFigure('steps', 1);
+  await other.press('space');
+  await other.seesFigure('steps', 2);
+  await other.page.evaluate(() =>
+    addEventListener('keydown', event => event.stopImmediatePropagation(), true),
+  );
+  await other.press('space');
+  await other.seesFigure('steps', 3);
+  await other.kill('SIGKILL');
+  await app.focus();
+});
+
 test('a button sinks for its key, and the mouse presses it', async () => {
   await play('snake-arena');
   await xdotool('keydown', 'Left');
