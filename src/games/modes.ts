@@ -29,7 +29,7 @@ export const FAMILIES: readonly Family[] = LIST.map((family: Family) => ({
   modes: family.modes.filter(mode => mode === findMode(mode.id)),
 }));
 
-function isClassic({id}: Mode): boolean {
+export function isClassic({id}: Mode): boolean {
   return FAMILIES.some(({classic}) => classic === id);
 }
 

@@ -159,3 +159,9 @@ describe('a launch that asks to start', () => {
     },
   );
 });
+
+test('the mark among the modes’ pictures moves one place at a time', async () => {
+  const {pager} = (await App.open()).panel;
+  const order = pager.families.flat().map(({index}) => index);
+  expect(order).toEqual(Array.from({length: pager.count}, (_, page) => page));
+});

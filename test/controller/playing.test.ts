@@ -121,7 +121,7 @@ describe('keys', () => {
   });
 
   test('two gamepads steer a snake each', async () => {
-    const app = await App.play('snake-duel');
+    const app = await App.play('snake-duel', {options: {opponent: 'human'}});
     app.tap('Pad2:Up', 'Pad1:Down');
     app.send('exportReplay');
     expect(JSON.parse(app.exported[0].text).inputs).toEqual(['+u-u+D-D']);

@@ -89,6 +89,7 @@ test('a game for two asks against whom, and is then one key away', async () => {
   const first = await App.open({mode: 'snake-duel'});
   first.tap('Enter');
   expect(first.labels).toEqual(['Friend', 'Easy', 'Medium', 'Hard']);
+  expect(first.panel.cursor).toBe('easy');
   await first.choose('Medium');
   const names = app => app.view.display.sides.map(({name}) => name);
   expect(names(first)).toEqual(['You', 'Computer']);

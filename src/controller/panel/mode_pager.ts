@@ -1,10 +1,16 @@
 import {Cell} from '../../games/core/cell.ts';
 import type {Grid} from '../../games/core/grid.ts';
 import type {Mode} from '../../games/core/mode.ts';
-import {FAMILIES, MODES} from '../../games/modes.ts';
+import {FAMILIES, isClassic, MODES} from '../../games/modes.ts';
 import type {Translate} from '../texts/catalogue.ts';
 import {modeName} from '../texts/phrases.ts';
 import {type Pager, pagerOver} from './items.ts';
+
+/** In the order that the arrows go through them. */
+const GROUPS = [
+  MODES.filter(isClassic),
+  ...FAMILIES.map(({modes}) => modes.filter(mode => !isClassic(mode))),
+];
 
 const icons = new Map<Mode, Grid>();
 
@@ -28,7 +34,7 @@ export function modePager(
   mode: Mode,
   turnTo: (mode: Mode) => void,
 ): Pager {
-  const families = FAMILIES.map(({modes}) =>
+  const families = GROUPS.map(modes =>
     modes.map(each => ({
       index: MODES.indexOf(each),
       label: modeName(t, each),

@@ -9,7 +9,7 @@ import {button, row, type Sheet} from '../panel/items.ts';
 import {displayOf} from '../play/display.ts';
 import type {GameEntry} from '../ports/store.ts';
 import type {Services} from '../services.ts';
-import {setOption} from '../settings/mode_options.ts';
+import {isChosen, setOption} from '../settings/mode_options.ts';
 import {optionValue} from '../texts/phrases.ts';
 import {unfinishedLine} from '../texts/results.ts';
 import type {Screen, Shown} from './screen.ts';
@@ -70,7 +70,10 @@ export function askForOpponent(
     {heading: t('computer'), items: computers},
   ];
   const sheet = {title: t('question.opponent'), groups};
-  return new Question(needs, selection.choice, sheet, `${options.opponent}`);
+  // One who presses on without reading is most likely alone.
+  const hasChosen = isChosen(settings, mode, 'opponent');
+  const cursor = hasChosen ? `${options.opponent}` : 'easy';
+  return new Question(needs, selection.choice, sheet, cursor);
 }
 
 export function askToReplace(
