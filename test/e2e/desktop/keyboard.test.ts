@@ -40,7 +40,11 @@ test('a game’s key acts once, without waiting for the page', async () => {
   await other.press('space');
   await other.seesFigure('steps', 2);
   await other.page.evaluate(() =>
-    addEventListener('keydown', event => event.stopImmediatePropagation(), true),
+    addEventListener(
+      'keydown',
+      event => event.stopImmediatePropagation(),
+      true,
+    ),
   );
   await other.press('space');
   await other.seesFigure('steps', 3);
