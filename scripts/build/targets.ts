@@ -18,8 +18,6 @@ const COMMON_JS: BuildOptions = {
   format: 'cjs',
   outExtension: {'.js': '.cjs'},
   define: {'import.meta.dirname': '__dirname'},
-  // The main process runs its bundle as a script, which cannot import.
-  supported: {'dynamic-import': false},
 };
 
 /** Bundled CommonJS packages still call `require` for Node's own modules. */
@@ -117,6 +115,8 @@ export const TARGETS: Readonly<Record<string, readonly BuildOptions[]>> = {
         'src/main/app.ts',
         'src/main/preload.ts',
       ],
+      // The app's bundle runs as a script, which cannot import.
+      supported: {'dynamic-import': false},
     },
   ],
   renderer: [
