@@ -79,7 +79,7 @@ test('losing focus pauses, and nothing is written while paused', async () => {
 
 test('a lost game offers another, and its replay can be exported and watched', async () => {
   const shell = new Shell();
-  await shell.start('term -r 5 -c 5 -t 10');
+  await shell.start('term -r 5 -c 5 -t 10 --seed 1');
   await shell.sees('New game');
   await shell.press(KEY.enter, 'Steer to start');
   await shell.press(KEY.enter, /Game over[^]*▸ Play again[^]*Exit/);

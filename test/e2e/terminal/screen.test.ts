@@ -119,7 +119,7 @@ test.each([
 
 test('a dialog nearly as large as the well does not double its frame', async () => {
   const shell = new Shell();
-  await shell.start('term -r 10 -c 20 -t 10');
+  await shell.start('term -r 10 -c 20 -t 10 --seed 1');
   await shell.sees('New game');
   await shell.press(KEY.enter, 'Steer to start');
   await shell.press(KEY.enter, 'Game over');
