@@ -1,3 +1,4 @@
+import {eventsAfter, lastSerial} from '../games/core/events.ts';
 import type {Scene} from '../games/core/scene.ts';
 import type {Surroundings} from './surroundings.ts';
 import type {Sound, View} from './view.ts';
@@ -26,17 +27,15 @@ export class SoundCues {
     scene: Scene,
     private readonly seats: readonly number[],
   ) {
-    this.serial = scene.events.at(-1)?.serial ?? 0;
+    this.serial = lastSerial(scene.events);
   }
 
   since({events, result, players}: Scene): Sound[] {
-    const heard = events.filter(
-      ({serial, kind, player}) =>
-        serial > this.serial &&
-        (!ROUTINE.includes(kind) ||
-          this.seats.includes(player ?? this.seats[0])),
+    const heard = eventsAfter(this.serial, events).filter(
+      ({kind, player}) =>
+        !ROUTINE.includes(kind) || this.seats.includes(player ?? this.seats[0]),
     );
-    this.serial = events.at(-1)?.serial ?? 0;
+    this.serial = lastSerial(events);
     // The rules know which seats are people's, but not which of those are here.
     const isDecided = result && players.length > 1 && this.seats.length > 0;
     const verdict = this.seats.includes(result?.winner ?? -1) ? 'win' : 'loss';

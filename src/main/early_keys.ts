@@ -11,7 +11,7 @@ interface Stroke {
 
 /**
  * A key passes through the main process on its way to the page, which sends it
- * back. A game's own keys act on the way there, a millisecond or more sooner.
+ * back. A game's own keys act on the way there, and so wait for no page.
  */
 export class EarlyKeys {
   /** Those that have gone to the page and not come back, in order. */

@@ -1,5 +1,10 @@
 import type {LoggedInput} from '../games/core/actions.ts';
-import type {EventKind, GameEvent} from '../games/core/events.ts';
+import {
+  type EventKind,
+  eventsAfter,
+  type GameEvent,
+  lastSerial,
+} from '../games/core/events.ts';
 import {type Recording, started} from '../games/core/recording.ts';
 import type {Scene} from '../games/core/scene.ts';
 import type {Setup} from '../games/core/setup.ts';
@@ -10,17 +15,6 @@ const VERDICTS: readonly EventKind[] = ['crash', 'win', 'loss'];
 
 export function isVerdict({kind}: GameEvent): boolean {
   return VERDICTS.includes(kind);
-}
-
-export function lastSerial(events: readonly GameEvent[]): number {
-  return events.at(-1)?.serial ?? 0;
-}
-
-export function eventsAfter(
-  last: number,
-  events: readonly GameEvent[],
-): GameEvent[] {
-  return events.filter(({serial}) => serial > last);
 }
 
 /** Keeps `inputs` in the order of time, seat and sequence. */

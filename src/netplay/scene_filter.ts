@@ -1,6 +1,6 @@
-import type {GameEvent} from '../games/core/events.ts';
+import {eventsAfter, type GameEvent, lastSerial} from '../games/core/events.ts';
 import type {Field, Mark, Scene} from '../games/core/scene.ts';
-import {eventsAfter, isVerdict, lastSerial} from './prediction.ts';
+import {isVerdict} from './prediction.ts';
 
 const KEPT_EVENTS = 32;
 

@@ -24,11 +24,22 @@ export interface GameEvent {
 /** More than one instant of play can produce. */
 const KEPT_EVENTS = 16;
 
+export function lastSerial(events: readonly GameEvent[]): number {
+  return events.at(-1)?.serial ?? 0;
+}
+
+export function eventsAfter(
+  last: number,
+  events: readonly GameEvent[],
+): GameEvent[] {
+  return events.filter(({serial}) => serial > last);
+}
+
 export function emit(
   events: GameEvent[],
   kind: EventKind,
   player?: number,
 ): void {
-  events.push({serial: (events.at(-1)?.serial ?? 0) + 1, kind, player});
+  events.push({serial: lastSerial(events) + 1, kind, player});
   if (events.length > KEPT_EVENTS) events.shift();
 }
