@@ -173,9 +173,7 @@ export class GamePresenter implements SessionListener {
   private remark(): string | undefined {
     const {t} = this.app;
     const {session} = this;
-    if (session.online?.isCutOff) return t('remark.reconnecting');
-    if (session.seats.length === 0) return t('remark.watching');
-    if (session.online) return undefined;
+    if (session.online) return session.online.remark;
     // Where several play, the badge on its side says so.
     const isAlone = session.scene.players.length === 1;
     if (session.isOnAutopilot && isAlone) return t('remark.autopilot');

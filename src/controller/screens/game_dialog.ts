@@ -159,12 +159,10 @@ export class GameDialog {
     const onward = {id: 'sequel', label: t(`sequel.${result?.reason}`)};
     const awaitsName =
       outbox.awaitsNickname && isSendable(session.recording(), scene);
+    const room = online?.afterwards();
     const items = [
       ...(sequel ? [button(onward, () => restart(sequel))] : []),
-      ...(session.seats.length > 0
-        ? [row(t, online ? 'rematch' : 'again', restart)]
-        : []),
-      ...(online ? [row(t, 'room', () => app.screens.pop())] : []),
+      ...(room?.items ?? [row(t, 'again', restart)]),
       row(t, 'replay', () =>
         app.screens.open(new ReplayScreen(app, game.replay())),
       ),
@@ -186,6 +184,7 @@ export class GameDialog {
         ...(isHeadlined ? [] : recordLines(t, games, session)),
         ...(awaitsName ? [t('delivery.unnamed')] : []),
         ...deliveryLog.lines(id),
+        ...(room?.lines ?? []),
       ],
       groups: [{items}],
     };

@@ -17,6 +17,7 @@ import {joinSession} from '../session/sessions.ts';
 import type {Translate} from '../texts/catalogue.ts';
 import {modeName, optionValue} from '../texts/phrases.ts';
 import {GameScreen} from './game.ts';
+import {invitationGroup} from './invitation.ts';
 import {Page, type PageContent} from './page.ts';
 
 /** By seat, the option that says who has it. The first is always a person's. */
@@ -152,12 +153,12 @@ export class RoomPage extends Page {
     return {
       title: t('title.room', {code}),
       lines: [
-        roomLink(server, code),
         t(this.awaited()),
         ...(watchers > 0 ? [t('online.watchers', {number: watchers})] : []),
       ],
       groups: [
         {items: this.readyRows()},
+        invitationGroup(app, roomLink(server, code)),
         {heading: t('online.players'), items: seatRows(t, room)},
         {heading: t('heading.rules'), items: gameRows(app, room)},
         {items: [row(t, 'leave', () => screens.pop())]},

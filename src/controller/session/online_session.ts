@@ -8,6 +8,7 @@ import type {ClientMatch} from '../../online/match/client_match.ts';
 import type {RoomClient} from '../../online/rooms/room_client.ts';
 import type {App} from '../app.ts';
 import {NO_CONTROLS} from '../input/bindings.ts';
+import {row} from '../panel/items.ts';
 import type {
   CloseAction,
   OnlineInfo,
@@ -45,11 +46,19 @@ export class OnlineSession implements Session {
   }
 
   get online(): OnlineInfo {
-    const {match, room, rematch} = this;
+    const {match, rematch, seats} = this;
+    const {t, screens} = this.app;
     return {
       names: match.names.map(name => name ?? ''),
       countdown: match.countdown,
-      isCutOff: room.link.state !== 'connected',
+      remark: this.remark,
+      afterwards: () => ({
+        lines: [],
+        items: [
+          ...(seats.length > 0 ? [row(t, 'rematch', rematch)] : []),
+          row(t, 'room', () => screens.pop()),
+        ],
+      }),
       rematch,
     };
   }
@@ -84,6 +93,12 @@ export class OnlineSession implements Session {
     this.cancel?.();
     for (const listener of this.listeners) listener.closed?.(action);
     if (!isOver(this.scene.status)) this.room.leave();
+  }
+
+  private get remark(): string | undefined {
+    const {t} = this.app;
+    if (this.room.link.state !== 'connected') return t('remark.reconnecting');
+    return this.seats.length === 0 ? t('remark.watching') : undefined;
   }
 
   private look(): void {

@@ -3,6 +3,7 @@ import type {ControlScheme} from '../../games/core/controls.ts';
 import type {Recording} from '../../games/core/recording.ts';
 import type {Scene} from '../../games/core/scene.ts';
 import type {Setup} from '../../games/core/setup.ts';
+import type {Item} from '../panel/items.ts';
 
 /** What becomes of a game that is left before its end. */
 export type CloseAction = 'keep' | 'abandon';
@@ -21,7 +22,10 @@ export interface OnlineInfo {
   readonly names: readonly string[];
   /** 3, 2 or 1 before the start, which is the same for all; then 0. */
   readonly countdown: number;
-  readonly isCutOff: boolean;
+  /** What the players should know during play, such as that one is cut off. */
+  readonly remark?: string;
+  /** What the result says of the room, and the rows that lead on from it. */
+  afterwards(): {lines: string[]; items: Item[]};
   /** Says that this player would like another game. */
   rematch(): void;
 }

@@ -26,7 +26,7 @@ export function reportAttention(
 
   ownership.onLoss = (): void => {
     controller.send({type: 'openPage', page: 'menu'});
-    controller.notify(controller.t('web.takenOver'));
+    controller.notify(controller.t('notice.takenOver'));
   };
   // By then, the game of a tab that has just crashed is free to be continued.
   setTimeout(() => {
