@@ -33,6 +33,7 @@ const plays = app =>
     expect([app.panel, app.view.display?.countdown]).toEqual([null, undefined]),
   );
 const names = app => app.view.display.sides.map(({name}) => name);
+const linkOf = app => app.rows.find(({id}) => id === 'link').label;
 const IN_ROOM = {title: expect.stringMatching(/^Room [A-Z]{5}$/)};
 
 /** Ann has made a room for one round of Versus, and Bob has followed its link. */
@@ -46,7 +47,7 @@ async function room(server) {
   }
   const bob = await player('Bob');
   await bob.choose('Online');
-  bob.write('Code or link', ann.panel.lines[0]);
+  bob.write('Code or link', linkOf(ann));
   await sees(bob, IN_ROOM);
   return {ann, bob, code: ann.panel.title.slice(-5)};
 }
@@ -183,7 +184,7 @@ test('with no server it says how to get one, and hosts one at a choice', async (
   await isTold(app, 'can now play at');
   app.tap('Enter');
   await sees(app, IN_ROOM);
-  const [link] = app.panel.lines;
+  const link = linkOf(app);
   const api = new URL('/api/scores', link);
   expect((await fetch(api)).status).toBe(200);
   await app.controller.close();
