@@ -1,12 +1,10 @@
 /** @fileoverview The handheld in a page: the desktop's controller and renderer. */
 
-import type {Change} from '../../controller/bridge/changes.ts';
 import type {Bridge} from '../../controller/bridge/channels.ts';
 import type {Launch} from '../../controller/commands.ts';
 import type {Controller} from '../../controller/controller.ts';
-import type {Look} from '../../controller/view.ts';
 import {mount} from '../../renderer/mount.tsx';
-import {FRAME} from '../frame.ts';
+import {showFramedReplay} from './framed_replay.ts';
 import {
   followBackButton,
   followCaseColour,
@@ -16,45 +14,17 @@ import {
 import {startController} from './start_controller.ts';
 import {openTabStore} from './store/back_end.ts';
 
-/** Joins the renderer to a controller in the same page. `layout` overrules the setting. */
-function bridgeTo(controller: Controller, layout?: Look['layout']): Bridge {
-  const overruled: Change[] = layout ? [[['look', 'layout'], layout]] : [];
+/** Joins the renderer to a controller in the same page. */
+function bridgeTo(controller: Controller): Bridge {
   return {
     watch(show) {
       const mayHaveGamepads = 'getGamepads' in navigator;
-      show([[[], {...controller.view, mayHaveGamepads}], ...overruled]);
-      controller.subscribe(({look}, changes) =>
-        show(look ? [...changes, ...overruled] : changes),
-      );
+      show([[[], {...controller.view, mayHaveGamepads}]]);
+      controller.subscribe((_parts, changes) => show(changes));
     },
     // A view may send while it is being drawn, and the controller is not re-entrant.
     send: command => queueMicrotask(() => controller.send(command)),
   };
-}
-
-function replayFromParent(): Promise<string> {
-  return new Promise(resolve => {
-    addEventListener('message', ({source, origin, data}) => {
-      if (source === parent && origin === location.origin) resolve(data);
-    });
-    parent.postMessage(FRAME.ready);
-  });
-}
-
-/** Shows the one replay that the score page hands to this frame. */
-async function showFramedReplay(controller: Controller): Promise<void> {
-  const bytes = new TextEncoder().encode(await replayFromParent());
-  controller.send({type: 'openReplay', bytes});
-  // A file that was refused leaves its notice in view.
-  if (controller.depth > 0) {
-    controller.subscribe(
-      () => controller.depth === 0 && parent.postMessage(FRAME.closed),
-    );
-  }
-  document.addEventListener('visibilitychange', () =>
-    controller.send({type: 'interrupt'}),
-  );
-  await mount(bridgeTo(controller, 'screen'), 'afterTap');
 }
 
 const query = new URLSearchParams(location.search);
@@ -76,10 +46,9 @@ function keepForOffline(): void {
 }
 
 async function start(): Promise<void> {
+  if (query.has('watch') && parent !== window) return showFramedReplay();
   const {store, ownership} = openTabStore();
   const controller = await startController(store, launch());
-  if (query.has('watch') && parent !== window)
-    return showFramedReplay(controller);
   reportAttention(controller, ownership);
   followFullScreen(controller);
   followBackButton(controller);
