@@ -3,12 +3,14 @@
 import {execFileSync, spawn, spawnSync} from 'node:child_process';
 import {once} from 'node:events';
 import {readdirSync, rmSync, writeFileSync} from 'node:fs';
+import {Worker} from 'node:worker_threads';
 
 import Sqlite from 'better-sqlite3';
 import {wrap} from 'comlink';
 
 import type {Store} from '../../../src/controller/store/store.ts';
 import type {Checkpoint} from '../../../src/controller/store/types.ts';
+import {markOf} from '../../../src/node/storage/disk/marks.ts';
 import {
   bests,
   bytesIn,
@@ -78,6 +80,24 @@ test('two programs that create and write one database at once lose nothing', asy
     expect((await store.game(`0 ${n}`))?.inputs).toBe(`${n}+L-L`);
     expect((await store.game(`1 ${n}`))?.inputs).toBe(`${n}+L-L`);
   }
+});
+
+test('a backup that is renamed while its mark is read is missing, and no error', async () => {
+  const [latest, previous] = (await folderWith(finished('a', 1))).backups;
+  const seen = new Map([0, markOf(latest)].map(mark => [mark, 0]));
+  const rotating = new Worker(
+    `const {renameSync} = require('node:fs');
+    const [a, b] = require('node:worker_threads').workerData;
+    for (;;) renameSync(a, b), renameSync(b, a);`,
+    {eval: true, workerData: [latest, previous]},
+  );
+  afterTest(() => rotating.terminate());
+  await once(rotating, 'online');
+  while (Math.min(...seen.values()) < 500) {
+    const mark = markOf(latest);
+    seen.set(mark, seen.get(mark)! + 1);
+  }
+  expect(seen.size).toBe(2);
 });
 
 test('of two programs that claim a game at once, exactly one gets it', async () => {

@@ -61,10 +61,25 @@ function opened<T>(path: string, flags: string, job: (fd: number) => T): T {
   }
 }
 
+/**
+ * Runs `job` unless `file` is missing or is no file. A backup's thread, in any
+ * program, may rename it between the look and the job.
+ */
+export function ifFile(file: string, job: () => void): boolean {
+  if (!statOf(file)?.isFile()) return false;
+  try {
+    job();
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return false;
+    throw error;
+  }
+}
+
 /** SQLite's 100-byte header; zeros for what is not a file, such as a pipe. */
 export function headerOf(file: string): Buffer {
   const header = Buffer.alloc(100);
-  if (statOf(file)?.isFile()) opened(file, 'r', fd => fs.readSync(fd, header));
+  ifFile(file, () => opened(file, 'r', fd => fs.readSync(fd, header)));
   return header;
 }
 

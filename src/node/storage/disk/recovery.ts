@@ -21,11 +21,11 @@ import {
 import {
   discard,
   headerOf,
+  ifFile,
   isTaken,
   publish,
   setAside,
   SIDE_FILES,
-  statOf,
 } from './files.ts';
 import {
   endFrom,
@@ -137,10 +137,9 @@ export function recover<Write>(
   const {migrations} = schema;
   const draft = `${database}.draft`;
   function copiesWhole(backup: string): boolean {
-    if (!statOf(backup)?.isFile()) return false;
     discard(draft);
-    copyFileSync(backup, draft);
-    return isHealthy(draft, migrations, true);
+    const isCopied = ifFile(backup, () => copyFileSync(backup, draft));
+    return isCopied && isHealthy(draft, migrations, true);
   }
 
   try {
