@@ -7,6 +7,7 @@ import type {Command} from 'commander';
 import {ReplayError, verify} from '../games/core/replay.ts';
 import {MAX_REPLAY_BYTES} from '../games/core/replay_text.ts';
 import {parseReplay} from '../games/replay_file.ts';
+import {printable} from '../node/printable.ts';
 import {UsageError} from './errors.ts';
 import {inputName, readInput, STREAM} from './files.ts';
 import {
@@ -36,14 +37,19 @@ async function replay(path: string, flags: ReplayFlags): Promise<void> {
   const bytes = await readInput(path, MAX_REPLAY_BYTES + 1);
   const game = parseReplay(bytes);
   const {outcome, error} = verify(game);
-  if (flags.json) console.log(JSON.stringify({mode: game.mode.id, ...outcome}));
+  const {mode, names} = game;
+  if (flags.json)
+    console.log(JSON.stringify({mode: mode.id, ...outcome, names}));
   if (error) throw error;
   if (flags.json) return;
   if (flags.verify) {
     const mark = game.assisted ? ', assisted' : '';
     console.log(
-      `Verified: ${game.mode.id}, ${describeOutcome(game.mode, outcome)}${mark}`,
+      `Verified: ${mode.id}, ${describeOutcome(mode, outcome)}${mark}`,
     );
+    names?.forEach((name, seat) => {
+      if (name) console.log(`Player ${seat + 1}: ${printable(name)}`);
+    });
   } else if (flags.term || flags.ascii || !hasDisplay()) {
     await openTerminal(request, flags, bytes);
   } else {
@@ -60,7 +66,7 @@ export function addReplayCommand(program: Command): void {
       '--verify',
       'play it headless; exit 1 unless it gives what it claims',
     )
-    .option('--json', 'the same, printing {mode, status, score, stats}')
+    .option('--json', 'the same, printing {mode, status, score, stats, names}')
     .option('--term', 'watch in this terminal (default with no display)')
     .action((path: string, flags: ReplayFlags) =>
       replay(path, flags).catch((error: unknown) => {

@@ -90,7 +90,12 @@ export async function playOnline(
   const seat = match.seat ?? 0;
   const status = scene.result?.winner === seat ? 'won' : 'lost';
   return {
-    replay: {...match.recording(), assisted: true, claim: outcomeOf(scene)},
+    replay: {
+      ...match.recording(),
+      assisted: true,
+      claim: outcomeOf(scene),
+      names: match.names.map(name => name ?? ''),
+    },
     own: {status, ...scene.players[seat]},
   };
 }

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 
 import {isForfeit, type LoggedInput, UserAction} from './core/actions.ts';
 import {Buttons} from './core/buttons.ts';
+import {cleanText, MAX_NAME_LENGTH} from './core/clean_text.ts';
 import {decodeInputs} from './core/input_log.ts';
 import {quote} from './core/options.ts';
 import {MAX_SEED} from './core/random.ts';
@@ -22,6 +23,8 @@ import {resolveOptions} from './core/setup.ts';
 import {findMode} from './modes.ts';
 
 export const MAX_INPUTS = 4_000_000;
+/** In code units. Cleaning the megabytes that a file could hold would be slow. */
+const LONGEST_READ_NAME = 200;
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const positive = v.pipe(whole, v.minValue(1));
@@ -37,7 +40,10 @@ const STANDINGS = v.object({
     players: v.array(v.object(PLAYER)),
   }),
 });
-const PROGRAM = v.object({program: v.boolean()});
+const AUTHORS = v.object({
+  program: v.boolean(),
+  names: v.optional(v.array(v.string())),
+});
 const HEADER = v.object({format: v.literal(FORMAT), version: v.unknown()});
 const CONTENT = v.object({
   version: positive,
@@ -54,7 +60,7 @@ const CONTENT = v.object({
   inputs: v.array(v.string()),
 });
 type Content = v.InferOutput<typeof CONTENT> &
-  Pick<Replay, 'standings' | 'program'>;
+  Pick<Replay, 'standings' | 'program' | 'names'>;
 
 function newer(what: string): ReplayError {
   return new ReplayError(
@@ -81,7 +87,7 @@ function contentOf(json: unknown): Content {
   if (content.version === 1) return content;
   const standings = checked(STANDINGS, json).result;
   if (content.version === 2) return {...content, standings};
-  return {...content, standings, ...checked(PROGRAM, json)};
+  return {...content, standings, ...checked(AUTHORS, json)};
 }
 
 function checkLimits(log: string, time: number): void {
@@ -130,6 +136,16 @@ function checkFormat(replay: Replay, version: number): void {
   }
 }
 
+/** They are a stranger's text, and are shown in terminals and pages. */
+function cleanNames(names: readonly string[], seats: number): string[] {
+  if (names.length !== seats) {
+    throw new RangeError('it does not have one name for each seat');
+  }
+  return names.map(name =>
+    cleanText(name.slice(0, LONGEST_READ_NAME), MAX_NAME_LENGTH),
+  );
+}
+
 /** Reads a replay without playing it. Throws only `ReplayError`. */
 export function parseReplay(source: Uint8Array | string): Replay {
   const content = contentOf(readJson(source));
@@ -137,7 +153,8 @@ export function parseReplay(source: Uint8Array | string): Replay {
   if (!findMode(id)) throw newer(`this one has no mode ${quote(id)}`);
   const mode = findMode(id, rules);
   if (!mode) throw newer(`its rules for ${id} are version ${rules}`);
-  const log = content.inputs.join('');
+  const {names, inputs: lines} = content;
+  const log = lines.join('');
   const {time} = claim.stats;
   checkLimits(log, time);
   if (checksumOf(content, log) !== content.checksum) {
@@ -162,6 +179,7 @@ export function parseReplay(source: Uint8Array | string): Replay {
       program: content.program ?? false,
       claim,
       standings,
+      ...(names && {names: cleanNames(names, mode.seats(options).length)}),
     };
     checkInputs(replay);
     checkFormat(replay, content.version);

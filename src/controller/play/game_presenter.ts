@@ -134,7 +134,7 @@ export class GamePresenter implements SessionListener {
     const recording = this.session.recording();
     // In a match the scene on show is a guess, ahead of the sealed log.
     const end = online ? playThrough(recording).view() : scene;
-    return {...recording, claim: outcomeOf(end)};
+    return {...recording, claim: outcomeOf(end), names: online?.names};
   }
 
   display(): Display {

@@ -82,7 +82,7 @@ export function replayOf(game: StoredGame): Replay | undefined {
     const claim = game.online
       ? outcomeOf(playThrough(recording).view())
       : {status, score, stats};
-    return {...recording, claim};
+    return {...recording, claim, names: game.online?.names};
   } catch {
     return undefined;
   }

@@ -18,7 +18,7 @@ export class ReplayScreen extends TimelineScreen<Playback> {
     app: App,
     readonly replay: Replay,
   ) {
-    super(app, replay, new Playback(replay));
+    super(app, replay, new Playback(replay), {names: replay.names ?? []});
   }
 
   override show(): ScreenView {

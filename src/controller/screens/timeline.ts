@@ -8,6 +8,7 @@ import {displayOf} from '../play/display.ts';
 import {Ending, endingKindOf} from '../play/ending.ts';
 import {type Timeline, TimelinePlayer} from '../play/timeline.ts';
 import {SoundCues} from '../sounds.ts';
+import type {Viewpoint} from '../texts/phrases.ts';
 import {resultLines, verdict} from '../texts/results.ts';
 import type {Screen, ScreenView} from './screen.ts';
 
@@ -38,6 +39,7 @@ export abstract class TimelineScreen<T extends Timeline> implements Screen {
     protected readonly app: App,
     protected readonly setup: Setup,
     protected timeline: T,
+    private readonly viewpoint: Viewpoint = 'onlooker',
   ) {
     this.people = peopleIn(setup.mode.seats(setup.options));
     this.load(timeline);
@@ -46,13 +48,13 @@ export abstract class TimelineScreen<T extends Timeline> implements Screen {
 
   show(): ScreenView {
     const {t, keyHints, games} = this.app;
-    const {setup, celebration} = this;
+    const {setup, celebration, viewpoint} = this;
     const {scene, isRunning} = this.player;
-    const ending = scene.result && verdict(t, setup, scene, 'onlooker');
+    const ending = scene.result && verdict(t, setup, scene, viewpoint);
     return {
       display: {
         ...displayOf(t, setup, celebration?.scene ?? scene, {
-          viewpoint: 'onlooker',
+          viewpoint,
           best: games.best(setup),
           driven: this.kind === 'watch' ? this.people : [],
         }),
@@ -64,7 +66,7 @@ export abstract class TimelineScreen<T extends Timeline> implements Screen {
         keyHints.fixed(`hint.${name}`, keys[0]),
       ),
       announcement: ending
-        ? [ending, ...resultLines(t, setup, scene, 'onlooker')].join('. ')
+        ? [ending, ...resultLines(t, setup, scene, viewpoint)].join('. ')
         : this.commentary.announcement,
     };
   }

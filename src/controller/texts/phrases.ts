@@ -57,8 +57,8 @@ export function sideNames(
   const names = typeof viewpoint === 'object' ? viewpoint.names : [];
   return seats.map((seat, player) => {
     if (isYou(choice, viewpoint, player)) return t('you');
-    if (seat === 'human')
-      return names[player] || sideName(t, choice.mode, player);
+    if (names[player]) return names[player];
+    if (seat === 'human') return sideName(t, choice.mode, player);
     return computers > 1
       ? t('computerNumber', {number: player + 1})
       : t('computer');

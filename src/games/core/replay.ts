@@ -22,6 +22,8 @@ export interface Replay extends Recording {
   readonly standings?: Standings;
   /** Whether a program played it, through the library. */
   readonly program?: boolean;
+  /** Who played, by seat; empty for a seat with no name. Nothing checks them. */
+  readonly names?: readonly string[];
 }
 
 export type ReplayFault =

@@ -41,8 +41,16 @@ function standingsIn(replay: Replay): Standings {
   return {winner: status === 'won' ? 0 : null, players: [{score, stats}]};
 }
 
+/** So that names outlive an editor that saves in another encoding. */
+function inAscii(json: string): string {
+  return json.replace(
+    /[^\n -~]/g,
+    unit => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
 export function formatReplay(replay: Replay): string {
-  const {mode, seed, options, assisted, program = false, claim} = replay;
+  const {mode, seed, options, assisted, program = false, names, claim} = replay;
   const log = encodeInputs(replay.inputs);
   const content = {
     format: FORMAT,
@@ -53,9 +61,10 @@ export function formatReplay(replay: Replay): string {
     options,
     assisted,
     program,
+    ...(names?.some(Boolean) && {names}),
     result: {...claim, ...standingsIn(replay)},
     inputs: log.match(LINE) ?? [],
   };
   const file = {...content, checksum: checksumOf(content, log)};
-  return `${JSON.stringify(file, null, 2)}\n`;
+  return `${inAscii(JSON.stringify(file, null, 2))}\n`;
 }

@@ -1,8 +1,8 @@
+import {cleanText} from '../../games/core/clean_text.ts';
 import type {LeaderboardKey} from '../../games/core/record.ts';
 import type {Scene} from '../../games/core/scene.ts';
 import type {Setup} from '../../games/core/setup.ts';
 import type {Entry} from '../api.ts';
-import {cleanText} from '../text/nickname.ts';
 
 const MAX_LENGTH = 100;
 

@@ -74,7 +74,13 @@ function verifyReplay(replay: Replay): Verdict {
     ranking: rankingOf(replay),
     best,
     fingerprint: fingerprintOf(board, replay, scene),
-    replay: formatReplay({...replay, claim: outcome, standings: undefined}),
+    // The entry's nickname is the only name that the server's owner can see.
+    replay: formatReplay({
+      ...replay,
+      claim: outcome,
+      standings: undefined,
+      names: undefined,
+    }),
   };
 }
 
