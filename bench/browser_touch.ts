@@ -4,7 +4,6 @@ import {setTimeout as sleep} from 'node:timers/promises';
 
 import type {Browser, CDPSession, Page} from 'playwright-core';
 
-import {MODES} from '../src/games/modes.ts';
 import {launchChromium} from '../test/support/chromium.ts';
 import {
   each,
@@ -83,8 +82,8 @@ async function compare(
   const {page} = ours;
   await page.goto(address);
   // It cannot be lost, however long the measuring takes.
-  const zen = MODES.findIndex(({id}) => id === 'tetris-zen');
-  await page.locator('.family button').nth(zen).dispatchEvent('click');
+  await page.locator('[data-row=games]').tap();
+  await page.locator('[data-row=tetris-zen]').tap();
   await page.locator('[data-row=new]').tap();
   await page.locator('[data-name=start]').tap();
   const places = await Promise.all(

@@ -36,7 +36,7 @@ async function choose(browser: Driver, row: string): Promise<void> {
 async function playGame(browser: Driver, address: string): Promise<void> {
   await browser.open(address);
   await until(browser, '.menu');
-  await browser.click('.family:nth-child(2) button');
+  await browser.click('.tabs button:nth-child(2)');
   await choose(browser, 'new');
   await until(browser, '[data-row=again]', () =>
     browser.click('[data-name=down]'),

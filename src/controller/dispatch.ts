@@ -10,18 +10,27 @@ import {
   importReplay,
 } from './records/replay_files.ts';
 import {AboutPage} from './screens/about.ts';
-import {MENU_PAGES} from './screens/menu.ts';
+import {GamesPage} from './screens/games.ts';
+import {HelpPage} from './screens/help.ts';
 import {beginGame} from './screens/new_game.ts';
 import {OnlinePage} from './screens/online.ts';
 import {exit} from './screens/page.ts';
 import {ReplayScreen} from './screens/replay.ts';
+import {ScoresPage} from './screens/scores.ts';
+import {SettingsPage} from './screens/settings.ts';
 import {overrideOptions} from './settings/mode_options.ts';
 import {KEY_CAPTIONS, NICKNAME, SERVER} from './settings/profile.ts';
 import {preference, type Settings} from './settings/settings.ts';
 
 type Of<Type extends Command['type']> = Extract<Command, {type: Type}>;
 
-const PAGE_CLASSES = {...MENU_PAGES, about: AboutPage};
+const PAGE_CLASSES = {
+  games: GamesPage,
+  scores: ScoresPage,
+  settings: SettingsPage,
+  help: HelpPage,
+  about: AboutPage,
+};
 
 function openMode({screens, selection}: App, id: string): void {
   const mode = findMode(id);

@@ -151,9 +151,8 @@ export interface Chart {
   }>;
 }
 
-export interface PagerPicture {
-  /** Its page's number, which `turn` reaches by the difference. */
-  readonly index: number;
+export interface Tab {
+  readonly id: string;
   readonly label: string;
   readonly picture: Grid;
 }
@@ -182,8 +181,8 @@ export interface Panel {
     readonly label: string;
     readonly index: number;
     readonly count: number;
-    /** Where its pages are the games: the picture of each, by family. */
-    readonly families?: ReadonlyArray<readonly PagerPicture[]>;
+    /** Where the pages are so few that each shows by name. */
+    readonly tabs?: readonly Tab[];
   };
   readonly sections: readonly Section[];
   readonly chart?: Chart;

@@ -172,9 +172,12 @@ export class App {
     this.clock.wait(milliseconds);
   }
 
-  /** Clicks each of these rows in turn, once it can be clicked. */
+  /** Clicks each of these rows in turn, once it can be clicked. In the menu, it looks under More too. */
   async choose(...labels) {
     for (const label of labels) {
+      const isUnderMore =
+        this.panel.kind === 'menu' && !this.labels.includes(label);
+      if (isUnderMore) this.send('choose', {id: 'more'});
       const {id, kind, locked} = this.row(label);
       if (kind === 'button' && locked) this.wait(1000);
       this.send('choose', {id});

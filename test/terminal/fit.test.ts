@@ -100,6 +100,7 @@ describe.each(LANGUAGES)('in %s', language => {
     };
     const expectPageFits = async page => {
       app.send('openPage', {page: 'menu'});
+      if (!app.rows.some(({id}) => id === page)) await choose('more');
       await choose(page);
       expectPanelFits(app.panel, PAGE);
       if (page === 'games')

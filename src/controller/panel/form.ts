@@ -35,7 +35,7 @@ export class Form {
         label: pager.label,
         index: pager.index,
         count: pager.count,
-        families: pager.families,
+        tabs: pager.tabs,
       },
       sections: groups.map(({items, ...section}) => ({
         ...section,

@@ -1,15 +1,9 @@
 import {type Grid, gridOf} from '../../games/core/grid.ts';
 import type {Mode} from '../../games/core/mode.ts';
-import {FAMILIES, isClassic, MODES} from '../../games/modes.ts';
+import {MODES} from '../../games/modes.ts';
 import type {Translate} from '../texts/catalogue.ts';
 import {modeName} from '../texts/phrases.ts';
 import {type Pager, pagerOver} from './items.ts';
-
-/** In the order that the arrows go through them. */
-const GROUPS = [
-  MODES.filter(isClassic),
-  ...FAMILIES.map(({modes}) => modes.filter(mode => !isClassic(mode))),
-];
 
 const icons = new Map<Mode, Grid>();
 
@@ -19,18 +13,28 @@ export function iconOf(mode: Mode): Grid {
   return icon;
 }
 
-/** A heading that goes round the modes. */
+/** A heading that goes round all the modes. */
 export function modePager(
   t: Translate,
   mode: Mode,
   turnTo: (mode: Mode) => void,
 ): Pager {
-  const families = GROUPS.map(modes =>
-    modes.map(each => ({
-      index: MODES.indexOf(each),
+  return pagerOver(MODES, mode, modeName(t, mode), turnTo);
+}
+
+/** A heading that shows a few modes side by side. */
+export function modeTabs(
+  t: Translate,
+  modes: readonly Mode[],
+  mode: Mode,
+  turnTo: (mode: Mode) => void,
+): Pager {
+  return {
+    ...pagerOver(modes, mode, modeName(t, mode), turnTo),
+    tabs: modes.map(each => ({
+      id: each.id,
       label: modeName(t, each),
       picture: iconOf(each),
     })),
-  );
-  return {...pagerOver(MODES, mode, modeName(t, mode), turnTo), families};
+  };
 }

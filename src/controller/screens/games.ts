@@ -1,7 +1,7 @@
 import type {Mode} from '../../games/core/mode.ts';
-import {FAMILIES} from '../../games/modes.ts';
+import {FAMILIES, isClassic, MODES} from '../../games/modes.ts';
 import {formatBest} from '../../online/text/format.ts';
-import {type Item, tile} from '../panel/items.ts';
+import {type Group, type Item, tile} from '../panel/items.ts';
 import {iconOf} from '../panel/mode_pager.ts';
 import {modeName} from '../texts/phrases.ts';
 import {Page, type PageContent} from './page.ts';
@@ -18,12 +18,18 @@ export class GamesPage extends Page {
     const {t} = this.app;
     return {
       title: t('row.games'),
-      groups: FAMILIES.map(({name, modes}) => ({
-        heading: t(`family.${name}`),
-        across: ACROSS,
-        items: modes.map(mode => this.tile(mode)),
-      })),
+      groups: [
+        this.group(MODES.filter(isClassic)),
+        ...FAMILIES.map(({name, modes}) => ({
+          ...this.group(modes.filter(mode => !isClassic(mode))),
+          heading: t(`family.${name}`),
+        })),
+      ],
     };
+  }
+
+  private group(modes: readonly Mode[]): Group {
+    return {across: ACROSS, items: modes.map(mode => this.tile(mode))};
   }
 
   private tile(mode: Mode): Item {

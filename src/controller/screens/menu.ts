@@ -6,36 +6,21 @@ import type {App} from '../app.ts';
 import {intentOf, type Press} from '../input/keys.ts';
 import {Form} from '../panel/form.ts';
 import {button, type Item, type PanelContent, row} from '../panel/items.ts';
-import {modePager} from '../panel/mode_pager.ts';
+import {modeTabs} from '../panel/mode_pager.ts';
 import {displayOf} from '../play/display.ts';
 import {Preview} from '../play/preview.ts';
-import {isChosen, stagesOf} from '../settings/mode_options.ts';
+import {isChosen} from '../settings/mode_options.ts';
 import {modeName, variantName} from '../texts/phrases.ts';
 import {unfinishedLine} from '../texts/results.ts';
 import {GamesPage} from './games.ts';
-import {HelpPage} from './help.ts';
+import {MorePage} from './more.ts';
 import {askForOpponent, beginGame, continueGame} from './new_game.ts';
 import {OnlinePage} from './online.ts';
-import {OptionsPage} from './options.ts';
-import {exit, exitRows, link} from './page.ts';
+import {exit, link} from './page.ts';
 import {ScoresPage} from './scores.ts';
 import type {Screen, ScreenView} from './screen.ts';
-import {SettingsPage} from './settings.ts';
-import {StagesPage} from './stages.ts';
-import {WatchScreen} from './watch.ts';
 
-/** The pages that the menu lists, in order. Each is labelled `row.<name>`. */
-export const MENU_PAGES = {
-  games: GamesPage,
-  online: OnlinePage,
-  options: OptionsPage,
-  watch: WatchScreen,
-  scores: ScoresPage,
-  settings: SettingsPage,
-  help: HelpPage,
-};
-
-/** The start screen: one mode at a time, with its preview and its record. */
+/** The start screen: a mode with its preview and its record, and six rows at most. */
 export class MenuScreen implements Screen {
   readonly isBase = true;
   readonly form = new Form(() => this.content());
@@ -100,16 +85,15 @@ export class MenuScreen implements Screen {
 
   private content(): PanelContent {
     const {app} = this;
-    const {t, settings, selection} = app;
+    const {t, selection} = app;
     const {mode, choice} = selection;
     const {variant} = leaderboardOf(choice);
     const items = [
       ...this.waysToPlay(choice),
-      ...(stagesOf(settings, mode) ? [link(app, 'stages', StagesPage)] : []),
-      ...Object.entries(MENU_PAGES)
-        .filter(([name]) => name !== 'online' || app.online)
-        .map(([name, page]) => link(app, name, page)),
-      ...exitRows(app),
+      link(app, 'games', GamesPage),
+      ...(app.online ? [link(app, 'online', OnlinePage)] : []),
+      link(app, 'scores', ScoresPage),
+      link(app, 'more', MorePage),
     ];
     return {
       kind: 'menu',
@@ -119,7 +103,9 @@ export class MenuScreen implements Screen {
         ...(variant ? [variantName(t, variant, mode)] : []),
         ...(isPractice(choice) ? [t('remark.practice')] : []),
       ],
-      pager: modePager(t, mode, next => selection.select(next)),
+      pager: modeTabs(t, selection.atHand, mode, next =>
+        selection.select(next),
+      ),
       groups: [{items}],
     };
   }
@@ -136,10 +122,11 @@ export class MenuScreen implements Screen {
       asks ? (): void => screens.open(askForOpponent(this.app)) : begin,
     );
     const alike = games.predecessor(choice);
-    const hasRematch = asks && !alike && isChosen(settings, mode, 'opponent');
-    const starts = hasRematch ? [row(t, 'play', begin), start] : [start];
     const saved = alike ?? games.unfinished(mode).at(0);
-    if (!saved) return starts;
+    if (!saved) {
+      const hasRematch = asks && isChosen(settings, mode, 'opponent');
+      return hasRematch ? [row(t, 'play', begin), start] : [start];
+    }
     const resume = button(
       {
         id: 'continue',
@@ -148,8 +135,6 @@ export class MenuScreen implements Screen {
       },
       () => continueGame(this.app, saved.id),
     );
-    return alike && !isPractice(choice)
-      ? [resume, ...starts]
-      : [...starts, resume];
+    return alike && !isPractice(choice) ? [resume, start] : [start, resume];
   }
 }

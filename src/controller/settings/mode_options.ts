@@ -15,7 +15,7 @@ import {
   type Choice,
   resolveOptions,
 } from '../../games/core/setup.ts';
-import {modeNamed} from '../../games/modes.ts';
+import {isClassic, modeNamed, MODES} from '../../games/modes.ts';
 import {LAST_MODE} from './profile.ts';
 import type {Setting, Settings} from './settings.ts';
 
@@ -237,9 +237,17 @@ export function advanceTo(
 /** The mode that the menu shows. Another program's choice does not move it. */
 export class Selection {
   mode: Mode;
+  /** The latest mode that is no classic. */
+  private other?: Mode;
 
   constructor(private readonly settings: Settings) {
     this.mode = modeNamed(settings.get(LAST_MODE));
+    this.select(this.mode);
+  }
+
+  /** The modes that the menu names: the classics, and one other. */
+  get atHand(): Mode[] {
+    return MODES.filter(mode => isClassic(mode) || mode === this.other);
   }
 
   get choice(): Choice {
@@ -254,5 +262,6 @@ export class Selection {
   select(mode: Mode): void {
     if (mode !== this.mode) this.settings.set(LAST_MODE, mode.id);
     this.mode = mode;
+    if (!isClassic(mode)) this.other = mode;
   }
 }

@@ -17,25 +17,21 @@ function Pips({count, index}: Pages): ReactElement {
   );
 }
 
-/** A picture of each game. The arrows are the keyboard's way along it. */
-function Pictures({families = [], index}: Pages): ReactElement {
+/** The arrow keys are the keyboard's way along them. */
+function Tabs({tabs = [], index}: Pages): ReactElement {
   return (
-    <div className="families">
-      {families.map((family, place) => (
-        <div key={place} className="family" style={{flexGrow: family.length}}>
-          {family.map(page => (
-            <button
-              key={page.index}
-              tabIndex={-1}
-              title={page.label}
-              aria-label={page.label}
-              aria-current={page.index === index}
-              onClick={() => send({type: 'turn', by: page.index - index})}
-            >
-              <Bricks className="thumbnail" art={page.picture} solid />
-            </button>
-          ))}
-        </div>
+    <div className="tabs">
+      {tabs.map(({id, label, picture}, page) => (
+        <button
+          key={id}
+          data-page={id}
+          tabIndex={-1}
+          aria-current={page === index}
+          onClick={() => send({type: 'turn', by: page - index})}
+        >
+          <Bricks className="picture" art={picture} solid />
+          <span>{label}</span>
+        </button>
       ))}
     </div>
   );
@@ -44,6 +40,7 @@ function Pictures({families = [], index}: Pages): ReactElement {
 export function Pager({pager}: Pick<Panel, 'pager'>): ReactElement | null {
   const {previous, following} = useView(view => view.captions);
   if (!pager) return null;
+  if (pager.tabs) return <Tabs {...pager} />;
   const turner = (by: Direction, label: string): ReactElement => (
     <button aria-label={label} onClick={() => send({type: 'turn', by})}>
       <Arrow to={by} />
@@ -54,7 +51,7 @@ export function Pager({pager}: Pick<Panel, 'pager'>): ReactElement | null {
       {turner(-1, previous)}
       <h2 aria-live="polite">{pager.label}</h2>
       {turner(1, following)}
-      {pager.families ? <Pictures {...pager} /> : <Pips {...pager} />}
+      <Pips {...pager} />
     </div>
   );
 }

@@ -23,20 +23,21 @@ const NARROWEST_LIST = 14;
 function pagerLines({pager}: Panel, width: number, style: Style): Line[] {
   if (!pager) return [];
   const {previous, next, dot, chosenDot} = symbolsOf(style);
-  const pages = pager.families?.map(family => family.map(({index}) => index));
-  const groups = pages ?? [Array.from({length: pager.count}, (_, i) => i)];
-  const dots = (between: string): string =>
-    groups
-      .map(group =>
-        group
-          .map(page => (page === pager.index ? chosenDot : dot))
-          .join(between),
-      )
-      .join(`${between}  `);
-  const spaced = dots(' ');
+  if (pager.tabs) {
+    const names = pager.tabs.map(({label}, page) =>
+      page === pager.index ? `[${label}]` : label,
+    );
+    return paragraph([previous, ...names, next].join('  '), width, {
+      bold: true,
+    });
+  }
+  const dots = Array.from({length: pager.count}, (_, page) =>
+    page === pager.index ? chosenDot : dot,
+  );
+  const spaced = dots.join(' ');
   return [
     ...paragraph(`${previous}  ${pager.label}  ${next}`, width, {bold: true}),
-    ...paragraph(spaced.length > width ? dots('') : spaced, width, {
+    ...paragraph(spaced.length > width ? dots.join('') : spaced, width, {
       colour: INK.faint,
     }),
   ];

@@ -13,32 +13,59 @@ test('one key leads from launch to playing', async () => {
   expect(app.head).toEqual({x: x - 1, y});
 });
 
-test('the arrows go round every mode, and the last is remembered', async () => {
+const tabs = app => app.panel.pager.tabs.map(({label}) => label);
+
+test('the arrows go between the classics, and the last is remembered', async () => {
   const app = await App.open();
-  const names = MODES.map(() => {
-    app.tap('ArrowRight');
-    return app.panel.pager.label;
-  });
-  expect(new Set(names).size).toBe(MODES.length);
-  expect(names.at(-1)).toBe('Snake');
-  app.tap('ArrowRight');
+  expect(tabs(app)).toEqual(['Snake', 'Tetris']);
+  app.tap('ArrowRight', 'ArrowRight', 'ArrowRight');
   expect((await app.reopen()).panel.pager.label).toBe('Tetris');
 });
+
+test('another game is chosen by name, and stays beside the classics', async () => {
+  const app = await App.open();
+  await app.choose('All games');
+  expect(app.rows.map(({id}) => id)).toEqual(MODES.map(({id}) => id));
+  await app.choose('Sprint');
+  app.tap('ArrowRight');
+  expect([app.panel.pager.label, tabs(app)]).toEqual([
+    'Snake',
+    ['Snake', 'Tetris', 'Sprint'],
+  ]);
+});
+
+test.each(MODES.map(({id}) => id))(
+  'the menu of %s has six rows at most',
+  async mode => {
+    const app = await App.play(mode, {ports: {online: {}}});
+    app.tap('ArrowRight');
+    app.wait(400);
+    app.send('openPage', {page: 'menu'});
+    expect(app.labels).toEqual([
+      'Continue',
+      'New game',
+      'All games',
+      'Online',
+      'Scores',
+      'More',
+    ]);
+  },
+);
 
 test('the cursor goes round, but not by key repeat', async () => {
   const app = await App.open();
   app.tap('ArrowUp');
-  expect(app.panel.cursor).toBe('exit');
+  expect(app.panel.cursor).toBe('more');
   app.tap('ArrowDown');
   for (let i = 0; i < 20; i++) app.down('ArrowDown');
-  expect(app.panel.cursor).toBe('exit');
+  expect(app.panel.cursor).toBe('more');
 });
 
 test('the Start button plays wherever the mouse has left the cursor', async () => {
   const app = await App.open();
-  app.send('point', {id: 'exit'});
+  app.send('point', {id: 'more'});
   app.tap('Button:start');
-  expect([app.exits, app.panel]).toEqual([0, null]);
+  expect(app.panel).toBeNull();
 });
 
 test.each([
@@ -159,10 +186,4 @@ describe('a launch that asks to start', () => {
       expect((await later.store.overview()).unfinished).toHaveLength(1);
     },
   );
-});
-
-test('the mark among the modes’ pictures moves one place at a time', async () => {
-  const {pager} = (await App.open()).panel;
-  const order = pager.families.flat().map(({index}) => index);
-  expect(order).toEqual(Array.from({length: pager.count}, (_, page) => page));
 });

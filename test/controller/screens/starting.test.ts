@@ -1,4 +1,4 @@
-import {FAMILIES, MODES} from '../../../src/games/modes.ts';
+import {MODES} from '../../../src/games/modes.ts';
 import {finished, folderWith} from '../../node/storage/support.ts';
 import {App} from '../support.ts';
 
@@ -104,7 +104,7 @@ test('a game for two asks against whom, and is then one key away', async () => {
   await first.runOut();
 
   const app = await first.reopen();
-  expect(app.labels.slice(0, 2)).toEqual(['Play', 'New game']);
+  expect(app.labels.slice(0, 3)).toEqual([undefined, 'Play', 'New game']);
   app.tap('Enter');
   expect([app.panel, names(app)]).toEqual([null, ['You', 'Computer']]);
 });
@@ -121,7 +121,8 @@ describe('All games', () => {
 
   test('shows each by family, with its record and a mark for company', async () => {
     const app = await inGames();
-    expect(app.panel.sections.map(({heading}) => heading).slice(0, 2)).toEqual([
+    expect(app.panel.sections.map(({heading}) => heading).slice(0, 3)).toEqual([
+      undefined,
       'Snake',
       'Tetris',
     ]);
@@ -134,14 +135,16 @@ describe('All games', () => {
 
   test('is walked in both directions, and leads to the menu', async () => {
     const app = await inGames();
-    const [snakes, tetrises] = FAMILIES.map(({modes}) =>
-      modes.map(({id}) => id),
-    );
-    const walk = ['ArrowRight', 'ArrowUp', 'ArrowUp', 'ArrowLeft'].map(key => {
+    const walk = ['ArrowRight', 'ArrowDown', 'ArrowUp', 'ArrowUp'].map(key => {
       app.tap(key);
       return app.panel.cursor;
     });
-    expect(walk).toEqual([tetrises[1], snakes[4], snakes[1], snakes[0]]);
+    expect(walk).toEqual([
+      'snake-stages',
+      'snake-cycles',
+      'snake-stages',
+      'snake',
+    ]);
     app.tap('Enter');
     expect(app.panel).toMatchObject({kind: 'menu', pager: {label: 'Snake'}});
   });

@@ -33,10 +33,7 @@ test('a setting applies at once, is kept, and can be reset', async () => {
 test('a gamepad alone can change a setting', async () => {
   const app = await App.open();
   app.tap(
-    'Pad1:Up',
-    'Pad1:Up',
-    'Pad1:Up',
-    'Pad1:A',
+    ...['Pad1:Up', 'Pad1:A', 'Pad1:Down', 'Pad1:Down', 'Pad1:A'],
     'Pad1:Down',
     'Pad1:Right',
     'Pad1:B',

@@ -71,7 +71,8 @@ export async function openTab(context: BrowserContext, address: string) {
     },
     /** From the menu, starts a game that many places along, and skips its opening. */
     async begin(places = 0) {
-      await page.locator('.family button').nth(places).dispatchEvent('click');
+      await page.locator('[data-row=games]').tap();
+      await page.locator('.tile').nth(places).tap();
       await page.locator('[data-row=new]').tap();
       await page.locator('.game').waitFor();
       await page.keyboard.press('Enter');

@@ -115,6 +115,7 @@ test('a swipe steers a snake, and nothing scrolls, zooms or selects', async () =
 test('Back pauses, then goes back a screen at a time, and leaves from the menu', async () => {
   const page = await open();
   const back = () => page.evaluate('history.back()');
+  await page.row('more').tap();
   await page.row('settings').tap();
   await page.row('keys').tap();
   await back();

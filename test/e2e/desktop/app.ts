@@ -18,7 +18,6 @@ import {
 } from '../../../src/controller/bridge/channels.ts';
 import type {Launch} from '../../../src/controller/commands.ts';
 import type {Panel} from '../../../src/controller/view.ts';
-import {MODES} from '../../../src/games/modes.ts';
 import {writeDesktopLaunch} from '../../../src/node/desktop_launch.ts';
 import {eventually} from '../../support/eventually.ts';
 
@@ -157,8 +156,7 @@ export class App {
   }
 
   async seesMenu(mode: string): Promise<void> {
-    const index = MODES.findIndex(({id}) => id === mode);
-    await this.sees(`.menu .pager[data-index="${index}"]`);
+    await this.sees(`.tabs [data-page="${mode}"][aria-current=true]`);
   }
 
   async choose(row: string): Promise<void> {

@@ -109,6 +109,7 @@ describe('in another layout, with Caps Lock on', () => {
 
 async function bindBoost(key: string): Promise<void> {
   await app.menu('snake-arena');
+  await app.choose('more');
   await app.choose('options');
   await app.choose('keys');
   await app.page

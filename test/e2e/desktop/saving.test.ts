@@ -33,7 +33,7 @@ test('a record and its game outlive kill -9', async () => {
   await first.kill('SIGKILL');
 
   const second = await App.open({home: first.home});
-  await second.sees('.pager', 'Tetris');
+  await second.sees('.tabs [aria-current=true]', 'Tetris');
   await second.seesFigure('record', score);
   await second.press('Return');
   await second.seesDialog('paused');
@@ -102,7 +102,7 @@ test('a second launch hands its mode to the first, and ends', async () => {
     mode: 'tetris-sprint',
   });
   await promisify(execFile)(executablePath, args, {env});
-  await app.sees('.pager', 'Sprint');
+  await app.sees('.tabs [aria-current=true]', 'Sprint');
 });
 
 test('with no data folder to be had, it says so and plays', async () => {

@@ -72,8 +72,8 @@ test('those checks do find a label too long and a button unnamed', async () => {
   const app = await App.open();
   await app.page.evaluate(axe.source);
   await app.page.evaluate(() => {
-    document.querySelector('.pager h2')!.textContent = 'W'.repeat(40);
-    document.querySelector('.pager button')!.ariaLabel = null;
+    document.querySelector('.tabs span')!.textContent = 'W'.repeat(40);
+    document.querySelector('.tabs button + button span')!.remove();
   });
   expect((await app.page.evaluate(findClipping)).join()).toMatch('spills');
   expect((await violations(app)).join()).toMatch('button-name');

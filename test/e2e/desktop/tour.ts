@@ -17,8 +17,9 @@ async function* games(app: App): AsyncGenerator<string> {
     await app.menu(id);
     await app.seesMenu(id);
     yield `menu: ${id}`;
+    await app.choose('more');
     await app.choose('options');
-    await app.sees('.page');
+    await app.sees('[data-row="keys"]');
     yield `options: ${id}`;
     await app.start();
     await app.press('g');
@@ -35,6 +36,8 @@ async function* games(app: App): AsyncGenerator<string> {
   await app.sees('.tile');
   yield 'games';
   await app.choose('snake-stages');
+  await app.choose('more');
+  yield 'more';
   await app.choose('stages');
   await app.sees('.tile[aria-disabled="true"]');
   yield 'stages';
