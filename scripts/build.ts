@@ -82,7 +82,7 @@ async function buildTarget(target: string): Promise<void> {
   if (target === 'play') {
     const [{metafile}] = results;
     preloadImports(files, metafile);
-    const worker = await bundle(target, offlineWorker(files, metafile));
+    const worker = await bundle(target, offlineWorker(files));
     results.push(worker);
     for (const [name, contents] of filesOf([worker])) files.set(name, contents);
     addCompressedCopies(files);

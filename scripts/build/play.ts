@@ -4,41 +4,32 @@ import {createHash} from 'node:crypto';
 import {basename} from 'node:path';
 import {gzipSync} from 'node:zlib';
 
-import type {BuildOptions, ImportKind, Metafile} from 'esbuild';
+import type {BuildOptions, Metafile} from 'esbuild';
 
 export type Files = Map<string, Uint8Array | string>;
 
-function importsOf({outputs}: Metafile, wanted: ImportKind): string[] {
+/** Names what every start needs in the page, which saves a phone a round trip. */
+export function preloadImports(files: Files, {outputs}: Metafile): void {
   const [, {imports}] = Object.entries(outputs).find(
     ([path]) => basename(path) === 'index.js',
   )!;
-  return imports.flatMap(({kind, path}) =>
-    kind === wanted ? basename(path) : [],
-  );
-}
-
-/** Names the script's imports in the page, which saves a phone a round trip. */
-export function preloadImports(files: Files, built: Metafile): void {
-  const links = importsOf(built, 'import-statement').map(
-    name => `<link rel="modulepreload" href="${name}" />`,
-  );
+  const scripts = imports
+    .filter(({kind}) => kind === 'import-statement')
+    .map(({path}) => `<link rel="modulepreload" href="${basename(path)}" />`);
+  const fonts = [...files.keys()]
+    .filter(name => /^latin.*\.woff2$/.test(name))
+    .map(name => `<link rel="preload" href="${name}" as="font" crossorigin />`);
+  const links = [...scripts, ...fonts].join('');
   const page = Buffer.from(files.get('index.html')!).toString();
-  files.set('index.html', page.replace('</head>', `${links.join('')}</head>`));
+  files.set('index.html', page.replace('</head>', `${links}</head>`));
 }
 
 /** The service worker, which keeps these files and changes when any does. */
-export function offlineWorker(files: Files, built: Metafile): BuildOptions {
-  // Only online play is fetched on demand, and that is of no use offline.
-  const onDemand = importsOf(built, 'dynamic-import');
-  const entries = [...files]
-    .filter(([name]) => !onDemand.includes(name))
-    .map(([url, contents]) => ({
-      url,
-      revision: createHash('sha256')
-        .update(contents)
-        .digest('hex')
-        .slice(0, 16),
-    }));
+export function offlineWorker(files: Files): BuildOptions {
+  const entries = [...files].map(([url, contents]) => ({
+    url,
+    revision: createHash('sha256').update(contents).digest('hex').slice(0, 16),
+  }));
   return {
     entryPoints: ['src/web/play/offline.ts'],
     define: {FILES: JSON.stringify(entries)},

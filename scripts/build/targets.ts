@@ -74,7 +74,8 @@ const PLAY: BuildOptions = {
     'src/web/play/index.html',
     'src/web/play/app.webmanifest',
   ],
-  loader: {'.html': 'copy', '.webmanifest': 'copy', '.woff2': 'dataurl'},
+  // As files, fonts are fetched only for the alphabets in use.
+  loader: {'.html': 'copy', '.webmanifest': 'copy', '.woff2': 'file'},
   format: 'esm',
   splitting: true,
   charset: 'utf8',

@@ -2,7 +2,7 @@
 
 import {type Command, Help, type Option} from 'commander';
 
-import {translator} from '../controller/texts/catalogue.ts';
+import {translator} from '../controller/texts/resources.ts';
 import type {Mode} from '../games/core/mode.ts';
 import type {OptionSpec} from '../games/core/options.ts';
 import {MODES} from '../games/modes.ts';

@@ -8,7 +8,7 @@ import type {
   GameEntry,
   StoreNotice,
 } from '../controller/store/types.ts';
-import {translator} from '../controller/texts/catalogue.ts';
+import {translator} from '../controller/texts/resources.ts';
 import type {Mode} from '../games/core/mode.ts';
 import {quote} from '../games/core/options.ts';
 import {formatReplay} from '../games/core/replay_writer.ts';

@@ -1,6 +1,7 @@
 import {freshSeed} from '../games/core/random.ts';
 import {MODES} from '../games/modes.ts';
 import type {Clock} from '../online/clock.ts';
+import type {Launch} from './commands.ts';
 import {allSchemes, bindingsOf} from './input/bindings.ts';
 import {KeyHints} from './input/key_hints.ts';
 import {HeldKeys} from './input/keys.ts';
@@ -17,7 +18,8 @@ import {LAST_MODE, NICKNAME, SERVER} from './settings/profile.ts';
 import {preference, type Setting, Settings} from './settings/settings.ts';
 import {Sounds} from './sounds.ts';
 import type {Overview} from './store/types.ts';
-import {chooseLanguage, following, type Translate} from './texts/catalogue.ts';
+import {chooseLanguage, type Translate} from './texts/catalogue.ts';
+import {loadLanguage, translatorFollowing} from './texts/languages.ts';
 
 const LANGUAGE = preference('language');
 const COUNTED_IN_WINS = MODES.filter(
@@ -47,6 +49,11 @@ export interface App extends Ports {
   spectatorsClosed: Promise<unknown>;
   /** Acts on a promise's value when it comes. The view is then built again. */
   whenDone<T>(promise: Promise<T>, act: (value: T) => void): void;
+  /**
+   * Acts on the module that an `import()` brings, unless the player has gone to
+   * another screen meanwhile. If a page cannot fetch it, they are told so.
+   */
+  whenLoaded<T>(module: Promise<T>, act: (module: T) => void): void;
   /** Acts once the code that is running has finished; likewise. */
   defer(act?: () => void): void;
   /** Takes in what other programs have stored. */
@@ -85,6 +92,7 @@ function damagedSettings(settings: Settings): Array<Setting<unknown>> {
  */
 export async function createApp(
   given: Ports,
+  language: Launch['language'],
   refresh: () => void,
 ): Promise<App> {
   const {store, frontEnd, log} = given;
@@ -101,14 +109,33 @@ export async function createApp(
   const games = new GameRepository(store);
   const notices = new Notices(ports.clock);
   const systemLanguage = chooseLanguage(frontEnd.locales);
-  const t = following(() => {
-    const language = settings.get(LANGUAGE);
-    return language === 'system' ? systemLanguage : language;
-  });
+  const screens = new ScreenStack();
+  const first = await store.overview(COUNTED_IN_WINS);
+  games.load(first);
+  settings.load(first.settings);
+  settings.override(LANGUAGE, language);
+  const t = await translatorFollowing(
+    () => {
+      const chosen = settings.get(LANGUAGE);
+      return chosen === 'system' ? systemLanguage : chosen;
+    },
+    missing => whenFetched(loadLanguage(missing), () => settings.clearCache()),
+  );
+
+  function whenFetched<T>(module: Promise<T>, act: (module: T) => void): void {
+    const fail = (error: unknown): void => {
+      log?.('warn', String(error));
+      notices.warn(t('notice.notFetched'));
+    };
+    void module.then(act, fail).then(refresh);
+  }
 
   function load(overview: Overview): void {
     games.load(overview);
-    if (!settings.load(overview.settings)) return;
+    if (settings.load(overview.settings)) repairSettings();
+  }
+
+  function repairSettings(): void {
     for (const setting of damagedSettings(settings)) {
       settings.clear(setting);
       const line = t('notice.damagedSetting', {name: setting.name});
@@ -116,7 +143,7 @@ export async function createApp(
       notices.warn(line);
     }
   }
-  load(await store.overview(COUNTED_IN_WINS));
+  repairSettings();
 
   const deliveryLog = new DeliveryLog(t, notices, log, defer);
   return {
@@ -128,7 +155,7 @@ export async function createApp(
     games,
     outbox: new Outbox(ports, settings, deliveryLog),
     deliveryLog,
-    screens: new ScreenStack(),
+    screens,
     notices,
     sounds: new Sounds(environment),
     heldKeys: new HeldKeys(),
@@ -137,6 +164,10 @@ export async function createApp(
     isClaiming: false,
     spectatorsClosed: Promise.resolve(),
     whenDone,
+    whenLoaded(module, act): void {
+      const {top} = screens;
+      whenFetched(module, loaded => screens.shows(top) && act(loaded));
+    },
     defer,
     reload: () => whenDone(store.overview(COUNTED_IN_WINS), load),
   };

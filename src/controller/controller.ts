@@ -79,7 +79,7 @@ export class Controller {
 
   static async start(ports: Ports, request: Launch): Promise<Controller> {
     let refresh = (): void => {};
-    const app = await createApp(ports, () => refresh());
+    const app = await createApp(ports, request.language, () => refresh());
     const controller = new Controller(app, request);
     refresh = (): void => controller.refresh();
     return controller;

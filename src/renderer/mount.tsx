@@ -63,6 +63,15 @@ function reportKeyCaptions(): void {
   void report();
 }
 
+/** Just those that `sample` needs. One that came later would move the page. */
+function loadFonts(sample: string): Promise<unknown> {
+  return Promise.allSettled(
+    ['normal', 'bold'].map(weight =>
+      document.fonts.load(`${weight} 1em Handjet`, sample),
+    ),
+  );
+}
+
 /** Draws the handheld in the page's `#root`, and sends it the player's input. */
 export async function mount(
   bridge: Bridge,
@@ -71,9 +80,10 @@ export async function mount(
   const hasView = connect(bridge);
   reportMotionPreference();
   reportKeyCaptions();
-  // A font that came later would have the page laid out again.
-  const fonts = Array.from(document.fonts, face => face.load());
-  await Promise.all([hasView, Promise.allSettled(fonts)]);
+  await Promise.all([
+    loadFonts('BrickGame'),
+    hasView.then(() => loadFonts(store.getState().captions.pause)),
+  ]);
   const container = document.getElementById('root')!;
   styleRoot(container);
   flushSync(() => createRoot(container).render(<App />));

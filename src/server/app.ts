@@ -19,7 +19,7 @@ const SECURITY_HEADERS = {
       scriptSrc: SELF,
       styleSrc: SELF,
       imgSrc: SELF,
-      fontSrc: ['data:'],
+      fontSrc: [...SELF, 'data:'],
       manifestSrc: SELF,
       // This allows the server's own WebSocket too.
       connectSrc: SELF,

@@ -1,4 +1,4 @@
-import {translator} from '../../src/controller/texts/catalogue.ts';
+import {translator} from '../../src/controller/texts/resources.ts';
 import {MODES} from '../../src/games/modes.ts';
 import {menuTemplate} from '../../src/main/menu_template.ts';
 

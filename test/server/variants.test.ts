@@ -1,4 +1,4 @@
-import {translator} from '../../src/controller/texts/catalogue.ts';
+import {translator} from '../../src/controller/texts/resources.ts';
 import {variantName} from '../../src/controller/texts/phrases.ts';
 import {modeNamed} from '../../src/games/modes.ts';
 import {compareVariants} from '../../src/web/scores/variant_choice.ts';

@@ -1,5 +1,5 @@
 import {displayOf} from '../../src/controller/play/display.ts';
-import {translator} from '../../src/controller/texts/catalogue.ts';
+import {translator} from '../../src/controller/texts/resources.ts';
 import type {View} from '../../src/controller/view.ts';
 import {Cell} from '../../src/games/core/cell.ts';
 import {LoggedGame} from '../../src/games/core/logged_game.ts';

@@ -6,6 +6,7 @@ import {PREFERENCE_NAMES, specOf} from '../settings/preferences.ts';
 import {KEY_CAPTIONS, NICKNAME, SERVER} from '../settings/profile.ts';
 import {preference} from '../settings/settings.ts';
 import type {WaitingGame} from '../store/types.ts';
+import {preloadLanguages} from '../texts/languages.ts';
 import {AboutPage} from './about.ts';
 import {KeysPage} from './keys.ts';
 import {confirmed, link, Page, type PageContent} from './page.ts';
@@ -15,6 +16,7 @@ export class SettingsPage extends Page {
 
   enter(): void {
     const {outbox, whenDone} = this.app;
+    preloadLanguages();
     whenDone(outbox.waiting(), games => (this.waiting = games));
   }
 

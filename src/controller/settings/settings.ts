@@ -98,6 +98,11 @@ export class Settings {
     return results.get(input) as Value;
   }
 
+  /** For when something else that `cached` results depend on has changed. */
+  clearCache(): void {
+    this.cache.clear();
+  }
+
   /** Returns every setting whose name `matches` to its default. */
   reset(matches: (name: string) => boolean): void {
     const names = new Set([...this.stored.keys(), ...this.overrides.keys()]);

@@ -1,7 +1,4 @@
-import {createInstance} from 'i18next';
-
 import {type Language, LANGUAGES} from '../settings/preferences.ts';
-import {RESOURCES} from './resources.ts';
 
 export interface Translate {
   /** `values` fill the text's placeholders; `count` also picks its plural. */
@@ -14,54 +11,54 @@ export interface Translate {
 
 /** An option for one seat, such as `das2`, has the texts of the one for all. */
 const SEAT_OPTION = /^option\.(\w+)([2-4])\.(.+)$/;
+const PLACEHOLDER = /{{(\w+)}}/g;
 
-const translators = new Map<Language, Translate>();
-
-function createTranslator(language: Language): Translate {
-  const i18n = createInstance();
-  void i18n.init({
-    lng: language,
-    fallbackLng: 'en',
-    resources: {},
-    initAsync: false,
-    // Views treat every text as text, so nothing needs escaping here.
-    interpolation: {escapeValue: false},
-  });
-  for (const tag of new Set([language, 'en'] as const)) {
-    for (const texts of RESOURCES[tag]) {
-      i18n.addResourceBundle(tag, 'translation', texts, true, true);
-    }
-  }
-
-  // Every frame asks for the same few texts.
-  const plain = new Map<string, string>();
-  const lists = new Map<string, unknown>();
-  function translate(key: string, values?: object): string {
-    if (values) return i18n.t(key, {...values});
-    const text = plain.get(key) ?? lookUp(key);
-    plain.set(key, text);
-    return text;
-  }
-  function lookUp(key: string): string {
-    const [, name, number, part] = SEAT_OPTION.exec(key) ?? [];
-    if (!name) return i18n.t(key);
-    const text = i18n.t(`option.${name}.${part}`);
-    return i18n.t([`seatOption.${part}`, 'seatOption.other'], {text, number});
-  }
-  function list(key: string): readonly string[] {
-    const texts: unknown = lists.get(key) ?? i18n.t(key, {returnObjects: true});
-    lists.set(key, texts);
-    return Array.isArray(texts) ? texts : [];
-  }
-  const has = (key: string): boolean =>
-    i18n.exists(key.replace(SEAT_OPTION, 'option.$1.$3'));
-  return Object.assign(translate, {list, has, language});
+/** Every text and list under its dotted key, such as `row.back`. */
+function flatten(texts: object, prefix = ''): Array<[string, unknown]> {
+  return Object.entries(texts).flatMap(([name, value]) =>
+    typeof value === 'string' || Array.isArray(value)
+      ? [[prefix + name, value]]
+      : flatten(value, `${prefix}${name}.`),
+  );
 }
 
-export function translator(language: Language): Translate {
-  const translate = translators.get(language) ?? createTranslator(language);
-  translators.set(language, translate);
-  return translate;
+/** The `files` of texts are merged key by key. A missing text reads as its key. */
+export function createTranslator(
+  language: Language,
+  files: readonly object[],
+): Translate {
+  const texts = new Map(files.flatMap(file => flatten(file)));
+  let plurals: Intl.PluralRules | undefined;
+
+  function pluralOf(key: string, count: number): unknown {
+    plurals ??= new Intl.PluralRules(language);
+    return texts.get(`${key}_${plurals.select(count)}`);
+  }
+  function seatText(key: string): string {
+    const [, name, number, part] = SEAT_OPTION.exec(key) ?? [];
+    if (!name) return key;
+    const form = has(`seatOption.${part}`) ? part : 'other';
+    const text = translate(`option.${name}.${part}`);
+    return translate(`seatOption.${form}`, {text, number});
+  }
+  function translate(...[key, values]: Parameters<Translate>): string {
+    const count = values?.count;
+    const plural = typeof count === 'number' ? pluralOf(key, count) : undefined;
+    const text = String(plural ?? texts.get(key) ?? seatText(key));
+    if (!values) return text;
+    return text.replace(
+      PLACEHOLDER,
+      (place, name) => `${values[name] ?? place}`,
+    );
+  }
+  function list(key: string): readonly string[] {
+    const found = texts.get(key);
+    return Array.isArray(found) ? found : [];
+  }
+  function has(key: string): boolean {
+    return texts.has(key.replace(SEAT_OPTION, 'option.$1.$3'));
+  }
+  return Object.assign(translate, {list, has, language});
 }
 
 /** The first of the locales, such as `ru-RU` or `zh_CN.UTF-8`, that we speak. */
@@ -74,9 +71,8 @@ export function chooseLanguage(locales: readonly string[]): Language {
   return 'en';
 }
 
-/** A translator that is always in the language that `current` gives. */
-export function following(current: () => Language): Translate {
-  const now = (): Translate => translator(current());
+/** A translator that is always the one that `now` gives. */
+export function following(now: () => Translate): Translate {
   const translate = Object.assign(
     (...asked: Parameters<Translate>) => now()(...asked),
     {
@@ -85,6 +81,6 @@ export function following(current: () => Language): Translate {
     },
   );
   return Object.defineProperty(translate, 'language', {
-    get: current,
+    get: () => now().language,
   }) as Translate;
 }

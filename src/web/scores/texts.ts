@@ -1,4 +1,5 @@
-import {chooseLanguage, translator} from '../../controller/texts/catalogue.ts';
+import {chooseLanguage} from '../../controller/texts/catalogue.ts';
+import {translator} from '../../controller/texts/resources.ts';
 
 export const t = translator(chooseLanguage(navigator.languages));
 

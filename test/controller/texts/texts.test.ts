@@ -1,7 +1,9 @@
 import {LANGUAGES} from '../../../src/controller/settings/preferences.ts';
-import {translator} from '../../../src/controller/texts/catalogue.ts';
 import {optionValue} from '../../../src/controller/texts/phrases.ts';
-import {RESOURCES} from '../../../src/controller/texts/resources.ts';
+import {
+  RESOURCES,
+  translator,
+} from '../../../src/controller/texts/resources.ts';
 import {MODES} from '../../../src/games/modes.ts';
 import {
   formatBest,

@@ -1,5 +1,5 @@
 import {displayOf} from '../../../src/controller/play/display.ts';
-import {translator} from '../../../src/controller/texts/catalogue.ts';
+import {translator} from '../../../src/controller/texts/resources.ts';
 import {LoggedGame} from '../../../src/games/core/logged_game.ts';
 import {resolveOptions} from '../../../src/games/core/setup.ts';
 import {MODES} from '../../../src/games/modes.ts';

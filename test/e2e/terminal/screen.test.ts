@@ -2,7 +2,7 @@ import {resolve} from 'node:path';
 
 import {buildSync} from 'esbuild';
 
-import {translator} from '../../../src/controller/texts/catalogue.ts';
+import {translator} from '../../../src/controller/texts/resources.ts';
 import {modeName} from '../../../src/controller/texts/phrases.ts';
 import {MODES} from '../../../src/games/modes.ts';
 import {builtPath} from '../../../src/node/paths.ts';

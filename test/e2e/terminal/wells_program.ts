@@ -1,7 +1,7 @@
 /** @fileoverview Paints a game of two wells with the terminal's own painter. */
 
 import {displayOf} from '../../../src/controller/play/display.ts';
-import {translator} from '../../../src/controller/texts/catalogue.ts';
+import {translator} from '../../../src/controller/texts/resources.ts';
 import {LoggedGame} from '../../../src/games/core/logged_game.ts';
 import {resolveOptions} from '../../../src/games/core/setup.ts';
 import {Painter} from '../../../src/terminal/painter.tsx';

@@ -1,0 +1,9 @@
+import app from './app.json';
+import controls from './controls.json';
+import handheld from './handheld.json';
+import loading from './loading.json';
+import online from './online.json';
+import snake from './snake.json';
+import tetris from './tetris.json';
+
+export const TEXTS = [app, controls, handheld, loading, online, snake, tetris];
