@@ -8,6 +8,7 @@ function openPage(request = {}) {
 
 test('a page cannot exit, or take another server', async () => {
   const app = await openPage({server});
+  await app.choose('More');
   expect([app.view.notice, app.labels.at(-1)]).toEqual([null, 'Help']);
   await app.choose('Settings');
   expect(app.labels).toContain('Nickname');

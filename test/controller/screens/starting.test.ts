@@ -104,7 +104,7 @@ test('a game for two asks against whom, and is then one key away', async () => {
   await first.runOut();
 
   const app = await first.reopen();
-  expect(app.labels.slice(0, 3)).toEqual([undefined, 'Play', 'New game']);
+  expect(app.labels.slice(0, 3)).toEqual(['Play', 'New game', 'All games']);
   app.tap('Enter');
   expect([app.panel, names(app)]).toEqual([null, ['You', 'Computer']]);
 });
