@@ -63,6 +63,7 @@ async function visit(folder: string): Promise<{Menu: number; Scores: number}> {
   const controller = await startController({
     launch: {},
     frontEnd: {
+      copy: async () => 'copied',
       can: DESKTOP,
       locales: [],
       exportReplay: async () => undefined,

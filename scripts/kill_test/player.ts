@@ -58,6 +58,7 @@ const controller = await startController({
   frontEnd: {
     can: TERMINAL,
     locales: [],
+    copy: async () => 'copied',
     exportReplay: async () => undefined,
     exit: () => {},
   },

@@ -26,6 +26,13 @@ export interface FrontEnd {
    * where it went, or `undefined` if they declined; rejects with the cause.
    */
   exportReplay(name: string, text: string): Promise<string | undefined>;
+  /**
+   * Puts text on the clipboard, or rejects. It has only `asked` where nothing
+   * tells whether that worked.
+   */
+  copy(text: string): Promise<'copied' | 'asked'>;
+  /** Lets the player send text by another app. Declining is no failure. */
+  share?(text: string): Promise<void>;
   /** Lets the player pick a replay file, to be sent as an `openReplay`. */
   pickReplay?(): void;
   /** The player chose to exit: close the controller, then the program. */
@@ -40,6 +47,8 @@ export interface Ports {
   readonly frontEnd: FrontEnd;
   readonly online?: Online;
   readonly hosting?: Hosting;
+  /** Where other computers reach a server that runs on this one, if they can. */
+  readonly addressForOthers?: (server: string) => Promise<string | undefined>;
   readonly spectate?: SpectatorFactory;
   readonly log?: (level: 'warn' | 'info' | 'debug', line: string) => void;
   /** A name for a game that no other program will pick. */

@@ -92,7 +92,12 @@ interface RowBase {
 /** The cursor can rest on any row, so that long pages scroll by key. */
 export type Row =
   /** A paragraph, or a label and its value. */
-  | (RowBase & {readonly kind: 'text'; readonly value?: string})
+  | (RowBase & {
+      readonly kind: 'text';
+      readonly value?: string;
+      /** It is there to be copied, so a mouse or a finger can select it. */
+      readonly selectable?: boolean;
+    })
   /** Takes `choose`. `warning` marks a value that conflicts with another. */
   | (RowBase & {
       readonly kind: 'button';
@@ -151,6 +156,14 @@ export interface Chart {
   }>;
 }
 
+export interface QrCode {
+  /** Whether each is dark, row by row, with the light margin. */
+  readonly modules: ReadonlyArray<readonly boolean[]>;
+  readonly label: string;
+  /** To show in its place, where it cannot be drawn. */
+  readonly excuse: string;
+}
+
 export interface Tab {
   readonly id: string;
   readonly label: string;
@@ -186,6 +199,7 @@ export interface Panel {
   };
   readonly sections: readonly Section[];
   readonly chart?: Chart;
+  readonly qrCode?: QrCode;
   /** The id of the row under the cursor. */
   readonly cursor?: string;
   /**

@@ -3,7 +3,7 @@
 import {mkdirSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 
-import {app, type BrowserWindow, Menu} from 'electron';
+import {app, type BrowserWindow, clipboard, Menu} from 'electron';
 
 import {DESKTOP} from '../controller/abilities.ts';
 import {CHANNELS} from '../controller/bridge/channels.ts';
@@ -78,6 +78,10 @@ async function startDesktop(request: DesktopLaunch): Promise<Opener> {
       can: DESKTOP,
       locales: app.getPreferredSystemLanguages(),
       exportReplay: (name, text) => replays.save(name, text),
+      async copy(text) {
+        clipboard.writeText(text);
+        return 'copied';
+      },
       pickReplay: () => void replays.pick(),
       exit: () => app.quit(),
     },

@@ -1,6 +1,7 @@
 import type {Launch} from '../controller/commands.ts';
 import {Controller} from '../controller/controller.ts';
 import type {Ports} from '../controller/ports.ts';
+import {addressForOthers} from '../online/address_for_others.ts';
 import {SYSTEM_CLOCK} from '../online/clock.ts';
 import {onlineClient} from '../online/rooms/online_client.ts';
 import {scoreClient} from '../online/scores/score_client.ts';
@@ -26,6 +27,7 @@ export function startController({
     store: openStore(),
     scoreServer: scoreClient,
     online: onlineClient(SYSTEM_CLOCK),
+    addressForOthers,
     hosting: hostingOf({
       host: '0.0.0.0',
       httpPort: 8080,

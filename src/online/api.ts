@@ -67,6 +67,8 @@ export interface ServerAddresses {
   readonly gamePort: number;
 }
 
+export const ADDRESSES_PATH = 'api/addresses';
+
 /** `host:port`, as a URL has it. */
 export function authority(host: string, port: number): string {
   return host.includes(':') ? `[${host}]:${port}` : `${host}:${port}`;

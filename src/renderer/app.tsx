@@ -57,7 +57,8 @@ function Announcement(): ReactElement {
 
 /** A clicked button would keep the focus, and with it Enter and Space. */
 function keepFocus(event: MouseEvent): void {
-  if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+  if ((event.target as Element).matches('input, .selectable')) return;
+  event.preventDefault();
 }
 
 /** A phone has no other way to leave a text box than its keyboard's. */

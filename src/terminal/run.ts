@@ -9,6 +9,7 @@ import type {Log} from '../node/log.ts';
 import {writeNewReplay} from '../node/replay_files.ts';
 import {startController} from '../node/start_controller.ts';
 import type {SpectatorFactory} from '../online/scores/port.ts';
+import {copy} from './clipboard.ts';
 import {presentable} from './presentable.ts';
 import {styleOf, type StyleFlags} from './style.ts';
 
@@ -88,6 +89,7 @@ export async function runTerminal(request: TerminalRequest): Promise<void> {
       can: TERMINAL,
       locales: localesOf(process.env),
       exportReplay: (name, text) => writeNewReplay(resolve(name), text),
+      copy,
       exit: ending.quit,
     },
   });

@@ -25,12 +25,13 @@ export class Form {
 
   panel(): Panel {
     const content = this.content();
-    const {kind, title, lines = [], chart, groups, pager} = content;
+    const {kind, title, lines = [], chart, qrCode, groups, pager} = content;
     return {
       kind,
       title,
       lines,
       chart,
+      qrCode,
       pager: pager && {
         label: pager.label,
         index: pager.index,

@@ -15,7 +15,10 @@ export interface Group extends Omit<Section, 'rows'> {
 }
 
 /** A panel as a screen describes it, before the cursor is put on it. */
-export interface PanelContent extends Pick<Panel, 'kind' | 'title' | 'chart'> {
+export interface PanelContent extends Pick<
+  Panel,
+  'kind' | 'title' | 'chart' | 'qrCode'
+> {
   readonly lines?: readonly string[];
   readonly groups: readonly Group[];
   readonly pager?: Pager;

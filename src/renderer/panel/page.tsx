@@ -3,6 +3,7 @@
 import type {ReactElement} from 'react';
 
 import type {Chart, Readout} from '../../controller/view.ts';
+import {QrPicture} from '../qr_code.tsx';
 import {LiveField} from '../screen/live_field.tsx';
 import {Readouts} from '../screen/readouts.tsx';
 import {send, useView} from '../store.ts';
@@ -40,7 +41,7 @@ export function Page(): ReactElement | null {
   const panel = useView(view => view.panel);
   const back = useView(view => view.captions.back);
   if (!panel) return null;
-  const {title, pager, lines, chart, sections} = panel;
+  const {title, pager, lines, chart, qrCode, sections} = panel;
   return (
     <div className="page">
       <div className="masthead">
@@ -52,6 +53,7 @@ export function Page(): ReactElement | null {
       <Pager pager={pager} />
       <Lines lines={lines} />
       {chart && <ProgressChart {...chart} />}
+      {qrCode && <QrPicture {...qrCode} />}
       <div className="scroller" key={`${title} ${pager?.index}`}>
         <Sections sections={sections} />
         <div className="unlit" />

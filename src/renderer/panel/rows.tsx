@@ -33,7 +33,10 @@ function Value({
 function TextRow({row}: {row: RowOf<'text'>}): ReactElement {
   return (
     <p className="row text" {...useRow<HTMLParagraphElement>(row)}>
-      <span className="label">{row.label}</span> <Value {...row} />
+      <span className={row.selectable ? 'label selectable' : 'label'}>
+        {row.label}
+      </span>{' '}
+      <Value {...row} />
     </p>
   );
 }

@@ -12,6 +12,7 @@ import {
   padded,
   stacked,
 } from './line.ts';
+import {qrCodeLines} from './qr_code.ts';
 import {type Body, bodyOf, GUTTER, type RowContext} from './rows.ts';
 import {paragraph} from './wrap.ts';
 
@@ -145,6 +146,14 @@ export function panelLines(
 ): Line[] {
   const {panel, style} = context;
   const {head, body, help} = partsOf(title, room.width, context);
+  if (panel.qrCode) {
+    const code = qrCodeLines(panel.qrCode, room, style);
+    const lines = [
+      ...code.map(line => centred(line, room.width)),
+      ...body.lines,
+    ];
+    return lines.length > room.height ? lines.slice(0, code.length) : lines;
+  }
   const height = Math.max(
     1,
     room.height - stacked([head, [BLANK], help]).length + 1,

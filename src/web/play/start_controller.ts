@@ -2,12 +2,14 @@ import {PAGE} from '../../controller/abilities.ts';
 import type {Launch} from '../../controller/commands.ts';
 import {Controller} from '../../controller/controller.ts';
 import type {Store} from '../../controller/store/store.ts';
+import {addressForOthers} from '../../online/address_for_others.ts';
 import {SYSTEM_CLOCK} from '../../online/clock.ts';
 import {onlineClient} from '../../online/rooms/online_client.ts';
 import {scoreClient as scoreServer} from '../../online/scores/score_client.ts';
 import {DOWNLOAD_EXTENSION} from '../../online/text/replay_names.ts';
 import {openReplayFile} from '../../renderer/input/drop.ts';
 import {newId} from './ids.ts';
+import {copy, share} from './sharing.ts';
 
 /** In milliseconds: time for the player to answer the browser's question. */
 const DOWNLOAD_TIME = 60_000;
@@ -41,10 +43,20 @@ export function startController(
     locales: navigator.languages,
     exportReplay: download,
     pickReplay,
+    copy,
+    ...('share' in navigator && {share}),
   };
   const online = launch.server ? onlineClient(SYSTEM_CLOCK) : undefined;
   return Controller.start(
-    {clock: SYSTEM_CLOCK, store, scoreServer, online, frontEnd, newId},
+    {
+      clock: SYSTEM_CLOCK,
+      store,
+      scoreServer,
+      online,
+      addressForOthers,
+      frontEnd,
+      newId,
+    },
     launch,
   );
 }

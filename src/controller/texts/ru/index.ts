@@ -1,9 +1,19 @@
 import app from './app.json';
 import controls from './controls.json';
 import handheld from './handheld.json';
+import invitation from './invitation.json';
 import loading from './loading.json';
 import online from './online.json';
 import snake from './snake.json';
 import tetris from './tetris.json';
 
-export const TEXTS = [app, controls, handheld, loading, online, snake, tetris];
+export const TEXTS = [
+  app,
+  controls,
+  handheld,
+  invitation,
+  loading,
+  online,
+  snake,
+  tetris,
+];
