@@ -5,12 +5,18 @@ import stringWidth from 'string-width';
 
 import type {BestResult, GameEntry} from '../controller/store/types.ts';
 import type {Stats} from '../games/core/scene.ts';
+import {EVERY_VERSION} from '../games/modes.ts';
 import {printable} from '../node/printable.ts';
 import {formatBest, formatTime} from '../online/text/format.ts';
 import type {ListedScore} from '../server/scores/tables.ts';
 
 /** Enough of a random id to tell one player's games apart. */
 const SHORT_ID_LENGTH = 8;
+
+/** Those of every mode, so that any two files have the same columns. */
+const FIGURES = [
+  ...new Set(EVERY_VERSION.flatMap(mode => mode.figures.map(({name}) => name))),
+].filter(name => name !== 'time');
 
 /** With neither, the format is a table. */
 export interface FormatFlags {
@@ -24,8 +30,8 @@ interface Listed {
 }
 
 interface Listing<Item> {
-  /** For programs. */
-  readonly fields: Array<(keyof Item & string) | 'time'>;
+  /** For programs: keys of an item, or of its `stats`. */
+  readonly fields: string[];
   /** For people: each column's heading, and what an item has in it. */
   readonly table: Readonly<Record<string, (item: Item) => string>>;
   readonly rightAligned?: readonly string[];
@@ -61,6 +67,7 @@ export const GAMES: Listing<GameEntry> = {
     'assisted',
     'nickname',
     'date',
+    ...FIGURES,
   ],
   table: {
     Id: game => game.id.slice(0, SHORT_ID_LENGTH),
@@ -120,9 +127,9 @@ export function formatList<Item extends Listed>(
     return items.length > 0 ? table(listing, items) : `${listing.empty}\n`;
   }
   const rows = items.map(item => ({
+    ...item.stats,
     ...item,
     date: new Date(item.date).toISOString(),
-    time: item.stats?.time,
   }));
   if (json) return `${JSON.stringify(rows, listing.fields, 2)}\n`;
   return stringify(rows, {

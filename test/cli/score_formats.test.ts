@@ -3,6 +3,8 @@ import {
   GAMES,
   RECORDS as LISTING,
 } from '../../src/cli/score_formats.ts';
+import {MODES} from '../../src/games/modes.ts';
+import {played} from '../server/samples.ts';
 
 const scoresAsTable = records => formatList(LISTING, records, {});
 const scoresAsJson = records => formatList(LISTING, records, {json: true});
@@ -66,9 +68,25 @@ test('a game has a short id in the table, and its whole one for programs', () =>
     '01234567  snake  -        lost        7  1:01.000  2026-01-31  =小明',
     '',
   ]);
-  expect(formatList(GAMES, [game], {csv: true}).split('\n')).toEqual([
-    'id,mode,variant,status,score,time,assisted,nickname,date',
+  const [head, row] = formatList(GAMES, [game], {csv: true}).split('\n');
+  expect(head).toMatch(
+    /^id,mode,variant,status,score,time,assisted,nickname,date,/,
+  );
+  expect(row.replace(/,+$/, '')).toBe(
     `0123456789,snake,,lost,7,61000,false,'=小明,${iso}`,
-    '',
-  ]);
+  );
+});
+
+test.each(MODES)('a game of $id has its figures, each in a column', mode => {
+  const {claim} = played(mode.id, {effort: 3000, until: 3000});
+  const games = [{...claim, mode: mode.id, date}];
+  const [head, row] = formatList(GAMES, games, {csv: true})
+    .split('\n')
+    .map(line => line.split(','));
+  const [json] = JSON.parse(formatList(GAMES, games, {json: true}));
+  expect(new Set(head).size).toBe(row.length);
+  for (const {name} of mode.figures) {
+    const value = claim.stats[name];
+    expect([row[head.indexOf(name)], json[name]]).toEqual([`${value}`, value]);
+  }
 });
