@@ -8,9 +8,9 @@ import type {Replay} from '../../src/games/core/replay.ts';
 import {resolveOptions} from '../../src/games/core/setup.ts';
 import {modeNamed} from '../../src/games/modes.ts';
 
-export function startPlay(id: string): LoggedGame {
+export function startPlay(id: string, seed = 1): LoggedGame {
   const mode = modeNamed(id);
-  const play = LoggedGame.ready({mode, options: resolveOptions(mode), seed: 1});
+  const play = LoggedGame.ready({mode, options: resolveOptions(mode), seed});
   play.run([]);
   return play;
 }

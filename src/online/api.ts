@@ -52,6 +52,10 @@ export type Table = v.InferOutput<typeof TABLE>;
 export type Receipt = v.InferOutput<typeof RECEIPT>;
 
 export const TABLE_LENGTH = 10;
+/** The places in one answer of `api/places`: a whole school's. */
+export const PAGE_LENGTH = 500;
+export const MAX_FOUND_NAMES = 10;
+export const MAX_FOUND_PLACES = 200;
 /** A request's body: over ten hours of fast play. */
 export const MAX_SUBMISSION_BYTES = 2 * 1024 * 1024;
 
@@ -95,10 +99,41 @@ export interface Scores {
   readonly unverifiedLeaders: readonly Entry[];
 }
 
+/** Names one table. The unverified one has no mode. */
+export interface TableName {
+  readonly ranking: Ranking | 'unverified';
+  readonly mode: string | null;
+  readonly variant: string;
+}
+
+export interface TableSize extends TableName {
+  readonly metric: Table['metric'];
+  readonly names: number;
+  /** It changes when a name joins the table, or betters its score. */
+  readonly newest: number;
+}
+
+/** A name's best entry in a table. Places count from 1. */
+export interface Place extends Entry {
+  readonly place: number;
+}
+
+export interface Standing extends Place, TableName {
+  readonly metric: Table['metric'];
+}
+
+export interface Finds {
+  readonly places: readonly Standing[];
+  /** Whether a limit left some out. */
+  readonly more: boolean;
+}
+
 /** A protocol game in progress. */
 export interface LiveGame {
   readonly id: number;
   readonly nickname: string;
+  /** Survived so far, which is the protocol's score. */
+  readonly steps: number;
   /** `field[row][column]`, border included; empty if too large to show. */
   readonly field: ReadonlyArray<readonly Cell[]>;
 }

@@ -45,7 +45,11 @@ test('a watcher gets the present state, then each change', async () => {
   const operator = new ScoreFile(scoreLayoutOf(server.database), () => {});
   await operator.remove([1]);
   await operator.close();
-  await sees({scores: {tables: []}, removals: 1});
+  await sees({
+    scores: {tables: []},
+    sizes: [{ranking: 'unverified', mode: null, names: 1}],
+    removals: 1,
+  });
 });
 
 describe('over time', () => {

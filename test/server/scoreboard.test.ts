@@ -36,6 +36,9 @@ function open(file = newFile()) {
       ids.forEach(entry => stored.applyWrite(db, {kind: 'remove', entry})),
     table: (board: LeaderboardKey) => QUERIES.table(db, board, 'people'),
     scores: () => QUERIES.scores(db),
+    sizes: () => QUERIES.sizes(db),
+    search: (text: string) => QUERIES.search(db, text).places,
+    removals: () => QUERIES.removals(db),
     receipt: (id: number) => QUERIES.receipt(db, id),
     replay: (id: number) => QUERIES.replay(db, id),
     everything: () => QUERIES.everything(db),
@@ -123,10 +126,17 @@ test('the leaders follow what another program adds and removes', () => {
 
 test("every place is its name's row, whatever is added and removed", () => {
   const scoreboard = open();
-  const entry = fc.tuple(fc.constantFrom(...'abcd'), fc.nat(5), fc.boolean());
+  // Ties, and neighbours on both sides of the edges of the tallies' bands.
+  const best = fc
+    .tuple(
+      fc.constantFrom(1, 2 ** 5, 2 ** 10, 2 ** 15, 2 ** 20, 2 ** 40),
+      fc.nat(2),
+    )
+    .map(([edge, more]) => edge - 1 + more);
+  const entry = fc.tuple(fc.constantFrom(...'abcdefgh'), best, fc.boolean());
   let round = 0;
-  const property = fc.property(fc.array(entry, {minLength: 8}), entries => {
-    const board = {...SNAKE, variant: `${round++}`};
+  const property = fc.property(fc.array(entry, {minLength: 12}), entries => {
+    const board = {...(round % 2 ? SNAKE : SPRINT), variant: `${round++}`};
     const ids = entries.map(([name, best]) =>
       add(scoreboard, name, best, board),
     );
@@ -139,6 +149,10 @@ test("every place is its name's row, whatever is added and removed", () => {
     );
     const {leaders} = scoreboard.table(board);
     expect(leaders.map(({id}) => id)).toEqual(firsts.map(({id}) => id));
+    const size = scoreboard
+      .sizes()
+      .find(({variant}) => variant === board.variant);
+    expect(size?.names).toBe(firsts.length || undefined);
     for (const {id, nickname} of left) {
       const row = leaders.findIndex(leader => leader.nickname === nickname);
       expect(scoreboard.receipt(id)).toMatchObject({
@@ -147,7 +161,7 @@ test("every place is its name's row, whatever is added and removed", () => {
       });
     }
   });
-  fc.assert(property, {seed: 1, numRuns: 15});
+  fc.assert(property, {seed: 1, numRuns: 30});
 });
 
 test('a removed entry takes its replay along, and its id is not used again', () => {
@@ -156,6 +170,11 @@ test('a removed entry takes its replay along, and its id is not used again', () 
   expect(scoreboard.replay(id)).toBe('the replay');
   scoreboard.remove([id, id]);
   expect(scoreboard.replay(id)).toBeNull();
+  expect([
+    scoreboard.removals(),
+    scoreboard.sizes(),
+    scoreboard.search('a'),
+  ]).toEqual([1, [], []]);
   expect(add(scoreboard, 'b', 1, SNAKE)).toBe(id + 1);
 });
 
@@ -251,6 +270,13 @@ describe('the database', () => {
       [6],
       [10],
     ]);
+    expect(scoreboard.sizes().map(({names}) => names)).toEqual([1, 1, 2, 1, 1]);
+    expect(scoreboard.search('o')).toMatchObject([
+      {nickname: 'Bot', place: 1},
+      {nickname: 'No replay', place: 2},
+      {nickname: 'Pyton', place: 1},
+      {nickname: 'Zoë', place: 1},
+    ]);
     expect(scoreboard.receipt(5)).toEqual(all[3]);
     expect(scoreboard.replay(5)).toBe(match);
   });
@@ -269,8 +295,10 @@ describe('the database', () => {
     ]);
   });
 
-  test('of version 2 is read', () => {
-    const scoreboard = open(fileFrom(fixture(2)));
+  test.each([2, 3])('of version %d is read', version => {
+    const scoreboard = open(fileFrom(fixture(version)));
+    expect(scoreboard.search('asa')).toMatchObject([{id: 1, place: 1}]);
+    expect(scoreboard.removals()).toBe(1);
     expect(scoreboard.scores()).toMatchObject({
       tables: [{leaders: [{id: 1}]}, {leaders: [{id: 2}]}],
       programTables: [{mode: 'snake', leaders: [{id: 5, nickname: 'Bot'}]}],
@@ -282,14 +310,14 @@ describe('the database', () => {
   });
 
   test('has one schema, whether it is new or upgraded', () => {
-    const files = [newFile(), fileFrom(fixture(1)), fileFrom(fixture(2))];
+    const files = [newFile(), ...[1, 2, 3].map(fixture).map(fileFrom)];
     const [fresh, ...upgraded] = files.map(file => {
       open(file);
       const db = new Sqlite(file);
       afterTest(() => db.close());
       return db.prepare('SELECT sql FROM sqlite_schema ORDER BY name').all();
     });
-    expect(upgraded).toEqual([fresh, fresh]);
+    expect(upgraded).toEqual([fresh, fresh, fresh]);
   });
 
   test.each([

@@ -30,6 +30,7 @@ function topicsOf({scoreboard, liveGames, rooms}: PageOptions): Topic[] {
   const stored = (): unknown => scoreboard.version;
   return [
     {name: 'scores', version: stored, read: () => scoreboard.read('scores')},
+    {name: 'sizes', version: stored, read: () => scoreboard.read('sizes')},
     {
       name: 'games',
       version: () => liveGames.version,

@@ -29,10 +29,21 @@ function isDrawable({width, height}: Size): boolean {
 
 /** The field of a protocol game, as far as its messages tell. */
 export class ReportedField {
+  /** Each cell that the snake has entered is one. */
+  steps = 0;
   private readonly grid: Grid;
+  private readonly start: Point;
   private head: Point | undefined;
 
-  constructor(size: Size) {
+  /** `unmarked` is the snake's length at the start. */
+  constructor(
+    size: Size,
+    private unmarked = 0,
+  ) {
+    this.start = {
+      x: Math.floor(size.width / 2),
+      y: Math.floor(size.height / 2),
+    };
     this.grid = emptyGrid(isDrawable(size) ? size : NO_SIZE);
   }
 
@@ -40,6 +51,7 @@ export class ReportedField {
   apply({tag, ROW: y, COL: x, WAT}: Tagged<'MRK' | 'UNM'>): void {
     const {grid} = this;
     const cell = CELLS[WAT];
+    if (tag === 'MRK' && cell === Cell.Body) this.countStep({x, y});
     if (!cell || x < 0 || y < 0 || x >= grid.width || y >= grid.height) return;
     const point = {x, y};
     if (tag === 'MRK') {
@@ -61,6 +73,13 @@ export class ReportedField {
       rows[head.y][head.x] = Cell.Head;
     }
     return rows;
+  }
+
+  /** BrickGame first marks the snake as it lies, ending on its head's cell. */
+  private countStep({x, y}: Point): void {
+    const isLaidOut =
+      this.unmarked-- > 0 && x === this.start.x && y === this.start.y;
+    this.steps = isLaidOut ? 0 : this.steps + 1;
   }
 }
 
@@ -92,7 +111,12 @@ export class LiveGames {
   view(): LiveGameList {
     const games = [...this.ids]
       .slice(-SHOWN_GAMES)
-      .map(([{nickname, field}, id]) => ({id, nickname, field: field.rows()}));
+      .map(([{nickname, field}, id]) => ({
+        id,
+        nickname,
+        steps: field.steps,
+        field: field.rows(),
+      }));
     return {count: this.ids.size, games};
   }
 }

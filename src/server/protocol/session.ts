@@ -66,11 +66,11 @@ export class ProtocolSession {
     this.stage = 'over';
   }
 
-  private begin({RWS, CLS, NAM, USR = ''}: Tagged<'BEG'>): Reply {
+  private begin({RWS, CLS, LEN, NAM, USR = ''}: Tagged<'BEG'>): Reply {
     if (this.game) return 'begun';
     this.game = {
       nickname: cleanNickname(NAM ? unescape(NAM) : USR),
-      field: new ReportedField({width: CLS, height: RWS}),
+      field: new ReportedField({width: CLS, height: RWS}, LEN),
     };
     this.options.liveGames.enter(this.game);
     this.stage = 'playing';

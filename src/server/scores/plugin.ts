@@ -12,18 +12,19 @@ import {scoreFileName} from '../../online/text/replay_names.ts';
 import {type ApiError, refuse} from '../errors.ts';
 import type {Limits} from '../limits.ts';
 import type {Scoreboard} from './scoreboard.ts';
+import {UNVERIFIED} from './tables.ts';
 import {Verifier} from './verifier.ts';
 
 const CREATED = 201;
 const OK = 200;
-/** Characters in a name as it is sent, however it is spelled and spaced. */
-const LONGEST_SPELLING = 200;
+/** A name as it is sent, however it is spelled and spaced. */
+const SPELLING = {type: 'string', maxLength: 200};
 
 const SUBMISSION = {
   type: 'object',
   required: ['nickname', 'replay'],
   properties: {
-    nickname: {type: 'string', maxLength: LONGEST_SPELLING},
+    nickname: SPELLING,
     replay: {type: 'string'},
   },
 };
@@ -36,6 +37,19 @@ const TABLE_QUERY = {
   },
 };
 
+const PLACES_QUERY = {
+  type: 'object',
+  properties: {
+    ...TABLE_QUERY.properties,
+    from: {type: 'string', pattern: '^[1-9][0-9]{0,8}$', default: '1'},
+  },
+};
+
+const NAMES_QUERY = {
+  type: 'object',
+  properties: {name: SPELLING, search: SPELLING},
+};
+
 interface ScoresOptions {
   readonly scoreboard: Scoreboard;
   readonly limits: Limits;
@@ -43,6 +57,10 @@ interface ScoresOptions {
 
 function noSuchScore(id: string): ApiError {
   return {error: 'notFound', message: `there is no verified score ${id}`};
+}
+
+function noSuchMode(id: string): ApiError {
+  return {error: 'notFound', message: `there is no mode ${quote(id)}`};
 }
 
 function addSubmission(
@@ -73,6 +91,40 @@ function addSubmission(
   );
 }
 
+function addPlaces(
+  app: FastifyInstance,
+  {scoreboard, limits}: ScoresOptions,
+): void {
+  // Each has a count of its own, so that open pages keep nobody out of a room.
+  const config = {rateLimit: {max: limits.requestsPerMinute}};
+  app.get<{
+    Params: {mode: string};
+    Querystring: {variant: string; ranking: Ranking; from: string};
+  }>(
+    '/api/places/:mode',
+    {schema: {querystring: PLACES_QUERY}, config},
+    async ({params: {mode}, query: {variant, ranking, from}}, reply) => {
+      const table =
+        mode === UNVERIFIED.ranking
+          ? UNVERIFIED
+          : findMode(mode) && {ranking, mode, variant};
+      if (!table) return refuse(reply, noSuchMode(mode));
+      return {places: await scoreboard.read('places', table, Number(from))};
+    },
+  );
+
+  app.get<{Querystring: {name?: string; search?: string}}>(
+    '/api/names',
+    {schema: {querystring: NAMES_QUERY}, config},
+    async ({query: {name, search}}, reply) => {
+      if (name !== undefined) return scoreboard.read('named', name);
+      if (search !== undefined) return scoreboard.read('search', search);
+      const message = 'add ?name=NAME or ?search=TEXT';
+      return refuse(reply, {error: 'badRequest', message});
+    },
+  );
+}
+
 /** The API for sending scores, and for reading tables, entries and replays. */
 export async function scoresPlugin(
   app: FastifyInstance,
@@ -80,6 +132,7 @@ export async function scoresPlugin(
 ): Promise<void> {
   const {scoreboard} = options;
   addSubmission(app, options);
+  addPlaces(app, options);
 
   app.get('/api/scores', () => scoreboard.read('scores'));
 
@@ -95,8 +148,7 @@ export async function scoresPlugin(
         const board = {mode: mode.id, variant, metric: mode.metric};
         return scoreboard.read('table', board, ranking);
       }
-      const message = `there is no mode ${quote(params.mode)}`;
-      return refuse(reply, {error: 'notFound', message});
+      return refuse(reply, noSuchMode(params.mode));
     },
   );
 

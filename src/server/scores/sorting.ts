@@ -6,6 +6,7 @@ import {findMode} from '../../games/modes.ts';
 import {parseReplay} from '../../games/replay_file.ts';
 import type {Database} from '../../node/storage/database.ts';
 import {cleanNickname} from '../../online/text/nickname.ts';
+import {indexNames} from './places.ts';
 import {rankingOf} from './ranking.ts';
 import type {StoredRanking} from './tables.ts';
 
@@ -52,4 +53,5 @@ export function sortEntries(db: Database): void {
     }
   });
   while (next.get()) sortBatch.immediate();
+  indexNames(db);
 }

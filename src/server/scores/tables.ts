@@ -6,11 +6,15 @@ import {type Database, sql} from '../../node/storage/database.ts';
 import {
   type Entry,
   type Ranking,
+  RANKINGS,
   type Receipt,
   type Scores,
   type Table,
   TABLE_LENGTH,
+  type TableSize,
 } from '../../online/api.ts';
+import {indexNames, named, places, search} from './places.ts';
+import {placeOf} from './tallies.ts';
 
 /** The arena alone has millions of variants, so a listing has to stop. */
 const MAX_TABLES = 200;
@@ -81,6 +85,7 @@ export function addScore(
   if (score.replay !== undefined) {
     sql(db, 'INSERT INTO replays VALUES (?, ?)').run(id, score.replay);
   }
+  indexNames(db);
   return {id, isNew: true};
 }
 
@@ -104,26 +109,21 @@ const LEADERS = `
 
 /** A name's best entry, and its place among the other names' best. */
 const LEADER = `
-  SELECT ${ENTRY}, (
-    SELECT count(*) FROM scores INDEXED BY leaders_in_order
-    WHERE leads AND ${IN_TABLE} AND (rank, id) <= (own.rank, own.id)
-  ) AS place FROM scores AS own INDEXED BY leaders_by_name
+  SELECT ${ENTRY}, ${placeOf('own')} AS place
+  FROM scores AS own INDEXED BY leaders_by_name
   WHERE leads AND ${IN_TABLE} AND nickname = :nickname`;
 
 const VERIFIED = `
   SELECT mode, variant, metric, ${ENTRY}, ranking FROM scores
   WHERE id = ? AND mode IS NOT NULL`;
 
-/** Each mode's standard table, and the other variants last played. */
+/** Each mode's standard table, and the other variants that changed last. */
 const BOARDS = `
-  SELECT mode, variant, metric FROM scores WHERE id IN (
-    SELECT max(id) FROM scores WHERE ranking = ? GROUP BY mode, variant
-    ORDER BY variant = '' DESC, max(id) DESC LIMIT ${MAX_TABLES}
+  SELECT * FROM (
+    SELECT ranking, nullif(mode, '') AS mode, variant, metric, names, newest
+    FROM boards WHERE ranking = ?
+    ORDER BY variant = '' DESC, newest DESC LIMIT ${MAX_TABLES}
   ) ORDER BY mode, variant`;
-
-const REMOVALS = `
-  SELECT seq - (SELECT count(*) FROM scores) FROM sqlite_sequence
-  WHERE name = 'scores'`;
 
 const EVERYTHING = `
   SELECT ${ENTRY}, mode, variant, metric, ranking FROM scores
@@ -147,7 +147,9 @@ function scores(db: Database): Scores {
   const tablesOf = (ranking: Ranking): Table[] =>
     sql<LeaderboardKey>(db, BOARDS)
       .all(ranking)
-      .map(board => table(db, board, ranking));
+      .map(({mode, variant, metric}) =>
+        table(db, {mode, variant, metric}, ranking),
+      );
   const unverified = bestOf(db, UNVERIFIED);
   return {
     tables: tablesOf('people'),
@@ -155,6 +157,12 @@ function scores(db: Database): Scores {
     unverified: unverified.scores,
     unverifiedLeaders: unverified.leaders,
   };
+}
+
+function sizes(db: Database): TableSize[] {
+  return [...RANKINGS, UNVERIFIED.ranking].flatMap(ranking =>
+    sql<TableSize>(db, BOARDS).all(ranking),
+  );
 }
 
 /** A verified entry, with its table and its name's place there. */
@@ -174,7 +182,7 @@ function replay(db: Database, id: number): string | null {
 
 /** How many entries have ever been removed. */
 function removals(db: Database): number {
-  return sql<number>(db, REMOVALS).pluck().get() ?? 0;
+  return sql<number>(db, 'SELECT entries FROM removals').pluck().get()!;
 }
 
 function everything(db: Database): ListedScore[] {
@@ -182,7 +190,18 @@ function everything(db: Database): ListedScore[] {
 }
 
 /** By name, so that they can be asked of another thread. */
-export const QUERIES = {table, scores, receipt, replay, removals, everything};
+export const QUERIES = {
+  table,
+  scores,
+  sizes,
+  places,
+  named,
+  search,
+  receipt,
+  replay,
+  removals,
+  everything,
+};
 
 export type Query = keyof typeof QUERIES;
 export type Answer<Name extends Query> = ReturnType<(typeof QUERIES)[Name]>;

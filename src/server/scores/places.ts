@@ -1,0 +1,82 @@
+/** @fileoverview Whole tables, and where a name stands in them. */
+
+import {type Database, sql} from '../../node/storage/database.ts';
+import {
+  type Finds,
+  MAX_FOUND_NAMES,
+  MAX_FOUND_PLACES,
+  PAGE_LENGTH,
+  type Place,
+  type Standing,
+  type TableName,
+} from '../../online/api.ts';
+import {cleanNickname} from '../../online/text/nickname.ts';
+import {placeOf} from './tallies.ts';
+
+/** What a search compares: a name with no case, width or accents. */
+function searchForm(name: string): string {
+  const bare = name.normalize('NFKD').replace(/[\u0300-\u036f]/g, '');
+  // By way of lower case, which leaves only one of ẞ and ß.
+  return bare.toLowerCase().toUpperCase();
+}
+
+/** Makes new names searchable, which SQL cannot: it knows only ASCII's case. */
+export function indexNames(db: Database): void {
+  const waiting = 'SELECT nickname FROM names WHERE form IS NULL';
+  const update = 'UPDATE names SET form = ? WHERE nickname = ?';
+  const names = sql<string>(db, waiting).pluck().all();
+  if (names.length === 0) return;
+  db.transaction(() => {
+    for (const name of names) sql(db, update).run(searchForm(name), name);
+  }).immediate();
+}
+
+/** The rows before the page are skipped in the index alone. */
+const PAGE = `
+  SELECT id, nickname, best, date FROM scores WHERE id IN (
+    SELECT id FROM scores INDEXED BY leaders_in_order
+    WHERE leads AND ranking = :ranking AND mode IS :mode AND variant = :variant
+    ORDER BY rank, id LIMIT ${PAGE_LENGTH} OFFSET :from - 1
+  ) ORDER BY rank, id`;
+
+/** `from` is the first place. */
+export function places(db: Database, table: TableName, from: number): Place[] {
+  return sql<Place>(db, PAGE)
+    .all({...table, from})
+    .map((entry, index) => ({...entry, place: from + index}));
+}
+
+const STANDINGS = `
+  SELECT ranking, mode, variant, metric, id, nickname, best, date,
+    ${placeOf('own')} AS place
+  FROM scores AS own INDEXED BY leaders_by_name
+  WHERE leads AND nickname = ? AND ranking != 'unranked' LIMIT ?`;
+
+/** The name itself, then those that begin so, then those that have it inside. */
+const MATCHES = `
+  SELECT nickname FROM names WHERE form >= :form AND form < :form || char(1114111)
+  UNION ALL
+  SELECT nickname FROM names WHERE instr(form, :form) > 1
+  LIMIT ${MAX_FOUND_NAMES + 1}`;
+
+function standingsOf(db: Database, names: readonly string[]): Finds {
+  const found: Standing[] = [];
+  for (const name of names.slice(0, MAX_FOUND_NAMES)) {
+    const room = MAX_FOUND_PLACES + 1 - found.length;
+    found.push(...sql<Standing>(db, STANDINGS).all(name, room));
+  }
+  return {
+    places: found.slice(0, MAX_FOUND_PLACES),
+    more: names.length > MAX_FOUND_NAMES || found.length > MAX_FOUND_PLACES,
+  };
+}
+
+export function named(db: Database, name: string): Finds {
+  return standingsOf(db, [cleanNickname(name)]);
+}
+
+export function search(db: Database, text: string): Finds {
+  const form = searchForm(cleanNickname(text));
+  const names = form ? sql<string>(db, MATCHES).pluck().all({form}) : [];
+  return standingsOf(db, names);
+}
