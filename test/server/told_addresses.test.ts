@@ -1,5 +1,7 @@
 import {createInterface} from 'node:readline';
+import {json} from 'node:stream/consumers';
 
+import {addressForOthers} from '../../src/online/address_for_others.ts';
 import {hostsFor} from '../../src/server/addresses.ts';
 import {serve} from './serve.ts';
 import {visitorOf} from './visitor.ts';
@@ -42,6 +44,14 @@ test('each who watches is told only the address that they came by', async () => 
   expect(
     await Promise.all(cases.map(([headers]) => told(url, headers))),
   ).toEqual(cases.map(([, hosts]) => ({hosts, ...ports})));
+});
+
+test('the game learns the address for a link, and a stranger only their own', async () => {
+  const {url} = await serve();
+  expect(await addressForOthers(url)).toBe(url.replace('127.0.0.1', SHARED[0]));
+  const headers = {...OWN, host: 'example.org'};
+  const answer = await visitorOf(url).open('/api/addresses', headers);
+  expect(await json(answer)).toMatchObject({hosts: ['example.org']});
 });
 
 test.each([

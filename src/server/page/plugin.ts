@@ -1,11 +1,12 @@
 import {readFile} from 'node:fs/promises';
 import type {IncomingMessage, OutgoingHttpHeaders} from 'node:http';
+import {basename} from 'node:path';
 
 import staticFiles from '@fastify/static';
 import type {FastifyInstance} from 'fastify';
 
 import {builtPath} from '../../node/paths.ts';
-import {HEARTBEAT, type ServerAddresses} from '../../online/api.ts';
+import {ADDRESSES_PATH, HEARTBEAT, type ServerAddresses} from '../../online/api.ts';
 import {hostsFor} from '../addresses.ts';
 import {refuse} from '../errors.ts';
 import type {Limits} from '../limits.ts';
@@ -81,6 +82,11 @@ export async function pagePlugin(
 
   await app.register(staticFiles, {root: builtPath('web')});
 
+  app.get(`/${ADDRESSES_PATH}`, async ({raw}) => {
+    const all = options.addresses();
+    return {...all, hosts: hostsFor(raw, all.hosts)};
+  });
+
   app.get('/api/events', {exposeHeadRoute: false}, async (request, reply) => {
     if (!places.lend(request.visitor, reply.raw)) {
       return refuse(reply, {error: 'busy', message: 'too many are watching'});
@@ -101,6 +107,11 @@ export async function playPlugin(app: FastifyInstance): Promise<void> {
     root: builtPath('play'),
     prefix: '/play/',
     preCompressed: true,
+    setHeaders(response, path) {
+      // Without leave, a service worker hears only of its own folder.
+      if (basename(path).startsWith('add_slash.js'))
+        response.header('service-worker-allowed', '../play');
+    },
   });
 
   for (const path of ['/play/', '/play/index.html']) {
