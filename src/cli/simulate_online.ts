@@ -18,11 +18,15 @@ const NAME = 'Autopilot';
 const TROUBLES: Readonly<Record<JoinError | DisconnectReason, string>> = {
   full: 'the room is full, or its match has begun',
   wrongCode: 'no room has that code; check --room',
-  gone: 'the server does not answer; check --online, and that it runs',
+  unreachable: 'the server does not answer; check --online, and that it runs',
+  stopped: 'no server runs at that address; check --online, or start it',
+  offline: 'this computer has no network; connect it, and try again',
+  gone: 'the server no longer has the room',
+  moved: 'another program has taken this seat',
   version: "the server's version does not fit this one; update the older",
   busy: 'the server is busy; try again later',
   shuttingDown: 'the server is shutting down',
-  late: 'the connection was down for too long, which forfeits the match',
+  late: 'the connection was down for too long, and the seat was given up',
   closed: 'the room has closed',
   expelled: "this program broke the server's limits",
 };
@@ -51,15 +55,15 @@ function play(room: RoomClient, {mode, options}: Choice): Promise<ClientMatch> {
   return new Promise<ClientMatch>((resolve, reject) => {
     function follow(): void {
       const {link, match, state} = room;
-      const own = state.seats[state.seat ?? 0];
       if (match?.prediction.isOver) resolve(match);
       else if (link.state === 'lost') reject(new Error(TROUBLES[link.why]));
+      else if (link.state === 'reconnecting') return;
       else if (match) stop ??= autoplay(match, SYSTEM_CLOCK);
       else if (state.choice.mode !== mode) {
         reject(
           new Error(`the room plays ${state.choice.mode.id}, not ${mode.id}`),
         );
-      } else if (own.kind === 'person' && !own.ready) room.ready(options);
+      } else if (!room.isReady) room.ready(options);
     }
     room.listen(follow);
     follow();
@@ -80,7 +84,12 @@ export async function playOnline(
     SYSTEM_CLOCK,
     server,
     code === undefined
-      ? {type: 'quick', name: NAME, mode: choice.mode.id}
+      ? {
+          type: 'quick',
+          name: NAME,
+          mode: choice.mode.id,
+          handling: choice.options,
+        }
       : {type: 'join', name: NAME, code, as: 'player'},
   );
   if (typeof room === 'string') throw new Error(TROUBLES[room]);

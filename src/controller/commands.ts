@@ -89,6 +89,8 @@ export const LAUNCH = v.partial(
     server: v.string(),
     /** The code of a room on that server to join. */
     room: v.string(),
+    /** Watch in that room, and ask for no seat. */
+    watch: v.boolean(),
   }),
 );
 

@@ -77,7 +77,7 @@ function openRequested(app: App, request: Launch): void {
   }
   if (request.room !== undefined) {
     app.screens.home();
-    app.screens.open(new OnlinePage(app, request.room));
+    app.screens.open(new OnlinePage(app, request.room, request.watch));
   } else if (request.start) {
     app.screens.home();
     beginGame(app, selection.choice);

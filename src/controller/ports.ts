@@ -1,7 +1,7 @@
 /** @fileoverview What the controller needs from the program that hosts it. */
 
 import type {Clock} from '../online/clock.ts';
-import type {Hosting} from '../online/rooms/contract.ts';
+import type {Hosting, TicketKeeper} from '../online/rooms/contract.ts';
 import type {Online} from '../online/rooms/online_client.ts';
 import type {ScoreServer, SpectatorFactory} from '../online/scores/port.ts';
 import type {Abilities} from './abilities.ts';
@@ -35,6 +35,8 @@ export interface FrontEnd {
   share?(text: string): Promise<void>;
   /** Lets the player pick a replay file, to be sent as an `openReplay`. */
   pickReplay?(): void;
+  /** Only a page has one: it may be loaded again at any moment. */
+  readonly tickets?: TicketKeeper;
   /** The player chose to exit: close the controller, then the program. */
   exit?(): void;
 }

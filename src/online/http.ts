@@ -25,6 +25,8 @@ export interface Answer {
   readonly json?: unknown;
   /** `foreign`: something answered, but in another protocol. */
   readonly failure?: 'unreachable' | 'foreign';
+  /** The system's name for the failure, where there is one. */
+  readonly code?: string;
 }
 
 async function readText({body}: Response, maxLength: number): Promise<string> {
@@ -64,6 +66,7 @@ export async function request(
       status: 0,
       text: '',
       failure: isForeign ? 'foreign' : 'unreachable',
+      code: cause?.code,
     };
   }
 }

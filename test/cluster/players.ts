@@ -30,7 +30,7 @@ export function visitorsOf(server: string) {
   return {
     make,
     join,
-    quick: () => online.quick(visitor, mode),
+    quick: () => online.quick(visitor, VERSUS),
     /** Two in a new room. */
     async pair() {
       const maker = await admitted(make());

@@ -27,7 +27,7 @@ function player(nickname, request = {}, ports = {}) {
 const sees = (app, panel) =>
   eventually(() => expect(app.panel).toMatchObject(panel));
 const isTold = (app, words) =>
-  eventually(() => expect(app.view.notice).toContain(words));
+  eventually(() => expect(app.panel.lines.join()).toContain(words));
 const plays = app =>
   eventually(() =>
     expect([app.panel, app.view.display?.countdown]).toEqual([null, undefined]),
@@ -126,12 +126,12 @@ test('a dropped connection comes back into the match, and a lost server is told 
   await begin(ann, bob);
   await eventually(() => expect(ann.figure('time')).not.toBe('0:00'));
   proxy.setDown(true);
-  await eventually(() => expect(ann.view.display.remark).toBe('Reconnecting…'));
+  await eventually(() => expect(ann.view.display.remark).toMatch(/^No answer from the server/));
   proxy.setDown(false);
   await eventually(() => expect(ann.view.display.remark).toBeUndefined());
   await server.close();
   await isTold(ann, 'The server has shut down.');
-  expect(ann.panel.title).toBe('Online');
+  expect(ann.labels).toEqual(['Back to Online']);
   expect(await lastGame(ann)).toMatchObject({status: 'abandoned'});
 });
 
@@ -169,9 +169,10 @@ test('a wrong code, a bad one and a server that is gone each get a line', async 
   await isTold(app, 'no room with that code');
   app.write('Code or link', 'abc');
   await isTold(app, 'five letters');
+  expect(app.row('Code or link').value).toBe('abc');
   await server.close();
   await app.choose('Make a room');
-  await isTold(app, `No server with rooms answers at ${server.url}`);
+  await isTold(app, `No server is running at ${server.url}`);
 });
 
 test('with no server it says how to get one, and hosts one at a choice', async () => {

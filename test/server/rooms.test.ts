@@ -112,10 +112,14 @@ test('players and a watcher agree, through a stall and a cut', async () => {
 });
 
 test('one who stays away forfeits', async () => {
-  const {ada, bob, proxy} = await match({awayTime: 300, silence: 3000});
+  const {ada, bob, proxy} = await match({
+    awayTime: 300,
+    seatTime: 600,
+    silence: 3000,
+  });
   proxy.setDown(true);
   expect(await ended(ada)).toEqual({reason: 'forfeit', winner: 0});
-  await lost(bob, 'gone');
+  await lost(bob, 'unreachable');
 });
 
 test('each refusal is plain', async () => {
@@ -128,9 +132,9 @@ test('each refusal is plain', async () => {
   }
   expect(await online.make(near, VERSUS)).toEqual({refusal: 'busy'});
   proxy.setDown(true);
-  expect(await online.quick(far, mode)).toEqual({refusal: 'gone'});
-  expect(await online.quick({...far, server: 'no address'}, mode)).toEqual({
-    refusal: 'gone',
+  expect(await online.quick(far, VERSUS)).toEqual({refusal: 'unreachable'});
+  expect(await online.quick({...far, server: 'no address'}, VERSUS)).toEqual({
+    refusal: 'unreachable',
   });
   expect((await ask({version: '0', roomRequest: 1})).body.error).toBe(
     'version',
@@ -138,7 +142,11 @@ test('each refusal is plain', async () => {
   // What 1.1 sends.
   const old = {edition: '1', wish: {type: 'quick', name: '', mode: mode.id}};
   expect((await ask(old)).body.error).toBe('version');
-  for (const roomRequest of [1, {type: 'quick', name: '', mode: 'tetris'}]) {
+  for (const roomRequest of [
+    1,
+    {type: 'quick', name: '', mode: 'tetris'},
+    {type: 'quick', name: '', mode: mode.id, handling: {das: -1}},
+  ]) {
     expect((await ask({version: ROOM_VERSION, roomRequest})).body.error).toBe(
       'badRequest',
     );
@@ -149,7 +157,7 @@ test('quick matches pair all who come at once, and are listed', async () => {
   const {near, far, server} = await start();
   const rooms = await Promise.all(
     [near, far, far, near, near, far].map(who =>
-      admitted(online.quick(who, mode)),
+      admitted(online.quick(who, VERSUS)),
     ),
   );
   await playing(...rooms);
@@ -162,7 +170,7 @@ test('quick matches pair all who come at once, and are listed', async () => {
       code: codes[0],
       mode: mode.id,
       names: [expect.any(String), expect.any(String)],
-      link: `play/?room=${codes[0]}`,
+      link: `play/?room=${codes[0]}&watch`,
     });
   });
 });

@@ -21,29 +21,23 @@ const MAKE: RoomRequest = {
 
 /** The game's own client, with its key in view and a way to cut its line. */
 export async function enter(url: string, roomRequest: RoomRequest) {
-  let room: RoomClient | undefined = undefined;
   const line = {key: '', refusals: [] as string[], cut: () => {}};
-  const openSocket: OpenSocket = (listener, key) => {
-    const socket = new ColyseusSocket(
-      url,
-      room && key ? {type: 'return', code: room.state.code, key} : roomRequest,
-      {
-        ...listener,
-        hear(message) {
-          if (message.type === 'welcome') line.key = message.key;
-          if (message.type === 'refused') line.refusals.push(message.why);
-          listener.hear(message);
-        },
+  const openSocket: OpenSocket = (listener, request) => {
+    const socket = new ColyseusSocket(url, request, {
+      ...listener,
+      hear(message) {
+        if (message.type === 'welcome') line.key = message.key;
+        if (message.type === 'refused') line.refusals.push(message.why);
+        listener.hear(message);
       },
-    );
+    });
     line.cut = () => listener.closed();
     return socket;
   };
   const answer = await new Promise<RoomClient | string>(resolve =>
-    RoomClient.enter(SYSTEM_CLOCK, openSocket, resolve),
+    RoomClient.enter(SYSTEM_CLOCK, openSocket, roomRequest, resolve),
   );
   if (typeof answer === 'string') throw new Error(`Refused: ${answer}`);
-  room = answer;
   afterTest(() => answer.leave());
   return Object.assign(line, {room: answer});
 }

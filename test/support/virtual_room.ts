@@ -6,7 +6,10 @@ import {HostedRoom} from '../../src/online/rooms/hosted_room.ts';
 import {ROOM_LIMITS} from '../../src/online/rooms/limits.ts';
 import {Lobby} from '../../src/online/rooms/lobby.ts';
 import type {Peer} from '../../src/online/rooms/member.ts';
-import type {NamedChoice} from '../../src/online/rooms/messages.ts';
+import type {
+  NamedChoice,
+  RoomRequest,
+} from '../../src/online/rooms/messages.ts';
 import type {OpenSocket} from '../../src/online/rooms/reconnecting_socket.ts';
 import {RoomClient} from '../../src/online/rooms/room_client.ts';
 import {delays, type Weather} from './weather.ts';
@@ -44,6 +47,12 @@ export class VirtualTime implements Clock {
   }
 }
 
+/** Where a request leads: to a room, by a way in, or to a refusal. */
+export type Route = (
+  request: RoomRequest,
+  arrive: (room: HostedRoom | JoinError, admitted?: () => void) => void,
+) => void;
+
 /** One client's way to the room. Like TCP, it keeps the order or breaks. */
 export class Path {
   /** Until then, new connections fail. */
@@ -56,7 +65,7 @@ export class Path {
 
   constructor(
     private readonly time: VirtualTime,
-    private readonly room: HostedRoom,
+    private readonly route: Route,
     weather: Weather,
   ) {
     this.delay = delays(weather);
@@ -72,9 +81,10 @@ export class Path {
     this.sever(isSilent);
   }
 
-  openSocket(name: string, as: 'player' | 'watcher'): OpenSocket {
-    const {time, room} = this;
-    return (listener, key) => {
+  openSocket(): OpenSocket {
+    const {time} = this;
+    return (listener, request) => {
+      let room: HostedRoom | undefined;
       let isCut = false;
       let isHeard = true;
       const [up, down] = [0, 1].map(() => {
@@ -93,20 +103,29 @@ export class Path {
         },
         close: () => down(closed),
       };
-      this.send = data => up(() => room.receive(peer, data));
+      this.send = data => up(() => room?.receive(peer, data));
       this.sever = isSilent => {
         isCut = true;
         if (isSilent) return;
-        room.drop(peer);
+        room?.drop(peer);
         closed();
       };
+      const arrive: Parameters<Route>[1] = (found, admitted) => {
+        if (isCut || !isHeard) return;
+        if (typeof found === 'string') {
+          return peer.send({type: 'refused', why: found});
+        }
+        room = found;
+        room.admit(peer, request);
+        admitted?.();
+      };
       if (time.now() < this.downUntil) down(closed);
-      else up(() => room.admit(peer, key ? {key} : {name, as}));
+      else up(() => this.route(request, arrive));
       return {
         send: this.send,
         close() {
           isHeard = false;
-          up(() => room.drop(peer));
+          up(() => room?.drop(peer));
         },
       };
     };
@@ -128,8 +147,12 @@ export function virtualRoom(choice: NamedChoice, seed = 1, limits = {}) {
   );
 
   /** Each client's clock is hours off, and runs a little fast. */
-  function knock(name: string, weather: Weather = {}, isWatcher = false) {
-    const path = new Path(time, hosted, weather);
+  function knock(
+    who: string | RoomRequest,
+    weather: Weather = {},
+    isWatcher = false,
+  ) {
+    const path = new Path(time, (_, arrive) => arrive(hosted), weather);
     const offset = 1e7 * ++keys;
     const clock: Clock = {
       now: () => offset + time.now() * 1.00005,
@@ -137,8 +160,15 @@ export function virtualRoom(choice: NamedChoice, seed = 1, limits = {}) {
       after: (delay, callback) => time.after(delay, callback),
     };
     let answer: RoomClient | JoinError | undefined;
-    const openSocket = path.openSocket(name, isWatcher ? 'watcher' : 'player');
-    RoomClient.enter(clock, openSocket, given => (answer = given));
+    const as = isWatcher ? 'watcher' : 'player';
+    const request: RoomRequest =
+      typeof who === 'string' ? {type: 'join', name: who, code: '', as} : who;
+    RoomClient.enter(
+      clock,
+      path.openSocket(),
+      request,
+      given => (answer = given),
+    );
     time.run(60_000, () => answer !== undefined);
     return {answer, path, clock};
   }

@@ -2,11 +2,13 @@ import type {Mode} from '../../games/core/mode.ts';
 import {isForSeveral} from '../../games/core/seats.ts';
 import {resolveOptions} from '../../games/core/setup.ts';
 import {MODES_FOR_SEVERAL} from '../../games/modes.ts';
+import type {JoinError, Ticket} from '../../online/rooms/contract.ts';
 import type {
   JoinResult,
   Online,
   Login,
 } from '../../online/rooms/online_client.ts';
+import type {RoomClient} from '../../online/rooms/room_client.ts';
 import {readInvitation} from '../../online/text/room_code.ts';
 import type {App} from '../app.ts';
 import {
@@ -22,47 +24,72 @@ import {textRow} from '../panel/setting_rows.ts';
 import {NICKNAME, nicknameOf, SERVER, withScheme} from '../settings/profile.ts';
 import {modeName} from '../texts/phrases.ts';
 import {Page, type PageContent} from './page.ts';
-import {RoomPage} from './room.ts';
+import {nameInRooms, RoomPage} from './room.ts';
+
+/** One way into a room. */
+interface Attempt {
+  readonly server: string;
+  readonly request: (online: Online, me: Login) => Promise<JoinResult>;
+  /** Of the room, where the player asks for a seat in one. */
+  readonly code?: string;
+  /** Whether they come to a friend's room for the first time. */
+  readonly isInvited?: boolean;
+}
 
 /** The ways into a room. No connection is made until one is chosen. */
 export class OnlinePage extends Page {
   private mode = this.firstMode();
-  /** A server that this program hosts, or that a link named. */
+  /** A server that this program hosts, or that a link has led to. */
   private otherServer?: string;
-  /** The code of a room that had no seat to give. */
-  private fullRoom?: string;
+  private hosted?: string;
+  /** The code or link. It stays until it has let the player in. */
+  private typed = '';
   private isAsking = false;
+  /** Why the last thing that the player tried did not work. */
+  private failure?: {line: string; attempt?: Attempt; refusal?: JoinError};
+  /** Settled once, so that no row moves under a finger as the name is given. */
+  private readonly asksName = !nicknameOf(this.app.settings);
 
-  constructor(app: App, code?: string) {
+  constructor(app: App, code?: string, watch = false) {
     super(app);
-    if (code !== undefined) app.defer(() => this.join(code));
+    if (code !== undefined) app.defer(() => this.join(code, watch));
+  }
+
+  /** A link that let nobody in must not outlive this page in the address bar. */
+  close(): void {
+    this.app.frontEnd.tickets?.keep();
   }
 
   protected content(): PageContent {
-    const {app, server} = this;
+    const {app, server, asksName} = this;
     const {t, hosting} = app;
+    const name = [textRow(app, NICKNAME, () => {})];
+    const forget = (): void => (this.otherServer = this.failure = undefined);
     const where = [
-      textRow(app, NICKNAME, () => {}),
-      ...(app.frontEnd.can.anyServer
-        ? [textRow(app, SERVER, () => (this.otherServer = undefined))]
-        : []),
+      ...(asksName ? [] : name),
+      ...(app.frontEnd.can.anyServer ? [textRow(app, SERVER, forget)] : []),
       ...(hosting ? [this.action('host', () => this.host())] : []),
     ];
     const groups: Group[] = [
-      ...(server ? [{heading: t('online.play'), items: this.playRows()}] : []),
-      {heading: t('online.join'), items: this.joinRows()},
+      {items: this.failureRows()},
+      {heading: t('online.askName'), items: asksName ? name : []},
+      {heading: t('online.play'), items: server ? this.playRows() : []},
+      {heading: t('online.join'), items: [this.codeRow()]},
       {heading: t('online.where'), items: where},
     ];
-    const state = this.isAsking ? 'table.asking' : 'online.server';
     return {
       title: t('row.online'),
-      lines: [
-        server
-          ? t(state, {server})
-          : t(hosting ? 'online.hostOne' : 'online.getOne'),
-      ],
-      groups,
+      lines: [this.failure?.line ?? this.standing()],
+      groups: groups.filter(({items}) => items.length > 0),
     };
+  }
+
+  private standing(): string {
+    const {app, server, isAsking, hosted} = this;
+    const {t, hosting} = app;
+    if (isAsking) return t('table.asking');
+    if (!server) return t(hosting ? 'online.hostOne' : 'online.getOne');
+    return t(server === hosted ? 'online.hosting' : 'online.server', {server});
   }
 
   private get server(): string {
@@ -85,15 +112,18 @@ export class OnlinePage extends Page {
   }
 
   private playRows(): Item[] {
-    const {t} = this.app;
-    const {mode} = this;
+    const {t, selection} = this.app;
+    const {mode, server} = this;
     const standard = {mode, options: resolveOptions(mode)};
     return [
       this.action('quick', () =>
-        this.ask((online, me) => online.quick(me, mode)),
+        this.ask({
+          server,
+          request: (online, me) => online.quick(me, selection.choiceFor(mode)),
+        }),
       ),
       this.action('make', () =>
-        this.ask((online, me) => online.make(me, standard)),
+        this.ask({server, request: (online, me) => online.make(me, standard)}),
       ),
       choice(
         {id: 'mode', label: t('hint.game'), value: modeName(t, mode)},
@@ -102,66 +132,123 @@ export class OnlinePage extends Page {
     ];
   }
 
-  private joinRows(): Item[] {
+  private codeRow(): Item {
     const {t} = this.app;
-    const {fullRoom} = this;
     const fields = {
       id: 'code',
       label: t('row.code'),
       help: t('online.help.code'),
-      value: '',
+      value: this.typed,
       maxLength: SERVER.maxLength,
     };
-    const code = field(fields, typed => typed.trim() && this.join(typed));
-    if (!fullRoom) return [code];
-    const watch = (): void =>
-      this.ask((online, me) => online.join(me, fullRoom, 'watcher'));
-    return [code, row(t, 'watchRoom', watch)];
+    return field(fields, typed => {
+      // A box that is only left, or closed with Esc, gives its old text.
+      if (typed === this.typed) return;
+      this.typed = typed;
+      this.failure = undefined;
+      if (typed.trim()) this.join(typed);
+    });
   }
 
-  private join(typed: string): void {
-    const {t, notices} = this.app;
+  private failureRows(): Item[] {
+    const {t} = this.app;
+    const {attempt, refusal} = this.failure ?? {};
+    if (!attempt || refusal === 'wrongCode') return [];
+    const again = row(t, 'tryAgain', () => this.ask(attempt));
+    const {server, code} = attempt;
+    if (refusal !== 'full' || !code) return [again];
+    return [
+      row(t, 'watchRoom', () => this.enterRoom(server, code, true)),
+      again,
+    ];
+  }
+
+  private join(typed: string, watch = false): void {
+    const {t, frontEnd} = this.app;
     const invitation = readInvitation(typed);
     const linked = invitation?.server && withScheme(invitation.server);
+    this.typed = typed;
     if (!invitation || (linked && !SERVER.accepts(linked))) {
-      return notices.reply(t('invalid.code'));
+      this.failure = {line: t('invalid.code')};
+      return;
     }
     const {code} = invitation;
-    this.otherServer = linked || this.otherServer;
-    this.ask((online, me) => online.join(me, code, 'player'), code);
+    // A page may ask only its own server, of which the link may have another name.
+    const server = (frontEnd.can.anyServer && linked) || this.server;
+    const ticket = frontEnd.tickets?.recall(code);
+    this.enterRoom(server, code, invitation.watch ?? watch, ticket);
+  }
+
+  private enterRoom(
+    server: string,
+    code: string,
+    watch: boolean,
+    given?: Ticket,
+  ): void {
+    const as = watch ? 'watcher' : 'player';
+    const ticket = given?.as === as ? given : undefined;
+    this.ask({
+      server,
+      request: (online, me) => online.join(me, code, as, ticket),
+      code: watch ? undefined : code,
+      isInvited: !watch && !ticket,
+    });
   }
 
   private host(): void {
-    const {t, hosting, notices, whenDone} = this.app;
+    const {t, hosting, whenDone} = this.app;
     const outcome = hosting!.start().catch((error: Error) => error);
     whenDone(outcome, address => {
       if (address instanceof Error) {
-        return notices.reply(t('online.notHosting', {cause: address.message}));
+        this.failure = {line: t('online.notHosting', {cause: address.message})};
+        return;
       }
-      this.otherServer = address;
+      this.failure = undefined;
+      this.otherServer = this.hosted = address;
       this.app.environment.isHosting = true;
-      notices.reply(t('online.hosting', {address}));
       this.form.point('make');
     });
   }
 
-  private ask(
-    request: (online: Online, me: Login) => Promise<JoinResult>,
-    code?: string,
-  ): void {
-    const {t, online, settings, screens, notices, whenDone} = this.app;
-    const {server} = this;
-    if (!online || !server) return notices.reply(t('notice.noServer'));
+  private ask(attempt: Attempt): void {
+    const {app} = this;
+    const {t, online, screens, whenDone} = app;
+    const {server, request} = attempt;
+    if (!online || !server) {
+      this.failure = {line: t('online.needLink')};
+      return;
+    }
     if (this.isAsking) return;
     this.isAsking = true;
-    const nickname = nicknameOf(settings) || t('online.guest');
-    whenDone(request(online, {server, nickname}), ({room, refusal}) => {
+    this.failure = undefined;
+    const me = {server, nickname: nameInRooms(app)};
+    whenDone(request(online, me), ({room, refusal}) => {
       this.isAsking = false;
-      if (!screens.shows(this)) return room?.leave();
-      this.fullRoom = refusal === 'full' ? code : undefined;
-      if (this.fullRoom) this.form.point('watchRoom');
-      if (room) screens.open(new RoomPage(this.app, room, server));
-      else notices.reply(t(`online.refusal.${refusal}`, {server}));
+      if (!screens.shows(this)) room?.leave();
+      else if (room) this.open(room, attempt);
+      else this.refuse(attempt, refusal);
     });
+  }
+
+  private open(room: RoomClient, {server, isInvited}: Attempt): void {
+    const page = new RoomPage(this.app, room, server, ticket =>
+      this.enterRoom(server, ticket.code, ticket.as === 'watcher', ticket),
+    );
+    this.typed = '';
+    if (server !== this.server) this.otherServer = server;
+    this.app.screens.open(page);
+    if (isInvited) page.askName();
+  }
+
+  private refuse(attempt: Attempt, refusal: JoinError): void {
+    const {t, frontEnd} = this.app;
+    const {server, code} = attempt;
+    const why = refusal === 'full' && !code ? 'crowded' : refusal;
+    const line = t(`online.refusal.${why}`, {server});
+    this.failure = {line, attempt, refusal};
+    this.form.resetCursor();
+    if (refusal !== 'wrongCode') return;
+    this.form.point('code');
+    frontEnd.tickets?.keep();
   }
 }

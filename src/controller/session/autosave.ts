@@ -86,10 +86,15 @@ export class MatchHistory implements SessionListener {
   ) {}
 
   changed({status}: Scene): void {
-    if (isOver(status)) this.closed();
+    if (isOver(status)) this.save();
   }
 
-  closed(): void {
+  /** One that is kept goes on in another tab, which stores its end. */
+  closed(action: CloseAction): void {
+    if (action === 'abandon') this.save();
+  }
+
+  private save(): void {
     if (this.isStored) return;
     this.isStored = true;
     const {id, online, seats} = this.session;

@@ -9,12 +9,14 @@ import type {RoomClient} from '../../online/rooms/room_client.ts';
 import type {App} from '../app.ts';
 import {NO_CONTROLS} from '../input/bindings.ts';
 import {row} from '../panel/items.ts';
-import type {
-  CloseAction,
-  OnlineInfo,
-  Session,
-  SessionListener,
-} from './session.ts';
+import {nextMatchRows, sayReady} from './room_rows.ts';
+import {matchRemark, roomLines} from './room_status.ts';
+import type {OnlineInfo, Session, SessionListener} from './session.ts';
+
+/** The same in every tab and after every reload, so the history has it once. */
+export function gameIdOf({id, seat}: ClientMatch): string {
+  return `${id}-${seat ?? 'watched'}`;
+}
 
 /** A match in a room, as this player or watcher predicts it. */
 export class OnlineSession implements Session {
@@ -33,10 +35,9 @@ export class OnlineSession implements Session {
     private readonly app: App,
     private readonly room: RoomClient,
     private readonly match: ClientMatch,
-    private readonly rematch: () => void,
   ) {
     const {setup, seat} = match;
-    this.id = app.newId();
+    this.id = gameIdOf(match);
     this.setup = setup;
     this.seats = seat === undefined ? [] : [seat];
     this.controls = seat === undefined ? NO_CONTROLS : match.controls;
@@ -46,20 +47,13 @@ export class OnlineSession implements Session {
   }
 
   get online(): OnlineInfo {
-    const {match, rematch, seats} = this;
-    const {t, screens} = this.app;
+    const {app, room, match} = this;
     return {
       names: match.names.map(name => name ?? ''),
       countdown: match.countdown,
-      remark: this.remark,
-      afterwards: () => ({
-        lines: [],
-        items: [
-          ...(seats.length > 0 ? [row(t, 'rematch', rematch)] : []),
-          row(t, 'room', () => screens.pop()),
-        ],
-      }),
-      rematch,
+      remark: matchRemark(app.t, room, match),
+      afterwards: () => this.afterwards(),
+      rematch: () => sayReady(app, room),
     };
   }
 
@@ -87,18 +81,31 @@ export class OnlineSession implements Session {
 
   toggleAutopilot(): void {}
 
-  /** To go before the end is to leave the room, which forfeits the match. */
-  close(action: CloseAction): void {
+  close(): void {
+    const {link} = this.room;
+    const hasMoved = link.state === 'lost' && link.why === 'moved';
     this.isClosed = true;
     this.cancel?.();
-    for (const listener of this.listeners) listener.closed?.(action);
-    if (!isOver(this.scene.status)) this.room.leave();
+    for (const listener of this.listeners) {
+      listener.closed?.(hasMoved ? 'keep' : 'abandon');
+    }
   }
 
-  private get remark(): string | undefined {
-    const {t} = this.app;
-    if (this.room.link.state !== 'connected') return t('remark.reconnecting');
-    return this.seats.length === 0 ? t('remark.watching') : undefined;
+  private afterwards(): ReturnType<OnlineInfo['afterwards']> {
+    const {app, room, match, seats} = this;
+    const {t, screens} = app;
+    const hasForfeited = seats.some(seat => match.forfeits.has(seat));
+    const hasRoom = !room.isQuick && room.link.state !== 'lost';
+    return {
+      lines: [
+        ...(hasForfeited ? [t('online.forfeited')] : []),
+        ...roomLines(t, room),
+      ],
+      items: [
+        ...nextMatchRows(app, room),
+        ...(hasRoom ? [row(t, 'room', () => screens.pop())] : []),
+      ],
+    };
   }
 
   private look(): void {

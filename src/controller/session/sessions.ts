@@ -34,9 +34,8 @@ export function joinSession(
   app: App,
   room: RoomClient,
   match: ClientMatch,
-  rematch: () => void,
 ): Session {
-  const session = new OnlineSession(app, room, match, rematch);
+  const session = new OnlineSession(app, room, match);
   app.log?.('info', `${match.setup.mode.id} began in ${room.state.code}`);
   if (match.seat !== undefined) session.listen(new MatchHistory(app, session));
   playSounds(app, session);

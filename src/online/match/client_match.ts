@@ -1,4 +1,8 @@
-import type {Edge, GameAction} from '../../games/core/actions.ts';
+import {
+  type Edge,
+  type GameAction,
+  UserAction,
+} from '../../games/core/actions.ts';
 import type {ControlScheme} from '../../games/core/controls.ts';
 import type {Recording} from '../../games/core/recording.ts';
 import type {Scene} from '../../games/core/scene.ts';
@@ -37,6 +41,8 @@ export class ClientMatch {
   /** The keys of one person alone at the keyboard, with their own handling. */
   readonly controls: ControlScheme;
   readonly prediction: Prediction;
+  /** The seats that have forfeited. */
+  readonly forfeits = new Set<number>();
   /** 3, 2 or 1 as of the last `look`, and 0 once play has begun. */
   countdown = LONGEST_COUNT;
   /** Game time as of the last call. It is below 0 during the 3-2-1. */
@@ -125,6 +131,7 @@ export class ClientMatch {
     const fresh = entries.slice(this.entries - from);
     for (const [time, player, action, edge] of fresh) {
       prediction.add({time, player, action, edge});
+      if (action === UserAction.Terminate) this.forfeits.add(player);
     }
     this.entries += fresh.length;
     if (seat !== undefined && heard[seat] > this.heard) {

@@ -9,11 +9,8 @@ import {request} from '../http.ts';
 import {ROOM_VERSION} from './choices.ts';
 import type {JoinError} from './contract.ts';
 import type {RoomRequest} from './messages.ts';
-import type {
-  OpenSocket,
-  RoomSocket,
-  SocketListener,
-} from './reconnecting_socket.ts';
+import {outageOf} from './outage.ts';
+import type {RoomSocket, SocketListener} from './reconnecting_socket.ts';
 import {RoomClient} from './room_client.ts';
 
 const GRANT = v.object({
@@ -42,9 +39,9 @@ async function reserve(
   signal: AbortSignal,
 ): Promise<SeatReservation | JoinError> {
   const body = JSON.stringify({version: ROOM_VERSION, roomRequest});
-  const {json} = await request(server, ROOMS_PATH, {body, signal});
+  const {json, code} = await request(server, ROOMS_PATH, {body, signal});
   if (v.is(GRANT, json)) return json.reservation;
-  return (v.is(API_ERROR, json) && REFUSALS.get(json.error)) || 'gone';
+  return (v.is(API_ERROR, json) && REFUSALS.get(json.error)) || outageOf(code);
 }
 
 /** Hands over its room before that has joined, so that a try can be given up. */
@@ -119,17 +116,12 @@ export function enterRoom(
   server: string,
   roomRequest: RoomRequest,
 ): Promise<RoomClient | JoinError> {
-  let room: RoomClient | undefined;
-  const openSocket: OpenSocket = (listener, key) =>
-    new ColyseusSocket(
-      server,
-      room && key ? {type: 'return', code: room.state.code, key} : roomRequest,
-      listener,
-    );
   return new Promise(resolve =>
-    RoomClient.enter(clock, openSocket, answer => {
-      if (typeof answer !== 'string') room = answer;
-      resolve(answer);
-    }),
+    RoomClient.enter(
+      clock,
+      (listener, asked) => new ColyseusSocket(server, asked, listener),
+      roomRequest,
+      resolve,
+    ),
   );
 }

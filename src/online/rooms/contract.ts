@@ -3,13 +3,21 @@
 import type {Strength} from '../../games/core/pilot.ts';
 import type {Choice} from '../../games/core/setup.ts';
 
+/** Why a server cannot be reached, as far as that can be known. */
+export type Outage =
+  /** This device has no network. */
+  | 'offline'
+  /** The server's computer answers that nothing listens there. */
+  | 'stopped'
+  /** Nothing answers there, or nothing that hosts rooms. */
+  | 'unreachable';
+
 /** Why a player is not let into a room. */
 export type JoinError =
   /** Every seat is taken, or a match is on. There may be room to watch. */
   | 'full'
   | 'wrongCode'
-  /** Nothing answers there, or nothing that hosts rooms. */
-  | 'gone'
+  | Outage
   /** The server and this program do not play by the same rules. */
   | 'version'
   | 'busy'
@@ -17,10 +25,14 @@ export type JoinError =
 
 /** Why a player is no longer in a room. */
 export type DisconnectReason =
-  /** The server did not answer again in time, or has lost the room. */
+  /** It lasted for as long as a seat is kept. */
+  | Outage
+  /** The server no longer has the room. */
   | 'gone'
-  /** The player was away for too long, and has forfeited. */
+  /** They were away, and their place was given up. */
   | 'late'
+  /** Another tab or program has taken their place, with their key. */
+  | 'moved'
   | 'shuttingDown'
   /** Its players have all left, or it has stood idle for too long. */
   | 'closed'
@@ -28,7 +40,14 @@ export type DisconnectReason =
   | 'expelled';
 
 export type ConnectionStatus =
-  | {readonly state: 'connected' | 'reconnecting'}
+  | {readonly state: 'connected'}
+  | {
+      readonly state: 'reconnecting';
+      /** Absent until a try has failed. */
+      readonly outage?: Outage;
+      /** Of the time that a match waits, down to 0. */
+      readonly secondsLeft: number;
+    }
   | {readonly state: 'lost'; readonly why: DisconnectReason};
 
 export type RoomSeat =
@@ -42,6 +61,8 @@ export type RoomSeat =
       readonly delay: number;
       /** Their connection has dropped, and may come back. */
       readonly away: boolean;
+      /** While they are away: until they forfeit, or else lose their seat. */
+      readonly secondsLeft?: number;
     };
 
 /** `playing` begins with the 3-2-1. `over` is `waiting` after a match. */
@@ -59,6 +80,24 @@ export interface RoomState {
   readonly seat: number | undefined;
   readonly watchers: number;
   readonly phase: Phase;
+  /** In a quick match: until the one who is ready goes to find another rival. */
+  readonly secondsToAnswer?: number;
+}
+
+/** What gives a person their place back, in a program that has started anew. */
+export interface Ticket {
+  readonly code: string;
+  readonly key: string;
+  readonly as: 'player' | 'watcher';
+  /** It is another tab's, which keeps its seat if it is there and one is free. */
+  readonly isBorrowed?: boolean;
+}
+
+/** Keeps a ticket while a page is loaded again. */
+export interface TicketKeeper {
+  recall(code: string): Ticket | undefined;
+  /** With no ticket, the player is in no room. */
+  keep(ticket?: Ticket): void;
 }
 
 /** A server that this program runs for the local network, until it quits. */

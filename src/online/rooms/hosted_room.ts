@@ -2,6 +2,7 @@ import * as v from 'valibot';
 
 import {MatchRunner} from '../match/match_runner.ts';
 import {cleanNickname} from '../text/nickname.ts';
+import {placeFor} from './admission.ts';
 import type {DisconnectReason, Phase} from './contract.ts';
 import type {Lobby} from './lobby.ts';
 import {Member, type Peer, type RoomContext} from './member.ts';
@@ -9,9 +10,9 @@ import {
   BEATS_IN_SILENCE,
   CLIENT_MESSAGE,
   type ClientMessage,
-  type ServerMessage,
-  type JoinOptions,
+  type RoomRequest,
 } from './messages.ts';
+import {unanswered} from './quick_wait.ts';
 
 export interface RoomListener {
   /** Someone has come or gone, or a match has begun or ended. */
@@ -23,8 +24,8 @@ export interface RoomListener {
 export class HostedRoom {
   /** The match that is on, or else the last one. */
   runner?: MatchRunner;
-  /** Which visitor each watcher is. */
-  private readonly visitors = new WeakMap<Member, string>();
+  /** Those who have been told of that match. */
+  private audience = new WeakSet<Member>();
   private isDraining = false;
   private isClosed = false;
   private activeAt: number;
@@ -45,17 +46,22 @@ export class HostedRoom {
   }
 
   /** `visitor` is the same for all who come from one address. */
-  admit(peer: Peer, options: JoinOptions, visitor = ''): void {
-    const member = this.memberFor(options, visitor);
+  admit(peer: Peer, request: RoomRequest, visitor = ''): void {
+    const {context, lobby, phase, runner} = this;
+    const member = this.isClosed
+      ? ({type: 'refused', why: 'wrongCode'} as const)
+      : placeFor({context, lobby, phase}, request, visitor);
     if (!(member instanceof Member)) {
       peer.send(member);
       return peer.close();
     }
-    member.connect(peer);
+    if (request.type !== 'return') this.activeAt = context.clock.now();
+    // A page that was loaded again knows nothing of the keys that were down.
+    if (member.peer) runner?.releaseAll(member);
+    member.connect(peer, lobby.code);
     // One who was cut off as their match ended has yet to hear how it did.
-    if (this.runner && (this.phase === 'playing' || 'key' in options)) {
-      peer.send(this.runner.introduce(member));
-    }
+    if (phase === 'playing' || this.audience.has(member))
+      this.introduce(member);
     this.update();
   }
 
@@ -77,7 +83,7 @@ export class HostedRoom {
   drop(peer: Peer): void {
     const member = this.memberAt(peer);
     if (!member) return;
-    member.connect(undefined);
+    member.disconnect();
     this.runner?.releaseAll(member);
     this.update();
   }
@@ -97,41 +103,17 @@ export class HostedRoom {
     this.listener.closed();
   }
 
+  /** Sends the player of a quick match's room away, to ask for another. */
+  requeue(member: Member): void {
+    this.remove(member, 'closed');
+  }
+
   private memberAt(peer: Peer): Member | undefined {
     return this.lobby.members.find(member => member.peer === peer);
   }
 
-  /** The member that the options name or make, or else what to answer. */
-  private memberFor(
-    options: JoinOptions,
-    visitor: string,
-  ): Member | ServerMessage {
-    const {context, lobby} = this;
-    if (this.isClosed) return {type: 'refused', why: 'wrongCode'};
-    if ('key' in options) {
-      return lobby.memberWith(options.key) ?? {type: 'bye', why: 'late'};
-    }
-    const isPlayer = options.as === 'player';
-    const hasRoom = isPlayer
-      ? lobby.freeSeats > 0 && this.phase !== 'playing'
-      : this.mayWatch(visitor);
-    if (!hasRoom) return {type: 'refused', why: 'full'};
-    const member = new Member(context, cleanNickname(options.name), isPlayer);
-    lobby.members = [...lobby.members, member];
-    if (!isPlayer) this.visitors.set(member, visitor);
-    this.activeAt = context.clock.now();
-    return member;
-  }
-
-  private mayWatch(visitor: string): boolean {
-    const {members, watchers} = this.lobby;
-    const {watchersPerRoom, roomWatchersPerAddress} = this.context.limits;
-    const own = members.filter(each => this.visitors.get(each) === visitor);
-    return watchers < watchersPerRoom && own.length < roomWatchersPerAddress;
-  }
-
   private obey(member: Member, message: ClientMessage): void {
-    const {context, lobby, runner} = this;
+    const {context, runner} = this;
     if (message.type === 'ping') {
       member.delay = message.delay;
       const now = context.clock.now();
@@ -141,18 +123,31 @@ export class HostedRoom {
       if (match === runner?.id) runner.hear(member, from, inputs);
     } else if (message.type === 'leave') {
       this.remove(member, 'closed');
-    } else if (member.isPlayer && this.phase !== 'playing') {
-      if (message.type === 'choose') lobby.choose(member, message.choice);
-      else if (message.type === 'ready') lobby.ready(member, message.handling);
-      else member.handling = undefined;
+    } else if (this.phase !== 'playing') {
       this.activeAt = context.clock.now();
+      this.arrange(member, message);
       this.update();
+    }
+  }
+
+  /** What may be asked between matches. */
+  private arrange(member: Member, message: ClientMessage): void {
+    const {lobby} = this;
+    if (message.type === 'rename') member.name = cleanNickname(message.name);
+    if (message.type === 'sit') lobby.seat(member);
+    if (!member.isPlayer) return;
+    if (message.type === 'choose') lobby.choose(member, message.choice);
+    if (message.type === 'ready') lobby.ready(member, message.handling);
+    if (message.type === 'unready') member.handling = undefined;
+    if (message.type === 'free' && member === lobby.maker) {
+      const other = lobby.lineup[message.seat];
+      if (other && !other.peer) this.remove(other, 'late');
     }
   }
 
   private remove(member: Member, why: DisconnectReason): void {
     const {lobby} = this;
-    lobby.members = lobby.members.filter(other => other !== member);
+    lobby.remove(member);
     member.dismiss(why);
     this.runner?.forfeit(member);
     if (lobby.players.length === 0) this.close('closed');
@@ -164,6 +159,8 @@ export class HostedRoom {
     if (this.phase !== 'playing') {
       if (this.isDraining) return this.close('shuttingDown');
       if (this.lobby.isReady) this.begin();
+      const wait = unanswered(this.lobby, this.runner?.lineup);
+      if (wait?.secondsLeft === 0) return this.requeue(wait.asker);
     }
     this.tell();
     this.listener.changed();
@@ -172,23 +169,32 @@ export class HostedRoom {
   private begin(): void {
     const {context, lobby} = this;
     const setup = {...lobby.settle(), seed: context.newSeed()};
-    const runner = new MatchRunner(context, setup, lobby.lineup, {
+    this.runner = new MatchRunner(context, setup, lobby.lineup, {
       members: () => lobby.members,
       ended: () => {
         this.activeAt = context.clock.now();
         this.update();
       },
     });
-    this.runner = runner;
+    this.audience = new WeakSet();
     lobby.unready();
-    for (const each of lobby.members) each.peer?.send(runner.introduce(each));
+    for (const each of lobby.members) this.introduce(each);
+  }
+
+  private introduce(member: Member): void {
+    this.audience.add(member);
+    member.peer?.send(this.runner!.introduce(member));
   }
 
   private tell(): void {
     const {lobby, phase, runner} = this;
     const {lineup} = runner && phase === 'playing' ? runner : lobby;
+    const wait = unanswered(lobby, runner?.lineup);
     for (const member of lobby.members) {
-      member.peer?.send(lobby.describe(member, phase, lineup));
+      member.peer?.send({
+        ...lobby.describe(member, phase, lineup),
+        ...(wait && {secondsToAnswer: wait.secondsLeft}),
+      });
     }
   }
 
@@ -197,13 +203,21 @@ export class HostedRoom {
     const {clock, limits} = this.context;
     this.stopBeating = clock.after(limits.silence / BEATS_IN_SILENCE, () => {
       this.beat();
-      for (const member of this.lobby.members.filter(each => each.isOverdue)) {
-        if (member.peer) this.drop(member.peer);
-        else this.remove(member, 'late');
-      }
+      for (const member of this.lobby.members) this.check(member);
       if (clock.now() - this.activeAt >= this.patience) this.close('closed');
-      else this.tell();
+      else this.update();
     });
+  }
+
+  /** One who forfeits by being away keeps their seat, and so learns of it. */
+  private check(member: Member): void {
+    const {silence, awayTime, seatTime} = this.context.limits;
+    const {peer, isPlayer, quietTime} = member;
+    if (peer) {
+      if (quietTime >= silence) this.drop(peer);
+    } else if (quietTime >= (isPlayer ? seatTime : awayTime)) {
+      this.remove(member, 'late');
+    } else if (quietTime >= awayTime) this.runner?.forfeit(member);
   }
 
   private get patience(): number {

@@ -8,8 +8,12 @@ export const ROOM_LIMITS = {
   window: 250,
   /** After so long without a message, a connection counts as dropped. */
   silence: 3 * SECOND,
-  /** How long a dropped player's seat is kept. */
+  /** How long a match waits for one who has dropped, and a room for a watcher. */
   awayTime: 15 * SECOND,
+  /** How long a dropped player's seat is kept. */
+  seatTime: 10 * MINUTE,
+  /** How long one who is ready for a quick match waits for a rival who is not. */
+  answerTime: 15 * SECOND,
   /** How long a new room waits for its first player. */
   timeToArrive: 15 * SECOND,
   /** Of a room in which nobody comes, chooses or gets ready. */
@@ -25,3 +29,8 @@ export const ROOM_LIMITS = {
 };
 
 export type RoomLimits = Readonly<typeof ROOM_LIMITS>;
+
+/** What is left of a limit, as a player is told it. */
+export function wholeSeconds(milliseconds: number): number {
+  return Math.max(0, Math.ceil(milliseconds / SECOND));
+}

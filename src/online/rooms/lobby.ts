@@ -27,8 +27,8 @@ export class Lobby {
     return this.members.filter(({isPlayer}) => isPlayer);
   }
 
-  get watchers(): number {
-    return this.members.length - this.players.length;
+  get watchers(): Member[] {
+    return this.members.filter(({isPlayer}) => !isPlayer);
   }
 
   get freeSeats(): number {
@@ -37,8 +37,7 @@ export class Lobby {
   }
 
   get isReady(): boolean {
-    const isSet = ({handling, peer}: Member): boolean => !!(handling && peer);
-    return this.freeSeats === 0 && this.players.every(isSet);
+    return this.freeSeats === 0 && this.players.every(each => each.isAsking);
   }
 
   /** Who would take each seat. */
@@ -49,11 +48,11 @@ export class Lobby {
       .map(who => (who === 'human' ? players.shift() : undefined));
   }
 
-  private get maker(): Member | undefined {
+  get maker(): Member | undefined {
     return this.isQuick ? undefined : this.players[0];
   }
 
-  memberWith(key: string): Member | undefined {
+  memberWith(key: string | undefined): Member | undefined {
     return this.members.find(member => member.key === key);
   }
 
@@ -69,7 +68,19 @@ export class Lobby {
     const {mode} = this.choice;
     const handling = handlingOf({mode, options});
     resolveOptions(mode, handling);
-    member.handling = handling;
+    member.ready(handling);
+  }
+
+  /** Gives a watcher a free seat, after those who have one. */
+  seat(member: Member): void {
+    if (member.isPlayer || this.freeSeats === 0) return;
+    this.remove(member);
+    member.isPlayer = true;
+    this.members = [...this.members, member];
+  }
+
+  remove(member: Member): void {
+    this.members = this.members.filter(other => other !== member);
   }
 
   unready(): void {
@@ -83,13 +94,13 @@ export class Lobby {
   }
 
   describe(to: Member, phase: Phase, lineup: Lineup): RoomMessage {
-    const {code, choice, maker, watchers} = this;
+    const {code, choice, maker} = this;
     const seatOf = (member?: Member): number | null =>
       member && lineup.includes(member) ? lineup.indexOf(member) : null;
     const seats = choice.mode.seats(choice.options).map((who, i): RoomSeat => {
       if (who !== 'human') return {kind: 'computer', strength: who};
       const member = this.members.find(each => each === lineup[i]);
-      return member?.seat ?? {kind: 'empty'};
+      return member?.describe(phase) ?? {kind: 'empty'};
     });
     return {
       type: 'room',
@@ -98,7 +109,7 @@ export class Lobby {
       choice: named(choice),
       seats,
       seat: seatOf(to),
-      watchers,
+      watchers: this.watchers.filter(({peer}) => peer).length,
       phase,
     };
   }

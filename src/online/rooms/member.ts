@@ -1,7 +1,7 @@
 import type {Options} from '../../games/core/options.ts';
 import type {Clock} from '../clock.ts';
-import type {DisconnectReason, RoomSeat} from './contract.ts';
-import type {RoomLimits} from './limits.ts';
+import type {DisconnectReason, Phase, RoomSeat} from './contract.ts';
+import {type RoomLimits, wholeSeconds} from './limits.ts';
 import type {ServerMessage} from './messages.ts';
 
 /** One connection, as a room sees it. Neither call throws or calls back. */
@@ -28,44 +28,91 @@ export class Member {
   /** Present while they are ready. */
   handling?: Options;
   delay = 0;
+  /** How many times their place has been taken over. */
+  holder = 0;
+  private readyAt = 0;
   /** When they were last heard, or when they dropped. */
   private since: number;
   private allowance: number;
 
   constructor(
-    private readonly context: RoomContext,
-    readonly name: string,
-    readonly isPlayer: boolean,
+    readonly context: RoomContext,
+    public name: string,
+    public isPlayer: boolean,
+    /** The same for all who come from one address. */
+    readonly visitor = '',
   ) {
     this.key = context.newKey();
     this.since = context.clock.now();
     this.allowance = context.limits.actsInBurst;
   }
 
-  get seat(): RoomSeat {
-    const {name, delay, handling, peer} = this;
-    return {kind: 'person', name, delay, ready: !!handling, away: !peer};
+  /** Whether they are here, and ready. */
+  get isAsking(): boolean {
+    return !!(this.handling && this.peer);
   }
 
-  /** Whether they have been silent, or away, for longer than the limit. */
-  get isOverdue(): boolean {
-    const {clock, limits} = this.context;
-    const limit = this.peer ? limits.silence : limits.awayTime;
-    return clock.now() - this.since >= limit;
+  /** For how long they have been silent, or else away. */
+  get quietTime(): number {
+    return this.context.clock.now() - this.since;
+  }
+
+  get readyTime(): number {
+    return this.context.clock.now() - this.readyAt;
+  }
+
+  ready(handling: Options): void {
+    if (!this.handling) this.readyAt = this.context.clock.now();
+    this.handling = handling;
+  }
+
+  describe(phase: Phase): RoomSeat {
+    const {name, delay, handling, peer} = this;
+    const {awayTime, seatTime} = this.context.limits;
+    const limit = phase === 'playing' ? awayTime : seatTime;
+    return {
+      kind: 'person',
+      name,
+      delay,
+      ready: !!handling,
+      away: !peer,
+      ...(!peer && {secondsLeft: wholeSeconds(limit - this.quietTime)}),
+    };
   }
 
   /** Closes any connection that they had, as it may be dead without a sign. */
-  connect(peer: Peer | undefined): void {
-    this.peer?.close();
+  connect(peer: Peer, code: string): void {
+    this.disconnect();
     this.peer = peer;
+    const {key, holder} = this;
+    const {silence, awayTime, seatTime} = this.context.limits;
+    peer.send({
+      type: 'welcome',
+      code,
+      key,
+      holder,
+      silence,
+      awayTime,
+      seatTime,
+    });
+  }
+
+  disconnect(): void {
+    this.peer?.close();
+    this.peer = undefined;
     this.spend(0);
-    const {silence, awayTime} = this.context.limits;
-    peer?.send({type: 'welcome', key: this.key, silence, awayTime});
+  }
+
+  /** Another tab or program goes on in their place. */
+  takeOver(): this {
+    this.holder++;
+    this.peer?.send({type: 'bye', why: 'moved'});
+    return this;
   }
 
   dismiss(why: DisconnectReason): void {
     this.peer?.send({type: 'bye', why});
-    this.connect(undefined);
+    this.disconnect();
   }
 
   /** Notes that they were heard. Returns whether they keep within the rate. */

@@ -27,21 +27,30 @@ const name = v.pipe(v.string(), v.maxLength(200));
 /** What a visitor asks of a server. */
 export const ROOM_REQUEST = v.variant('type', [
   v.object({type: v.literal('make'), name, choice: CHOICE}),
-  v.object({type: v.literal('quick'), name, mode: word}),
+  v.object({
+    type: v.literal('quick'),
+    name,
+    mode: word,
+    /** Whoever asks for a quick match is ready for it, with this handling. */
+    handling: v.optional(OPTIONS),
+  }),
   v.object({
     type: v.literal('join'),
     name,
     code: word,
     as: v.picklist(['player', 'watcher']),
+    /** That of a borrowed ticket. */
+    key: v.optional(word),
   }),
-  v.object({type: v.literal('return'), code: word, key: word}),
+  v.object({
+    type: v.literal('return'),
+    code: word,
+    key: word,
+    /** As in the last welcome. Without it, the place is taken over. */
+    holder: v.optional(whole),
+  }),
 ]);
 export type RoomRequest = v.InferOutput<typeof ROOM_REQUEST>;
-
-/** What a room is told of a new connection. */
-export type JoinOptions =
-  | {readonly name: string; readonly as: 'player' | 'watcher'}
-  | {readonly key: string};
 
 /** A button's edge: its game time, its action, and what happened. */
 const OWN_INPUT = v.strictTuple([
@@ -68,6 +77,11 @@ export const CLIENT_MESSAGE = v.variant('type', [
   v.object({type: v.literal('ready'), handling: OPTIONS}),
   v.object({type: v.literal('unready')}),
   v.object({type: v.literal('choose'), choice: CHOICE}),
+  v.object({type: v.literal('rename'), name}),
+  /** A watcher asks for a seat that is free. */
+  v.object({type: v.literal('sit')}),
+  /** The maker frees the seat of one who is away. */
+  v.object({type: v.literal('free'), seat: whole}),
   v.object({type: v.literal('leave')}),
 ]);
 export type ClientMessage = v.InferOutput<typeof CLIENT_MESSAGE>;
@@ -86,6 +100,7 @@ export interface RoomMessage {
   readonly seat: number | null;
   readonly watchers: number;
   readonly phase: Phase;
+  readonly secondsToAnswer?: number;
 }
 
 /** Sent as a match begins, and to whoever comes or comes back during it. */
@@ -123,10 +138,14 @@ export interface LogMessage {
 /** The first on each connection that is let in. Its limits are in ms. */
 export interface WelcomeMessage {
   readonly type: 'welcome';
+  readonly code: string;
   /** It takes the same place again, after a drop. */
   readonly key: string;
+  /** How many times the place has been taken over, as a reload does. */
+  readonly holder: number;
   readonly silence: number;
   readonly awayTime: number;
+  readonly seatTime: number;
 }
 
 export type ServerMessage =

@@ -1,13 +1,17 @@
-import type {Mode} from '../../games/core/mode.ts';
 import type {Choice} from '../../games/core/setup.ts';
 import type {Clock} from '../clock.ts';
-import {rulesOf} from './choices.ts';
-import type {JoinError} from './contract.ts';
+import {withTimeout} from '../timeout.ts';
+import {handlingOf, rulesOf} from './choices.ts';
+import type {JoinError, Ticket} from './contract.ts';
 import type {RoomRequest} from './messages.ts';
+import {outageOf} from './outage.ts';
 import type {RoomClient} from './room_client.ts';
 
 /** No code is so long, and a server would take more for a faulty request. */
 const LONGEST_CODE = 40;
+
+/** Milliseconds in which a page must have fetched the code that connects. */
+const TIME_TO_LOAD = 8000;
 
 export type JoinResult =
   | {readonly room: RoomClient; readonly refusal?: undefined}
@@ -26,25 +30,44 @@ export interface Login {
  */
 export interface Online {
   make(login: Login, choice: Choice): Promise<JoinResult>;
-  /** The code may be in either case. */
+  /** The code may be in either case. A ticket's place is taken, if it is kept. */
   join(
     login: Login,
     code: string,
     as: 'player' | 'watcher',
+    ticket?: Ticket,
   ): Promise<JoinResult>;
-  /** A room for two on the mode's usual options, where a rival is or will come. */
-  quick(login: Login, mode: Mode): Promise<JoinResult>;
+  /**
+   * A room for two on the mode's usual rules, where a rival is or will come. The
+   * player is ready, with the choice's handling.
+   */
+  quick(login: Login, choice: Choice): Promise<JoinResult>;
 }
 
-export function onlineClient(clock: Clock): Online {
+/** Connects to a server's room. It never rejects. */
+export type EnterRoom = (
+  server: string,
+  request: RoomRequest,
+) => Promise<RoomClient | JoinError>;
+
+function overColyseus(clock: Clock): EnterRoom {
+  return async (server, request) => {
+    // A page fetches this from the server, which may have gone or stalled.
+    const loading = import('./colyseus_socket.ts').catch(() => undefined);
+    const loaded = await withTimeout(TIME_TO_LOAD, loading);
+    return loaded?.enterRoom(clock, server, request) ?? outageOf();
+  };
+}
+
+export function onlineClient(
+  clock: Clock,
+  enterRoom = overColyseus(clock),
+): Online {
   async function enter(
     server: string,
-    roomRequest: RoomRequest,
+    request: RoomRequest,
   ): Promise<JoinResult> {
-    // A page fetches this from the server, which may have gone meanwhile.
-    const loaded = await import('./colyseus_socket.ts').catch(() => undefined);
-    const room =
-      (await loaded?.enterRoom(clock, server, roomRequest)) ?? 'gone';
+    const room = await enterRoom(server, request);
     return typeof room === 'string' ? {refusal: room} : {room};
   }
 
@@ -53,14 +76,22 @@ export function onlineClient(clock: Clock): Online {
       const choice = {mode: mode.id, options: rulesOf({mode, options})};
       return enter(server, {type: 'make', name, choice});
     },
-    join: ({server, nickname: name}, code, as) =>
+    async join({server, nickname: name}, typed, as, ticket) {
+      const code = typed.slice(0, LONGEST_CODE);
+      const key = ticket?.key;
+      if (key && !ticket.isBorrowed) {
+        const result = await enter(server, {type: 'return', code, key});
+        // The place may have been given up, in a room that is still there.
+        if (result.refusal !== 'wrongCode') return result;
+      }
+      return enter(server, {type: 'join', name, code, as, key});
+    },
+    quick: ({server, nickname: name}, choice) =>
       enter(server, {
-        type: 'join',
+        type: 'quick',
         name,
-        code: code.slice(0, LONGEST_CODE),
-        as,
+        mode: choice.mode.id,
+        handling: handlingOf(choice),
       }),
-    quick: ({server, nickname: name}, mode) =>
-      enter(server, {type: 'quick', name, mode: mode.id}),
   };
 }

@@ -1,17 +1,30 @@
+import equal from 'fast-deep-equal/es6/index.js';
+
 import type {Options} from '../../games/core/options.ts';
 import type {Choice} from '../../games/core/setup.ts';
 import type {Clock} from '../clock.ts';
 import {ClientMatch} from '../match/client_match.ts';
 import {cleanNickname} from '../text/nickname.ts';
 import {handlingOf, named, resolveChoice, rulesOf} from './choices.ts';
-import type {ConnectionStatus, JoinError, RoomState} from './contract.ts';
-import type {MatchMessage, RoomMessage, ServerMessage} from './messages.ts';
+import type {
+  ConnectionStatus,
+  JoinError,
+  RoomState,
+  Ticket,
+} from './contract.ts';
+import type {
+  MatchMessage,
+  RoomMessage,
+  RoomRequest,
+  ServerMessage,
+} from './messages.ts';
 import {type OpenSocket, ReconnectingSocket} from './reconnecting_socket.ts';
 
 /** Names are cleaned here too, as the server may be anyone's. */
 function stateOf(message: RoomMessage): RoomState {
   const {code, maker, choice, seats, seat, watchers, phase} = message;
   return {
+    secondsToAnswer: message.secondsToAnswer,
     code: cleanNickname(code),
     maker: maker ?? undefined,
     choice: resolveChoice(choice),
@@ -32,24 +45,39 @@ export class RoomClient {
   state!: RoomState;
   /** The match that is on, or else the last one. Each is a new object. */
   match: ClientMatch | undefined;
+  /** Whether the maker has changed the game since this player was last ready. */
+  isGameChanged = false;
   private readonly socket: ReconnectingSocket;
   private readonly listeners = new Set<() => void>();
   private described = '';
+  private key = '';
+  private handling: Options = {};
+  /** What was asked and does not show yet. It is asked again after a drop. */
+  private wanted: {ready?: boolean; name?: string} = {};
 
   private constructor(
     clock: Clock,
     openSocket: OpenSocket,
+    request: RoomRequest,
     answer: (room: RoomClient | JoinError) => void,
   ) {
+    if (request.type === 'quick') this.handling = request.handling ?? {};
     const stop = this.listen(() => {
       if (this.link.state !== 'connected') return;
       stop();
-      answer(this.described ? this : 'gone');
+      answer(this.described ? this : 'unreachable');
     });
-    this.socket = new ReconnectingSocket(clock, openSocket, {
+    this.socket = new ReconnectingSocket(clock, openSocket, request, {
       hear: message => this.hear(message),
-      changed: () => this.announce(),
+      changed: () => {
+        if (this.link.state === 'connected') this.sendWanted();
+        this.announce();
+      },
       refused: answer,
+      fallback: () =>
+        this.described && this.isQuick && this.isReady
+          ? this.quickRequest
+          : undefined,
     });
   }
 
@@ -57,13 +85,48 @@ export class RoomClient {
   static enter(
     clock: Clock,
     openSocket: OpenSocket,
+    request: RoomRequest,
     answer: (room: RoomClient | JoinError) => void,
   ): void {
-    new RoomClient(clock, openSocket, answer);
+    new RoomClient(clock, openSocket, request, answer);
   }
 
   get link(): ConnectionStatus {
     return this.socket.link;
+  }
+
+  get ticket(): Ticket {
+    const {code, seat} = this.state;
+    return {code, key: this.key, as: seat === undefined ? 'watcher' : 'player'};
+  }
+
+  get isQuick(): boolean {
+    return this.state.maker === undefined;
+  }
+
+  /** Whether this player is between two rooms, on the way to a rival. */
+  get isQueuing(): boolean {
+    return this.socket.request.type === 'quick';
+  }
+
+  get isMaker(): boolean {
+    return !this.isQuick && this.state.maker === this.state.seat;
+  }
+
+  /** As this player has last said, though the server may have yet to hear. */
+  get isReady(): boolean {
+    return this.wanted.ready ?? this.own?.ready ?? false;
+  }
+
+  private get own(): {name: string; ready: boolean} | undefined {
+    const own = this.state.seats[this.state.seat ?? -1];
+    return own?.kind === 'person' ? own : undefined;
+  }
+
+  private get quickRequest(): RoomRequest {
+    const {handling, state, wanted, own} = this;
+    const name = wanted.name ?? own?.name ?? '';
+    return {type: 'quick', name, mode: state.choice.mode.id, handling};
   }
 
   /** Hears when `state`, `link` or `match` has changed. Returns a way to stop. */
@@ -77,12 +140,39 @@ export class RoomClient {
    * for a rematch. Of `handling`, only the mode's handling options count.
    */
   ready(options: Options): void {
-    const handling = handlingOf({mode: this.state.choice.mode, options});
-    this.socket.send({type: 'ready', handling});
+    const {choice, phase, seat} = this.state;
+    this.handling = handlingOf({mode: choice.mode, options});
+    // A result may show a moment before the room says that its match is over.
+    const isOn = phase === 'playing' && !this.match?.prediction.isOver;
+    if (isOn || seat === undefined) return;
+    this.isGameChanged = false;
+    this.want({ready: true});
   }
 
   unready(): void {
-    this.socket.send({type: 'unready'});
+    this.want({ready: false});
+  }
+
+  rename(name: string): void {
+    this.want({name});
+  }
+
+  /** Leaves a quick match's room, to play whoever else is asking. */
+  findRival(options: Options): void {
+    this.handling = handlingOf({mode: this.state.choice.mode, options});
+    this.wanted.ready = true;
+    this.socket.send({type: 'leave'});
+    this.socket.askAnew(this.quickRequest);
+  }
+
+  /** A watcher takes a seat that is free. */
+  sit(): void {
+    this.socket.send({type: 'sit'});
+  }
+
+  /** The maker frees the seat of one who is away. */
+  free(seat: number): void {
+    this.socket.send({type: 'free', seat});
   }
 
   /**
@@ -101,6 +191,19 @@ export class RoomClient {
     this.socket.end('closed');
   }
 
+  private want(wanted: RoomClient['wanted']): void {
+    Object.assign(this.wanted, wanted);
+    this.sendWanted();
+  }
+
+  private sendWanted(): void {
+    const {socket, handling, wanted} = this;
+    const {name, ready} = wanted;
+    if (name !== undefined) socket.send({type: 'rename', name});
+    if (ready === undefined) return;
+    socket.send(ready ? {type: 'ready', handling} : {type: 'unready'});
+  }
+
   private hear(message: ServerMessage): void {
     let announce: (() => void) | undefined;
     try {
@@ -115,16 +218,26 @@ export class RoomClient {
   /** Returns how to tell the listeners, if there is anything to tell. */
   private take(message: ServerMessage): (() => void) | undefined {
     const {match} = this;
+    if (message.type === 'welcome') this.key = message.key;
     if (message.type === 'match') return this.takeMatch(message);
     if (message.type === 'log') {
       match?.applyLog(message);
       return () => match?.announce();
     }
-    const described = JSON.stringify(message);
-    if (message.type !== 'room' || described === this.described) return;
+    return message.type === 'room' ? this.takeRoom(message) : undefined;
+  }
+
+  private takeRoom(message: RoomMessage): (() => void) | undefined {
+    const {wanted, described, state: before} = this;
     this.state = stateOf(message);
-    this.described = described;
-    return () => this.announce();
+    this.described = JSON.stringify(message);
+    if (before && !equal(named(before.choice), named(this.state.choice))) {
+      wanted.ready = undefined;
+      this.isGameChanged = !this.isMaker;
+    }
+    if (wanted.ready === this.own?.ready) wanted.ready = undefined;
+    if (wanted.name === this.own?.name) wanted.name = undefined;
+    return described === this.described ? undefined : () => this.announce();
   }
 
   /** A new match is announced with the room's state, which follows it. */
@@ -138,7 +251,10 @@ export class RoomClient {
             () => socket.serverClock.now(),
             inputs => socket.send(inputs),
           );
-    if (match !== this.match) this.described = '';
+    if (match !== this.match) {
+      this.described = '';
+      this.wanted.ready = undefined;
+    }
     this.match = match;
     match.applyLog(message.log);
     match.flush();

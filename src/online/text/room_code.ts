@@ -16,8 +16,9 @@ export function roomLink(server: string, code: string): string {
 /** What a code or a link names. Only a link has a server. */
 export function readInvitation(
   typed: string,
-): {code: string; server?: string} | undefined {
+): {code: string; server?: string; watch?: boolean} | undefined {
   const [, server, inLink] = LINK.exec(typed.trim()) ?? [];
   const code = roomCodeIn(inLink ?? typed);
-  return code === undefined ? undefined : {code, server};
+  const watch = /[?&]watch\b/.test(typed) || undefined;
+  return code === undefined ? undefined : {code, server, watch};
 }

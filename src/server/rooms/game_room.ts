@@ -10,7 +10,7 @@ import type {Clock} from '../../online/clock.ts';
 import {HostedRoom} from '../../online/rooms/hosted_room.ts';
 import {Lobby} from '../../online/rooms/lobby.ts';
 import type {Peer} from '../../online/rooms/member.ts';
-import type {NamedChoice, JoinOptions} from '../../online/rooms/messages.ts';
+import type {NamedChoice, RoomRequest} from '../../online/rooms/messages.ts';
 import type {Limits} from '../limits.ts';
 import type {Release} from '../quota.ts';
 import {releaseCode, reserveCode} from './codes.ts';
@@ -31,7 +31,7 @@ export interface RoomPlan {
 
 /** Who is on their way in. It is plain data, to cross between processes. */
 export interface Arrival {
-  readonly options: JoinOptions;
+  readonly request: RoomRequest;
   readonly visitor: string;
 }
 
@@ -112,7 +112,7 @@ export abstract class GameRoom extends Room {
       new Lobby(this.roomId, choice, isQuick),
       {changed: () => this.list(), closed: () => this.end()},
     );
-    this.openSeats = new OpenSeats(this.presence, this.hosted, this.roomId);
+    this.openSeats = new OpenSeats(this.presence, this.hosted, context.clock);
     this.onMessage('*', (client, type, data) =>
       this.hosted.receive(this.peerOf(client), type === ROOM_MESSAGE && data),
     );
@@ -120,9 +120,9 @@ export abstract class GameRoom extends Room {
     this.list();
   }
 
-  override onJoin(client: Client, {options, visitor}: Arrival): void {
-    this.hosted.admit(this.peerOf(client), options, visitor);
-    if ('as' in options && options.as === 'player') this.openSeats.endClaim();
+  override onJoin(client: Client, {request, visitor}: Arrival): void {
+    this.hosted.admit(this.peerOf(client), request, visitor);
+    if (request.type === 'quick') this.openSeats.endClaim();
   }
 
   override onLeave(client: Client): void {

@@ -3,8 +3,8 @@
 import {type IRoomCache, matchMaker} from '@colyseus/core';
 
 import type {LiveMatch} from '../../online/api.ts';
-import {seating} from '../../online/rooms/choices.ts';
-import type {JoinOptions, RoomRequest} from '../../online/rooms/messages.ts';
+import {resolveChoice, seating} from '../../online/rooms/choices.ts';
+import type {RoomRequest} from '../../online/rooms/messages.ts';
 import {withTimeout} from '../../online/timeout.ts';
 import type {RoomError} from '../errors.ts';
 import {FairQueue} from '../fair_queue.ts';
@@ -45,21 +45,13 @@ function ownRoom(code: string): GameRoom | undefined {
   return room instanceof GameRoom ? room : undefined;
 }
 
-function joinOptionsFor(roomRequest: RoomRequest): JoinOptions {
-  if (roomRequest.type === 'return') return {key: roomRequest.key};
-  return {
-    name: roomRequest.name,
-    as: roomRequest.type === 'join' ? roomRequest.as : 'player',
-  };
-}
-
 /** The newest quick matches in progress. */
 export async function liveMatches(): Promise<LiveMatch[]> {
   const rooms = await matchMaker.query({name: ROOM_TYPE});
   return rooms
     .flatMap(({roomId: code, metadata}) => {
       const {mode, names} = (metadata ?? {}) as Listing;
-      return names ? {code, mode, names, link: `play/?room=${code}`} : [];
+      return names ? {code, mode, names, link: `play/?room=${code}&watch`} : [];
     })
     .slice(-MOST_LISTED);
 }
@@ -96,7 +88,7 @@ export class Matchmaking {
   ): Promise<Answer> {
     const room = await this.find(roomRequest, visitor);
     if (typeof room === 'string') return room;
-    const arrival: Arrival = {options: joinOptionsFor(roomRequest), visitor};
+    const arrival: Arrival = {request: roomRequest, visitor};
     // It fails only if the room has closed, or its process has died.
     return matchMaker
       .reserveSeatFor(room, arrival)
@@ -115,7 +107,10 @@ export class Matchmaking {
     if (roomRequest.type === 'make') {
       return this.make({choice: roomRequest.choice, isQuick: false}, visitor);
     }
-    const pair = (): Promise<Found> => this.pair(roomRequest.mode, visitor);
+    const {mode, handling = {}} = roomRequest;
+    // Handling that is out of range must not get as far as another's room.
+    resolveChoice({mode, options: handling});
+    const pair = (): Promise<Found> => this.pair(mode, visitor);
     return this.pairing.run(visitor, () => this.cluster?.alone(pair) ?? pair());
   }
 

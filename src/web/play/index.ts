@@ -37,6 +37,7 @@ function launch(): Launch {
   return {
     server: new URL(path, location.href).href.replace(/\/$/, ''),
     room: query.get('room') ?? undefined,
+    watch: query.has('watch'),
   };
 }
 
@@ -46,7 +47,8 @@ function keepForOffline(): void {
 }
 
 async function start(): Promise<void> {
-  if (query.has('watch') && parent !== window) return showFramedReplay();
+  const isReplay = query.has('watch') && !query.has('room');
+  if (isReplay && parent !== window) return showFramedReplay();
   const {store, ownership} = openTabStore();
   const controller = await startController(store, launch());
   reportAttention(controller, ownership);

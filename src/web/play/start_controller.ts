@@ -9,6 +9,7 @@ import {scoreClient as scoreServer} from '../../online/scores/score_client.ts';
 import {DOWNLOAD_EXTENSION} from '../../online/text/replay_names.ts';
 import {openReplayFile} from '../../renderer/input/drop.ts';
 import {newId} from './ids.ts';
+import {tabTickets} from './tickets.ts';
 import {copy, share} from './sharing.ts';
 
 /** In milliseconds: time for the player to answer the browser's question. */
@@ -43,6 +44,7 @@ export function startController(
     locales: navigator.languages,
     exportReplay: download,
     pickReplay,
+    tickets: launch.server ? tabTickets() : undefined,
     copy,
     ...('share' in navigator && {share}),
   };

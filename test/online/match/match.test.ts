@@ -138,8 +138,10 @@ test('a drop releases the keys, and after 15 s is a forfeit', () => {
   expect(rival.room.state.seats[0]).toMatchObject({away: true});
   expect(edgesOf(rival.match.recording())).toEqual(['press', 'release']);
   time.run(2000);
-  expect(room.link).toEqual({state: 'lost', why: 'gone'});
   expect(rival.match.look().result).toEqual({reason: 'forfeit', winner: 1});
+  time.run(46_000);
+  expect([room.link.state, room.state.seat]).toEqual(['connected', 0]);
+  expect(match.recording()).toEqual(rival.match.recording());
 });
 
 test('a time in the future becomes now, and a sealed one the seal', () => {

@@ -12,6 +12,7 @@ test.each([
     'host:8080/play?lang=ru&room=abcde#top',
     {code: 'ABCDE', server: 'host:8080'},
   ],
+  ['a/play/?room=ABCDE&watch', {code: 'ABCDE', server: 'a', watch: true}],
   ['ABCD', undefined],
   ['АВСДЕ', undefined],
   ['http://host/play/?room=', undefined],
