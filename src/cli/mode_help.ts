@@ -2,9 +2,11 @@
 
 import {type Command, Help, type Option} from 'commander';
 
+import {modeSummary} from '../controller/texts/phrases.ts';
 import {translator} from '../controller/texts/resources.ts';
 import type {Mode} from '../games/core/mode.ts';
 import type {OptionSpec} from '../games/core/options.ts';
+import {resolveOptions} from '../games/core/setup.ts';
 import {MODES} from '../games/modes.ts';
 import {longFlagOf, ModeFlag} from './mode_flags.ts';
 import {matchMode} from './names.ts';
@@ -21,8 +23,8 @@ export function serves(flag: Option, {id, options}: Mode): boolean {
     : id === ARENA || !ARENA_FLAGS.includes(flag.name());
 }
 
-export function summaryOf({id}: Mode): string {
-  return translator('en')(`mode.${id}.summary`);
+export function summaryOf(mode: Mode): string {
+  return modeSummary(translator('en'), {mode, options: resolveOptions(mode)});
 }
 
 export function purposeOf(name: string): string {

@@ -7,6 +7,7 @@ import {isPadKey} from './input/keys.ts';
 import {TypedKeys} from './input/typed_keys.ts';
 import type {Ports} from './ports.ts';
 import {MenuScreen} from './screens/menu.ts';
+import type {Screen} from './screens/screen.ts';
 import {isIncident, type StoreNotice} from './store/types.ts';
 import type {Translate} from './texts/catalogue.ts';
 import {summaryLines} from './texts/results.ts';
@@ -14,6 +15,8 @@ import type {View} from './view.ts';
 
 /** Hears the parts of the view that are new, and just what differs in them. */
 type Listener = (parts: Partial<View>, changes: readonly Change[]) => void;
+
+const POINTER_ACTS = ['choose', 'adjust', 'turn', 'back', 'seek'];
 
 export interface ExitReport {
   /** How the latest game went, if one was played; then the `reminders`. */
@@ -60,6 +63,7 @@ export class Controller {
   view: View;
   private readonly typedKeys: TypedKeys;
   private readonly listeners = new Set<Listener>();
+  private shown?: Screen;
   private closing?: Promise<ExitReport>;
 
   private constructor(
@@ -71,9 +75,13 @@ export class Controller {
     screens.open(new MenuScreen(app));
     launch(app, request);
     this.view = this.update();
-    store.onNotice(({kind, path = ''}) =>
-      this.notify(t(`store.${kind}`, {path})),
-    );
+    let saving: StoreNotice | undefined;
+    store.onNotice(notice => {
+      const {kind, path = ''} = notice;
+      if (!isIncident(notice)) saving = notice;
+      const isTrue = (): boolean => isIncident(notice) || notice === saving;
+      this.notify(t(`store.${kind}`, {path}), isTrue);
+    });
     void outbox.flush();
   }
 
@@ -102,7 +110,7 @@ export class Controller {
 
   send(command: Command): void {
     if (this.closing) return;
-    const {screens, log} = this.app;
+    const {screens, notices, log} = this.app;
     log?.(
       'debug',
       command.type === 'openReplay' ? command.type : JSON.stringify(command),
@@ -116,6 +124,7 @@ export class Controller {
       const {key} = command;
       this.typedKeys.type(key, screens.top.whenHeld?.(key) ?? 'nothing');
     } else {
+      if (POINTER_ACTS.includes(command.type)) notices.acted('pointer');
       dispatch(this.app, command, () => this.interrupt());
     }
     this.refresh();
@@ -128,9 +137,9 @@ export class Controller {
     this.refresh();
   }
 
-  notify(line: string): void {
+  notify(line: string, isTrue?: () => boolean): void {
     this.app.log?.('warn', line);
-    this.app.notices.warn(line);
+    this.app.notices.warn(line, isTrue);
     this.refresh();
   }
 
@@ -152,7 +161,7 @@ export class Controller {
       if (heldKeys.release(key)) screens.top.release?.();
     } else if (environment.isFocused || !isPadKey(key)) {
       const isRepeat = !heldKeys.press(key);
-      if (!isRepeat) notices.keyPressed();
+      if (!isRepeat) notices.acted('key');
       if (!isRepeat && screens.top.form?.stopEditing()) return;
       const isUsed = screens.top.press({key, isRepeat});
       if (!isUsed && !isRepeat) pressAnywhere(this.app, key);
@@ -166,7 +175,10 @@ export class Controller {
   }
 
   private update(): View {
-    this.app.screens.top.update?.();
+    const {screens, notices} = this.app;
+    screens.top.update?.();
+    notices.update(screens.top !== this.shown);
+    this.shown = screens.top;
     return buildView(this.app);
   }
 

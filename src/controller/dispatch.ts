@@ -63,7 +63,7 @@ export function launch(app: App, request: Launch): void {
     frontEnd.can.anyServer &&
     outbox.lacksNickname
   )
-    notices.warn(t('notice.noNickname'));
+    notices.warn(t('notice.noNickname'), () => outbox.lacksNickname);
   app.seed = request.seed ?? app.seed;
   if (request.mode !== undefined || request.room !== undefined || request.start)
     screens.leave(() => openRequested(app, request));

@@ -1,39 +1,58 @@
 import type {Clock} from '../online/clock.ts';
 
-/** Milliseconds for which a warning outlasts key presses, so that it is read. */
+/** Milliseconds for which a warning outlasts the player's acts, so that it is read. */
 const READING_TIME = 5000;
+/** And a reply their taps: the one that leaves a text box must not end its error. */
+const TAP_TIME = 500;
 
-/** What the player must be told, one line at a time. */
+interface Warning {
+  readonly line: string;
+  isTrue(): boolean;
+}
+
+/** What the player must be told, one line at a time, and the newest first. */
 export class Notices {
-  private warnings: string[] = [];
+  private warnings: Warning[] = [];
   private answer?: string;
   private shownAt = 0;
 
   constructor(private readonly clock: Clock) {}
 
   get current(): string | null {
-    return this.answer ?? this.warnings.at(0) ?? null;
+    return this.answer ?? this.warnings.at(-1)?.line ?? null;
   }
 
-  /** Something that happened unasked. It waits its turn, and then stays. */
-  warn(line: string): void {
-    if (this.warnings.length === 0) this.shownAt = this.clock.now();
-    if (!this.warnings.includes(line)) this.warnings.push(line);
+  /** Something that happened unasked. It stays until it is read, or untrue. */
+  warn(line: string, isTrue = (): boolean => true): void {
+    const others = this.warnings.filter(other => other.line !== line);
+    this.warnings = [...others, {line, isTrue}];
+    this.show(undefined);
   }
 
-  /** The outcome of what the player has just done. It goes at the next key. */
+  /** The outcome of what the player has just done. It goes as they go on. */
   reply(line: string): void {
-    this.answer = line;
+    this.show(line);
   }
 
-  keyPressed(): void {
-    const isRead = this.clock.now() >= this.shownAt + READING_TIME;
-    if (this.answer !== undefined || isRead) this.dismiss();
+  /** Ends what is no longer true, and a reply that was about another screen. */
+  update(isNewScreen: boolean): void {
+    if (isNewScreen && this.answer !== undefined) this.acted('pointer');
+    this.warnings = this.warnings.filter(({isTrue}) => isTrue());
+  }
+
+  acted(by: 'key' | 'pointer'): void {
+    const replyTime = by === 'key' ? 0 : TAP_TIME;
+    const time = this.answer === undefined ? READING_TIME : replyTime;
+    if (this.clock.now() >= this.shownAt + time) this.dismiss();
   }
 
   dismiss(): void {
-    if (this.answer === undefined) this.warnings.shift();
-    this.answer = undefined;
+    if (this.answer === undefined) this.warnings.pop();
+    this.show(undefined);
+  }
+
+  private show(answer: string | undefined): void {
+    this.answer = answer;
     this.shownAt = this.clock.now();
   }
 }

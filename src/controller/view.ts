@@ -170,6 +170,12 @@ export interface Tab {
   readonly picture: Grid;
 }
 
+/** Figures that a dialog shows: the game's, or those of one side of several. */
+export interface FigureGroup {
+  readonly side?: Side;
+  readonly readouts: readonly Readout[];
+}
+
 /** Text and choices. The controller moves the cursor; keep it in sight. */
 export interface Panel {
   /**
@@ -199,6 +205,8 @@ export interface Panel {
   };
   readonly sections: readonly Section[];
   readonly chart?: Chart;
+  /** A dialog's own. It would cover the display's, so those do not show. */
+  readonly figures?: readonly FigureGroup[];
   readonly qrCode?: QrCode;
   /** The id of the row under the cursor. */
   readonly cursor?: string;

@@ -16,7 +16,10 @@ test('a page cannot exit, or take another server', async () => {
   app.tap('Escape');
   await app.choose('New game');
   app.tap('KeyP');
-  expect(app.labels).toEqual(['Resume', 'Menu', 'Restart']);
+  expect([app.panel.kind, app.labels.includes('Exit')]).toEqual([
+    'paused',
+    false,
+  ]);
 });
 
 test('a score waits for the nickname that its result asks for', async () => {

@@ -203,7 +203,7 @@ describe('the end of a game', () => {
     let wasFull = false;
     for (; !app.panel; app.wait(10)) wasFull ||= isFull(app);
     expect([wasFull, app.panel.kind]).toEqual([true, 'lost']);
-    expect(app.labels).toEqual(['Play again', 'Watch replay', 'Menu', 'Exit']);
+    expect(app.labels).toEqual(['Play again', 'Watch replay', 'Menu']);
     expect(app.view.announcement).toMatch(/^Game over\. No room/);
     expect(app.clock.timers).toEqual([]);
   });
@@ -225,8 +225,10 @@ describe('the end of a game', () => {
       app.wait(150);
       app.tap('ArrowDown', 'Space', 'Pad1:A');
     }
-    app.wait(2000);
-    app.tap('Space');
+    for (let press = 0; press < 20; press++) {
+      app.wait(700);
+      app.tap('Space');
+    }
     expect(app.panel).toMatchObject({kind: 'lost', cursor: 'again'});
   });
 

@@ -20,17 +20,29 @@ export class Form {
   /** A row's id. On no row of the panel, it stands for the first. */
   private cursor?: string;
   private editing?: string;
+  /** Keys have put the cursor where it is, and not a mouse that passed by. */
+  private isAimed = false;
 
   constructor(private readonly content: () => PanelContent) {}
 
   panel(): Panel {
     const content = this.content();
-    const {kind, title, lines = [], chart, qrCode, groups, pager} = content;
+    const {
+      kind,
+      title,
+      lines = [],
+      chart,
+      figures,
+      qrCode,
+      groups,
+      pager,
+    } = content;
     return {
       kind,
       title,
       lines,
       chart,
+      figures,
       qrCode,
       pager: pager && {
         label: pager.label,
@@ -57,6 +69,7 @@ export class Form {
     // A stray tap must not leave the cursor where Enter would destroy something.
     const isLocked = item?.row.kind === 'button' && item.row.locked;
     if (item && !isLocked) this.cursor = id;
+    this.isAimed = false;
     return item;
   }
 
@@ -99,6 +112,7 @@ export class Form {
     const item = this.current(content);
     if (intent === 'up' || intent === 'down') {
       this.move(content, intent === 'up' ? -1 : 1, isRepeat);
+      this.isAimed = true;
     } else if (intent === 'left' || intent === 'right') {
       const by = intent === 'left' ? -1 : 1;
       if (item?.adjust) item.adjust(by);
@@ -107,7 +121,9 @@ export class Form {
     } else if (item && !isRepeat) {
       // A mouse on its way to Start may have carried the cursor off.
       const plays =
-        intent === 'start' && !['page', 'question'].includes(content.kind);
+        intent === 'start' &&
+        !this.isAimed &&
+        !['page', 'question'].includes(content.kind);
       this.choose((plays ? itemsOf(content)[0] : item).row.id);
     }
     return true;

@@ -83,7 +83,15 @@ export function readoutsOf(
   if (players.length > 1) {
     const sides = players.flatMap(({score}, player) =>
       [
-        large(readout(t, 'score', score, WIDTH.count)),
+        large({
+          ...readout(
+            t,
+            mode.roundsToWin ? 'rounds' : 'score',
+            score,
+            WIDTH.count,
+          ),
+          name: 'score',
+        }),
         ...figures(({shared}) => !shared, player),
       ].map(each => ({...each, player})),
     );

@@ -1,6 +1,7 @@
 import type {Control} from '../../games/core/controls.ts';
 import type {Options} from '../../games/core/options.ts';
 import type {Replay} from '../../games/core/replay.ts';
+import {modeNamed} from '../../games/modes.ts';
 import type {App} from '../app.ts';
 import {
   appControl,
@@ -10,15 +11,19 @@ import {
   modifiersIn,
 } from '../input/bindings.ts';
 import type {KeyHints} from '../input/key_hints.ts';
-import {intentOf, isPadKey, isStart, type Press} from '../input/keys.ts';
+import {intentOf, isStart, type Press} from '../input/keys.ts';
 import type {Form} from '../panel/form.ts';
 import {GamePresenter, type Phase} from '../play/game_presenter.ts';
 import type {Session} from '../session/session.ts';
 import {beginSession} from '../session/sessions.ts';
 import {sameChoiceAgain} from '../settings/mode_options.ts';
 import type {Hint} from '../view.ts';
+import {spokenPanel} from '../texts/results.ts';
 import {GameDialog} from './game_dialog.ts';
 import type {Screen, ScreenView} from './screen.ts';
+
+/** In milliseconds. Space ends many games, and pressed on must not skip the result. */
+const MASHING_GAP = 1000;
 
 function gameHints(
   keys: KeyHints,
@@ -67,6 +72,7 @@ export class GameScreen implements Screen {
   readonly isBase = true;
   private game!: GamePresenter;
   private dialog!: GameDialog;
+  private lastAction = -Infinity;
 
   /** A game that is not new waits, paused. */
   constructor(
@@ -74,6 +80,8 @@ export class GameScreen implements Screen {
     private session: Session,
     isNew = false,
   ) {
+    // The menu, its Help and its Scores are then about this game, even a room's.
+    app.selection.select(modeNamed(session.setup.mode.id));
     this.attach([]);
     if (isNew) this.game.open();
   }
@@ -106,9 +114,7 @@ export class GameScreen implements Screen {
       hints: gameHints(keyHints, game.phase, session),
       ...(!panel && {scheme, modifiers: settings.cached(modifiersIn, scheme)}),
       display: game.display(),
-      announcement: panel
-        ? [panel.title, ...panel.lines].join('. ')
-        : game.announcement,
+      announcement: panel ? spokenPanel(this.app.t, panel) : game.announcement,
     };
   }
 
@@ -117,6 +123,7 @@ export class GameScreen implements Screen {
     const {phase, ending} = this.game;
     const isGameKey = this.bindingOf(key) !== undefined;
     if (isRepeat) return isGameKey;
+    const isMashed = this.noteAction(key) && ending !== undefined;
     const control = isGameKey ? undefined : appControl(this.app.settings, key);
     if (isGameKey) {
       if (phase === 'waiting' && intentOf(key) !== 'action')
@@ -132,7 +139,8 @@ export class GameScreen implements Screen {
     if (isLate && ending?.isReflex) return true;
     if (control === 'restart') this.askToRestart(isTrial);
     else if (phase === 'finale') return this.pressInFinale(press);
-    else if (this.form) return this.pressInDialog(press, control === 'pause');
+    else if (this.form)
+      return this.pressInDialog(press, control === 'pause', isMashed);
     else return this.pressInPlay(key, control);
     return true;
   }
@@ -171,6 +179,14 @@ export class GameScreen implements Screen {
     // The key that chose the game was not meant for it.
     app.heldKeys.ignore(key => intentOf(key) === 'action');
     this.sendButtons();
+  }
+
+  /** Returns whether it is one of a run of presses of Space, or of its like. */
+  private noteAction(key: string): boolean {
+    if (intentOf(key) !== 'action') return false;
+    const last = this.lastAction;
+    this.lastAction = this.app.clock.now();
+    return this.lastAction - last < MASHING_GAP;
   }
 
   private bindingOf(key: string): Binding<Control> | undefined {
@@ -220,16 +236,23 @@ export class GameScreen implements Screen {
     return isStart(press.key) && this.dialog.form.press(press);
   }
 
-  private pressInDialog(press: Press, isPause: boolean): boolean {
+  private pressInDialog(
+    press: Press,
+    isPause: boolean,
+    isMashed: boolean,
+  ): boolean {
     const {game, dialog} = this;
     const intent = intentOf(press.key);
     const isAsking = dialog.form.panel().kind === 'question';
     if (isPause && game.phase === 'paused') game.resume();
     else if (intent === 'back' && isAsking) game.resume();
     else if (intent === 'back') this.app.screens.pop();
-    // Space is what a game is most often ended with, so it chooses nothing.
-    else if (intent !== 'action' || isPadKey(press.key))
+    else if (intent !== 'action' || !isMashed) {
+      // It chooses a row, and must not go on to drop a piece as well.
+      this.app.heldKeys.ignore(key => intentOf(key) === 'action');
+      this.sendButtons();
       return dialog.form.press(press);
+    }
     return true;
   }
 

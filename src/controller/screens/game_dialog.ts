@@ -1,40 +1,21 @@
 import type {Options} from '../../games/core/options.ts';
 import {leaderboardOf} from '../../games/core/record.ts';
-import {formatPace} from '../../online/text/format.ts';
 import type {App} from '../app.ts';
 import {DoubleClickGuard} from '../panel/double_click_guard.ts';
 import {Form} from '../panel/form.ts';
-import {button, type PanelContent, row} from '../panel/items.ts';
-import {textRow} from '../panel/setting_rows.ts';
+import {button, type Item, type PanelContent, row} from '../panel/items.ts';
+import {pauseFigures} from '../play/figure_groups.ts';
 import type {GamePresenter} from '../play/game_presenter.ts';
-import {isSendable} from '../records/stored_games.ts';
-import {NICKNAME} from '../settings/profile.ts';
+import {sameChoiceAgain} from '../settings/mode_options.ts';
 import type {Translate} from '../texts/catalogue.ts';
-import {
-  recordLines,
-  resultLines,
-  verdict,
-  viewpointOf,
-} from '../texts/results.ts';
-import {exitRows} from './page.ts';
-import {ReplayScreen} from './replay.ts';
+import {HelpPage} from './help.ts';
+import {link} from './page.ts';
+import {resultPanel} from './result.ts';
+import {SettingsPage} from './settings.ts';
 
 /** What becomes of a game that is given up with this score. */
 export function givingUpLine(t: Translate, score: number): string {
   return t(score > 0 ? 'givingUp.kept' : 'givingUp.scoreless');
-}
-
-function splitLines(t: Translate, {splits, session}: GamePresenter): string[] {
-  if (splits?.latest === undefined || session.scene.status !== 'won') return [];
-  const quarters = [...splits.quarters.values()].map(behind =>
-    formatPace(behind),
-  );
-  return [
-    t('againstBest', {difference: formatPace(splits.latest, 3)}),
-    ...(quarters.length > 0
-      ? [t('splits', {differences: quarters.join(' ')})]
-      : []),
-  ];
 }
 
 /** The dialog over one game: its pause, a question, or its result. */
@@ -110,19 +91,46 @@ export class GameDialog {
   }
 
   private content(): PanelContent {
-    if (this.game.ending) return this.result();
+    const {app, game, tally, restart, isInTopTen = false} = this;
+    if (game.ending)
+      return resultPanel(app, game, {tally, isInTopTen, restart});
     return this.giveUp ? this.question(this.giveUp) : this.paused();
   }
 
   private paused(): PanelContent {
-    const {t, screens} = this.app;
+    const {app, game} = this;
+    const {t, screens, settings} = app;
+    const {session} = game;
+    const {mode, options} = session.setup;
+    const assist = (id: string, toggle: () => void): Item =>
+      button({id, label: t(`row.${id}`), help: t('assists')}, () => {
+        toggle();
+        game.resume();
+      });
     const items = [
-      row(t, 'resume', () => this.game.resume()),
+      row(t, 'resume', () => game.resume()),
       row(t, 'menu', () => screens.home()),
       row(t, 'restart', () => this.askToRestart()),
-      ...exitRows(this.app),
+      link(app, 'settings', SettingsPage),
+      link(app, 'help', HelpPage),
+      assist('hint', () => session.toggleHint()),
+      assist(session.isOnAutopilot ? 'takeOver' : 'autopilot', () =>
+        session.toggleAutopilot(),
+      ),
     ];
-    return {kind: 'paused', title: t('title.paused'), groups: [{items}]};
+    // A replay has one handling from start to end.
+    const next = sameChoiceAgain(settings, mode.id, options).options;
+    const isOutdated = Object.keys(options).some(
+      name =>
+        mode.options[name].scope === 'handling' && next[name] !== options[name],
+    );
+    return {
+      kind: 'paused',
+      title: t('title.paused'),
+      lines: isOutdated ? [t('newHandling')] : [],
+      figures: pauseFigures(game.display()),
+      groups: [{items}],
+    };
   }
 
   /** Online, where others play on, it asks about leaving and stands for a pause. */
@@ -141,51 +149,6 @@ export class GameDialog {
       kind: 'question',
       title: t(`question.${id}`),
       lines: seats.length > 0 ? [loss] : [],
-      groups: [{items}],
-    };
-  }
-
-  private result(): PanelContent {
-    const {app, game, restart, tally} = this;
-    const {t, games, deliveryLog, outbox} = app;
-    const {session} = game;
-    const {id, scene, setup, online} = session;
-    const {kind} = game.ending!;
-    const viewpoint = viewpointOf(session);
-    const {sequel, result, players, status} = scene;
-    const hasRival = players.length > 1;
-    // "Game over" is no title for a celebration.
-    const isHeadlined = kind === 'record' && !hasRival;
-    const onward = {id: 'sequel', label: t(`sequel.${result?.reason}`)};
-    const awaitsName =
-      outbox.awaitsNickname && isSendable(session.recording(), scene);
-    const room = online?.afterwards();
-    const items = [
-      ...(sequel ? [button(onward, () => restart(sequel))] : []),
-      ...(room?.items ?? [row(t, 'again', restart)]),
-      row(t, 'replay', () =>
-        app.screens.open(new ReplayScreen(app, game.replay())),
-      ),
-      ...(this.isInTopTen || awaitsName
-        ? [textRow(app, NICKNAME, () => outbox.sign(id))]
-        : []),
-      row(t, 'menu', () => app.screens.home()),
-      ...exitRows(app),
-    ];
-    return {
-      kind,
-      title: hasRival
-        ? verdict(t, setup, scene, viewpoint)
-        : t(isHeadlined ? 'newRecord' : `title.${status}`),
-      lines: [
-        ...resultLines(t, setup, scene, viewpoint),
-        ...splitLines(t, game),
-        ...(hasRival && !online ? [t('tally', {wins: tally.join(' : ')})] : []),
-        ...(isHeadlined ? [] : recordLines(t, games, session)),
-        ...(awaitsName ? [t('delivery.unnamed')] : []),
-        ...deliveryLog.lines(id),
-        ...(room?.lines ?? []),
-      ],
       groups: [{items}],
     };
   }

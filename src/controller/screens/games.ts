@@ -3,7 +3,7 @@ import {FAMILIES, isClassic, MODES} from '../../games/modes.ts';
 import {formatBest} from '../../online/text/format.ts';
 import {type Group, type Item, tile} from '../panel/items.ts';
 import {iconOf} from '../panel/mode_pager.ts';
-import {modeName} from '../texts/phrases.ts';
+import {modeName, modeSummary} from '../texts/phrases.ts';
 import {Page, type PageContent} from './page.ts';
 
 const ACROSS = 3;
@@ -39,7 +39,7 @@ export class GamesPage extends Page {
     const fields = {
       id: mode.id,
       label: modeName(t, mode),
-      help: t(`mode.${mode.id}.summary`),
+      help: modeSummary(t, choice),
       picture: iconOf(mode),
       value: best ? formatBest(mode.metric, best) : '',
       together:

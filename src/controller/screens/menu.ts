@@ -10,7 +10,7 @@ import {modeTabs} from '../panel/mode_pager.ts';
 import {displayOf} from '../play/display.ts';
 import {Preview} from '../play/preview.ts';
 import {isChosen} from '../settings/mode_options.ts';
-import {modeName, variantName} from '../texts/phrases.ts';
+import {modeName, modeSummary, variantName} from '../texts/phrases.ts';
 import {unfinishedLine} from '../texts/results.ts';
 import {GamesPage} from './games.ts';
 import {MorePage} from './more.ts';
@@ -47,7 +47,7 @@ export class MenuScreen implements Screen {
         viewpoint: 'onlooker',
         best: games.best(choice),
       }),
-      announcement: `${modeName(t, mode)}. ${t(`mode.${mode.id}.summary`)}`,
+      announcement: `${modeName(t, mode)}. ${modeSummary(t, choice)}`,
       hints: [
         keyHints.fixed('hint.game', 'ArrowLeft', 'ArrowRight'),
         keyHints.fixed('hint.move', 'ArrowUp', 'ArrowDown'),
@@ -99,7 +99,7 @@ export class MenuScreen implements Screen {
       kind: 'menu',
       title: t('title.menu'),
       lines: [
-        t(`mode.${mode.id}.summary`),
+        modeSummary(t, choice),
         ...(variant ? [variantName(t, variant, mode)] : []),
         ...(isPractice(choice) ? [t('remark.practice')] : []),
       ],

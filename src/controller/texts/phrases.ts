@@ -12,6 +12,11 @@ export function modeName(t: Translate, mode: Mode): string {
   return t(`mode.${mode.id}.name`);
 }
 
+/** What a game is about, in a line that is true of these options. */
+export function modeSummary(t: Translate, {mode, options}: Choice): string {
+  return t(`mode.${mode.id}.summary`, {lines: `${options.lines}`});
+}
+
 /** What a side is called by how it looks, or else by its number. */
 export function sideName(t: Translate, mode: Mode, player: number): string {
   return (

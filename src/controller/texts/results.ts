@@ -9,6 +9,7 @@ import type {GameRepository} from '../records/game_repository.ts';
 import {choiceOf} from '../records/stored_games.ts';
 import type {Session} from '../session/session.ts';
 import type {GameEntry} from '../store/types.ts';
+import type {Panel} from '../view.ts';
 import type {Translate} from './catalogue.ts';
 import {
   bestLine,
@@ -45,6 +46,23 @@ export function verdict(
   return t('verdict.winner', {name: names[winner]});
 }
 
+/** Why it ended. A match of rounds has its score, with the reader's first. */
+export function outcomeLines(
+  t: Translate,
+  choice: Choice,
+  {players, result}: Scene,
+  viewpoint: Viewpoint,
+): string[] {
+  const key = `reason.${result?.reason}`;
+  // That the rounds are won needs no saying.
+  const reason = t.has(key) ? [t(key)] : [];
+  const rounds = choice.mode.roundsToWin?.(choice.options);
+  if (rounds === undefined) return reason;
+  const scores = players.map(({score}) => score);
+  if (scores.length === 2 && isYou(choice, viewpoint, 1)) scores.reverse();
+  return [t('firstTo', {score: scores.join(' : '), rounds}), ...reason];
+}
+
 /** Why it ended and the score; where several play, each side's. */
 export function resultLines(
   t: Translate,
@@ -52,9 +70,10 @@ export function resultLines(
   scene: Scene,
   viewpoint: Viewpoint,
 ): string[] {
-  const {players, result, status} = scene;
-  const reason = result ? [t(`reason.${result.reason}`)] : [];
+  const {players} = scene;
+  const reason = outcomeLines(t, choice, scene, viewpoint);
   if (players.length > 1) {
+    if (choice.mode.roundsToWin && players.length === 2) return reason;
     const names = sideNames(t, choice, viewpoint);
     const sides = players.map(({score}, player) =>
       t('labelled', {label: names[player], value: score}),
@@ -64,7 +83,7 @@ export function resultLines(
   const [{score, stats}] = players;
   return [
     ...reason,
-    choice.mode.metric === 'time' && status === 'won'
+    choice.mode.metric === 'time'
       ? labelled(t, 'figure.time', formatBest('time', stats.time))
       : labelled(t, 'figure.score', score),
   ];
@@ -97,6 +116,16 @@ export function reportLines(
   ];
 }
 
+/** A dialog, as a screen reader says it. */
+export function spokenPanel(t: Translate, panel: Panel): string {
+  const {title, lines, figures = []} = panel;
+  const spoken = figures.flatMap(({side, readouts}) => [
+    ...(side ? [side.name] : []),
+    ...readouts.map(({label, value}) => t('labelled', {label, value})),
+  ]);
+  return [title, ...lines, ...spoken].join('. ');
+}
+
 /** How a saved game stands. */
 export function unfinishedLine(
   t: Translate,
@@ -109,15 +138,22 @@ export function unfinishedLine(
   return t(key, {score: game.score, time: formatTime(game.stats.time, 0)});
 }
 
-export function recordLines(
+/** Why a game sets no record, where that is not plain from its mode. */
+export function noRecordLines(t: Translate, session: Session): string[] {
+  const {online, setup} = session;
+  if (online || setup.mode.insteadOfRecord === 'nothing') return [];
+  if (session.recording().assisted) return [t('noRecord.assisted')];
+  return isPractice(setup) ? [t('noRecord.practice')] : [];
+}
+
+function recordLines(
   t: Translate,
   games: GameRepository,
   session: Session,
 ): string[] {
-  const {id, setup} = session;
-  if (session.online || setup.mode.insteadOfRecord === 'nothing') return [];
-  if (session.recording().assisted) return [t('noRecord.assisted')];
-  if (isPractice(setup)) return [t('noRecord.practice')];
+  const {id, setup, online} = session;
+  const none = noRecordLines(t, session);
+  if (online || none.length > 0) return none;
   if (games.record(setup)?.holder === id) return [t('newRecord')];
   const line = bestLine(t, setup.mode, games.best(setup));
   return line ? [line] : [];

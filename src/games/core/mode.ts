@@ -103,6 +103,8 @@ export interface Mode<
   check?(options: OptionsOf<Specs>): void;
   /** The points that a game starts with, which are no record; else 0. */
   startingScore?(options: OptionsOf<Specs>): number;
+  /** Where each side's score is its rounds won: how many win the match. */
+  roundsToWin?(options: OptionsOf<Specs>): number;
   seats(options: OptionsOf<Specs>): readonly Seat[];
   controls(options: OptionsOf<Specs>): ControlScheme;
   /** A game that is `ready`, at time 0. */

@@ -16,6 +16,7 @@ import {rivalControls, soloControls} from './controls.ts';
 import {SNAKE_ENGINE} from './engine.ts';
 import {TOP_LEVEL} from './pace.ts';
 import {
+  CYCLES_ROUNDS,
   cyclesRules1,
   cyclesRules2,
   duelRules1,
@@ -219,6 +220,7 @@ const CYCLES = {
     ...#..#
     ...####`,
   insteadOfRecord: 'wins',
+  roundsToWin: () => CYCLES_ROUNDS,
   figures: [{name: 'round', format: 'count', shared: true}],
 } as const;
 

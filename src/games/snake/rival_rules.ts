@@ -6,6 +6,8 @@ import {type Flip, flipped, Heading, placeOf} from './geometry.ts';
 import {rising, steady} from './pace.ts';
 import {BOMB_WARNING, type Rules, type Start, type Steering} from './rules.ts';
 
+export const CYCLES_ROUNDS = 5;
+
 // Where rivals begin.
 
 /** Odd sides give it a middle. It fits an 80 × 24 terminal, with a sidebar. */
@@ -92,7 +94,7 @@ export function duelRules1({seats, steering}: Rivalry): Rules {
 export function cyclesRules1(rivalry: Rivalry): Rules {
   return {
     ...duelRules1(rivalry),
-    contest: {kind: 'rounds', pointsToWin: 5, roundLimit: 25},
+    contest: {kind: 'rounds', pointsToWin: CYCLES_ROUNDS, roundLimit: 25},
     openings: range(4, 14).flatMap(y => range(3, 6).map(x => faceOff(x, y))),
     notice: {first: 0, later: ROUND_NOTICE},
     paces: CYCLES_PACES.normal,

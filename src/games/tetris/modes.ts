@@ -295,6 +295,7 @@ const versus = defineMode({
     {...TIME, shared: true},
   ],
   engine: VERSUS_ENGINE,
+  roundsToWin: ({wins}) => wins,
   seats: options => seatsOf(options),
   controls: options => versusControls(peopleIn(seatsOf(options)).length),
   create(seed, options) {

@@ -3,7 +3,8 @@ import type {ReactElement} from 'react';
 import type {Panel} from '../../controller/view.ts';
 import {Bricks} from '../bricks.tsx';
 import {useView} from '../store.ts';
-import {HelpLine, Lines, Sections} from './sections.tsx';
+import {Figures} from './figures.tsx';
+import {HelpLine, Lines, Scroller, Sections} from './sections.tsx';
 
 /** The picture over each kind of dialog. */
 const CRESTS: Partial<Record<Panel['kind'], string>> = {
@@ -69,17 +70,15 @@ const FRAMES = [
   '....... .#.#.#. ..#.#.. .#...#. ..#.#.. .#.#.#. .......',
   '#..#..# .#.#.#. ....... ##...## ....... .#.#.#. #..#..#',
 ];
-const ROCKETS = 6;
-
-/** They go off a few times around a dialog, and then stand still. */
-function Fireworks(): ReactElement[] {
-  return Array.from({length: ROCKETS}, (_, rocket) => (
-    <div key={rocket} className="rocket">
+/** It goes off a few times beside a title, and then stands still. */
+function Rocket(): ReactElement {
+  return (
+    <div className="rocket">
       {FRAMES.map(art => (
         <Bricks key={art} className="burst" art={art} solid />
       ))}
     </div>
-  ));
+  );
 }
 
 /** A question, a pause or a result: a few words and choices over the game. */
@@ -88,9 +87,9 @@ export function Dialog(): ReactElement | null {
   if (!panel) return null;
   const {kind, title, lines, sections} = panel;
   const art = CRESTS[kind];
+  const isFestive = kind === 'record' || kind === 'won';
   return (
     <div className="veil">
-      {(kind === 'record' || kind === 'won') && <Fireworks />}
       <div
         className="dialog"
         data-kind={kind}
@@ -99,12 +98,17 @@ export function Dialog(): ReactElement | null {
         aria-describedby="panel-lines"
       >
         <div className="crest">
+          {isFestive && <Rocket />}
           {art && <Bricks className="picture" art={art} solid />}
           <h2 id="panel-title">{title}</h2>
+          {isFestive && <Rocket />}
         </div>
         <Lines lines={lines} />
-        <div className="scroller">
-          <Sections sections={sections} />
+        <div className="body">
+          <Figures {...panel} />
+          <Scroller>
+            <Sections sections={sections} />
+          </Scroller>
         </div>
         <HelpLine {...panel} />
       </div>

@@ -9,7 +9,7 @@ import {Readouts} from '../screen/readouts.tsx';
 import {send, useView} from '../store.ts';
 import {Arrow} from './arrow.tsx';
 import {Pager} from './pager.tsx';
-import {HelpLine, Lines, Sections} from './sections.tsx';
+import {HelpLine, Lines, Scroller, Sections} from './sections.tsx';
 
 /** The chart keeps at least this many columns, so that a few stay slim. */
 const LEAST_COLUMNS = 25;
@@ -54,13 +54,10 @@ export function Page(): ReactElement | null {
       <Lines lines={lines} />
       {chart && <ProgressChart {...chart} />}
       {qrCode && <QrPicture {...qrCode} />}
-      <div className="scroller" key={`${title} ${pager?.index}`}>
+      <Scroller key={`${title} ${pager?.index}`}>
         <Sections sections={sections} />
         <div className="unlit" />
-        <div className="more">
-          <Arrow to={1} />
-        </div>
-      </div>
+      </Scroller>
       <HelpLine {...panel} />
     </div>
   );
@@ -83,9 +80,9 @@ export function Menu(): ReactElement | null {
       </div>
       <div className="choices">
         <Readouts which={isRecord} />
-        <div className="scroller">
+        <Scroller>
           <Sections sections={panel.sections} />
-        </div>
+        </Scroller>
       </div>
       <footer>
         <Lines lines={panel.lines} />

@@ -1,8 +1,9 @@
-import type {CSSProperties, ReactElement} from 'react';
+import type {CSSProperties, ReactElement, ReactNode} from 'react';
 
 import type {Panel, Section} from '../../controller/view.ts';
 import {Bricks} from '../bricks.tsx';
 import {send} from '../store.ts';
+import {Arrow} from './arrow.tsx';
 import {HELP_ID, useRow} from './cursor.ts';
 import {PlainRow, type RowOf} from './rows.tsx';
 
@@ -94,6 +95,18 @@ export function Sections({sections}: Pick<Panel, 'sections'>): ReactElement[] {
       ))}
     </section>
   ));
+}
+
+/** What may be too long for its room, with a mark while there is more below. */
+export function Scroller({children}: {children: ReactNode}): ReactElement {
+  return (
+    <div className="scroller">
+      {children}
+      <div className="more">
+        <Arrow to={1} />
+      </div>
+    </div>
+  );
 }
 
 export function Lines({lines}: Pick<Panel, 'lines'>): ReactElement {

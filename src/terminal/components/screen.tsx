@@ -8,7 +8,7 @@ import {gap} from '../lines/line.ts';
 import {colourOf, panelLines, titleLines} from '../lines/panel.ts';
 import {BORDER} from '../lines/well.ts';
 import {stageOf} from '../stage/choose.ts';
-import {dialogOf} from '../stage/dialog.ts';
+import {cuts, dialogOf} from '../stage/dialog.ts';
 import {type Block, GAP} from '../stage/stage.ts';
 import {Framed, Lines} from './lines.tsx';
 import {Menu} from './menu.tsx';
@@ -36,7 +36,7 @@ export function Game({
     );
   return (
     <Box {...size}>
-      {blocks.map(draw)}
+      {blocks.filter(block => !dialog || !cuts(dialog, block, well)).map(draw)}
       {dialog && (
         <Framed
           lines={dialog.lines}

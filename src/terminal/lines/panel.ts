@@ -11,15 +11,19 @@ import {
   type Line,
   padded,
   stacked,
+  widthOf,
 } from './line.ts';
 import {qrCodeLines} from './qr_code.ts';
 import {type Body, bodyOf, GUTTER, type RowContext} from './rows.ts';
+import {readoutLines} from './sidebar.ts';
+import {fitColumns, tableRow} from './table.ts';
 import {paragraph} from './wrap.ts';
 
 const MARGIN = 1;
 /** The column kept for the scroll bar. */
 const BAR = 1;
 const NARROWEST_LIST = 14;
+const WIDEST_FIGURES = 22;
 
 function pagerLines({pager}: Panel, width: number, style: Style): Line[] {
   if (!pager) return [];
@@ -42,6 +46,24 @@ function pagerLines({pager}: Panel, width: number, style: Style): Line[] {
       colour: INK.faint,
     }),
   ];
+}
+
+function figureLines({figures = []}: Panel, room: number): Line[] {
+  const width = Math.min(room, WIDEST_FIGURES);
+  const [{side, readouts} = {readouts: []}] = figures;
+  if (!side) return readouts.flatMap(each => readoutLines(each, width));
+  if (readouts.length === 0) return [];
+  const headings = ['', ...readouts.map(({label}) => label)];
+  const rows = figures.map(group => [
+    group.side!.name,
+    ...group.readouts.map(({value}) => value),
+  ]);
+  const columns = fitColumns(headings, rows, room);
+  const widest = widthOf(tableRow(headings, columns)[0]);
+  return [
+    ...tableRow(headings, columns, {colour: INK.faint}),
+    ...rows.flatMap(cells => tableRow(cells, columns)),
+  ].map(line => padded(line, widest));
 }
 
 export function colourOf({kind}: Panel): Colour {
@@ -114,7 +136,11 @@ function partsOf(
   const inner = room - 2 * MARGIN;
   const middle = (line: Line): Line => centred(line, room);
   const about = panel.lines.flatMap(line => paragraph(line, inner));
-  const head = stacked([title, [...pagerLines(panel, inner, style), ...about]]);
+  const head = stacked([
+    title,
+    [...pagerLines(panel, inner, style), ...about],
+    figureLines(panel, inner),
+  ]);
   const width = rowsWidth(panel, inner - BAR);
   const body = bodyOf(width, context);
   const indent = gap(Math.floor((room - width - 1) / 2));

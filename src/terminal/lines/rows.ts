@@ -126,7 +126,10 @@ export function bodyOf(width: number, context: RowContext): Body {
     }
   };
   for (const section of panel.sections) {
-    const columns = fitColumns(section, inner);
+    const entries = section.rows.flatMap(row =>
+      row.kind === 'entry' ? [row.cells] : [],
+    );
+    const columns = fitColumns(section.columns ?? [], entries, inner);
     // Galleries have no line to spare, if all the games are to be in sight.
     if (lines.length > 0 && !section.across) lines.push(BLANK);
     add(headingLines(section, inner, style));

@@ -1,4 +1,3 @@
-import type {Section} from '../../controller/view.ts';
 import {
   abreast,
   columnsOf,
@@ -34,12 +33,10 @@ function narrow(widths: number[], floors: number[], room: number): void {
 
 /** Short of room, headings wrap first, then cells, and words break last. */
 export function fitColumns(
-  {columns = [], rows}: Section,
+  columns: readonly string[],
+  entries: ReadonlyArray<readonly string[]>,
   room: number,
 ): Column[] {
-  const entries = rows.flatMap(row =>
-    row.kind === 'entry' ? [row.cells] : [],
-  );
   const count = Math.max(columns.length, entries[0]?.length ?? 0);
   const cells = Array.from({length: count}, (_, i) =>
     entries.map(entry => entry[i] ?? ''),

@@ -94,3 +94,13 @@ export function dialogOf(well: Place, size: Size, context: RowContext): Block {
     ),
   };
 }
+
+/** Whether a dialog hides a part of a block. Half a figure reads as another. */
+export function cuts(dialog: Block, block: Block, well: Place): boolean {
+  const isWell = block.x === well.x && block.y === well.y;
+  return (
+    !isWell &&
+    block.x < dialog.x + dialog.width &&
+    dialog.x < block.x + block.width
+  );
+}

@@ -25,7 +25,7 @@ describe('records', () => {
     app.tap('KeyR');
     await app.choose('Restart');
     await app.runOut();
-    expect(app.panel.lines).toContain(`Record: ${score}`);
+    expect(app.view.announcement).toContain(`Record: ${score}`);
     expect((await app.reopen()).figure('record')).toBe(`${score}`);
   });
 
@@ -275,7 +275,7 @@ test('a win in one program does not lock what another has unlocked', async () =>
 
 test('rematches are tallied, and a draw counts for nobody', async () => {
   const app = await App.play('snake-cycles', {options: {opponent: 'hard'}});
-  for (const tally of ['Wins: 0 : 1', 'Wins: 0 : 2']) {
+  for (const tally of ['0 : 5, first to 5', 'Matches so far: 0 : 2']) {
     await app.runOut();
     expect(app.panel).toMatchObject({kind: 'lost', title: 'Computer wins'});
     expect(app.panel.lines).toContain(tally);
@@ -285,7 +285,7 @@ test('rematches are tallied, and a draw counts for nobody', async () => {
   await app.choose('New game', 'Friend');
   await app.runOut();
   expect(app.panel.title).toBe('A draw');
-  expect(app.panel.lines).toContain('Wins: 0 : 0');
+  expect(app.panel.lines[0]).toBe('0 : 0, first to 5');
   const rounds = app.view.display.readouts.filter(({name}) => name === 'round');
   expect(rounds.map(({value}) => value)).toEqual(['25']);
 });

@@ -6,6 +6,86 @@ import {App} from '../support.ts';
 const mainFigures = app =>
   app.view.display.readouts.filter(({main}) => main).map(({name}) => name);
 
+const figures = app =>
+  app.panel.figures.map(({readouts}) =>
+    Object.fromEntries(readouts.map(({label, value}) => [label, value])),
+  );
+
+test('a Sprint that tops out shows its lines and time, and no score or record', async () => {
+  const best = finished('a', 50_000, {mode: 'tetris-sprint', metric: 'time'});
+  const app = await App.play('tetris-sprint', {home: await folderWith(best)});
+  await app.runOut();
+  expect(app.panel.lines).toHaveLength(1);
+  expect(Object.keys(figures(app)[0])).toEqual([
+    'Time',
+    'To go',
+    'Pieces/s',
+    'Keys/pc',
+    'Faults',
+  ]);
+});
+
+test('a lost Versus has one score line, and both sides’ attack and speed', async () => {
+  const app = await App.play('tetris-versus', {options: {opponent: 'hard'}});
+  expect(app.view.display.readouts[0].label).toBe('Rounds');
+  await app.runOut();
+  expect(app.panel).toMatchObject({
+    title: 'Computer wins',
+    lines: ['0 : 3, first to 3'],
+  });
+  expect(app.panel.figures.map(({side}) => side.name)).toEqual([
+    'You',
+    'Computer',
+  ]);
+  expect(figures(app).map(Object.keys)).toEqual(
+    Array(2).fill(['Attack/min', 'Pieces/s']),
+  );
+});
+
+test('the menu says how many lines this Sprint has', async () => {
+  const app = await App.open({mode: 'tetris-sprint', options: {lines: 20}});
+  expect(app.panel.lines[0]).toBe('20 lines against the clock');
+});
+
+describe.each(['Space', 'Button:action', 'Button:start'])(
+  '%s chooses the row under the cursor',
+  key => {
+    test('in a pause', async () => {
+      const app = await App.play('tetris-marathon');
+      app.tap('Button:pause', 'Button:down', key);
+      expect(app.panel.kind).toBe('menu');
+    });
+
+    test('on a result', async () => {
+      const app = await App.play('tetris-marathon');
+      await app.runOut();
+      app.tap('Button:down', key);
+      expect(app.view.display.timeline).toBeDefined();
+    });
+  },
+);
+
+test('Space that resumes drops no piece, however long it is held', async () => {
+  const app = await App.play('tetris-zen');
+  app.tap('KeyP');
+  app.down('Space');
+  app.wait(3000);
+  expect([app.panel, app.figure('pieces')]).toEqual([null, '0']);
+});
+
+test('a pause leads to Settings, and says when a new handling will start', async () => {
+  const app = await App.play('tetris-marathon');
+  app.tap('KeyP');
+  expect(app.panel.lines).toEqual([]);
+  await app.choose('Settings');
+  app.send('adjust', {id: 'das', by: 1});
+  app.send('back');
+  expect(app.panel.lines).toEqual([expect.stringMatching(/Restart to try/)]);
+  await app.choose('Autopilot');
+  app.wait(3000);
+  expect(app.view.display.remark).toBe('Autopilot');
+});
+
 test('speed counts up', async () => {
   const speeds = [];
   for (const level of [1, 10]) {
@@ -57,10 +137,7 @@ describe('the row for the name', () => {
 test('an arena game with no meal sets no record', async () => {
   const app = await App.play('snake-arena');
   await app.runOut();
-  expect(app.panel).toMatchObject({
-    kind: 'lost',
-    lines: [expect.anything(), 'Score: 3'],
-  });
+  expect([app.panel.kind, figures(app)[0].Score]).toEqual(['lost', '3']);
   expect((await app.store.overview()).records).toEqual([]);
 });
 

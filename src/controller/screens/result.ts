@@ -1,0 +1,85 @@
+import type {Options} from '../../games/core/options.ts';
+import {formatPace} from '../../online/text/format.ts';
+import type {App} from '../app.ts';
+import {button, type PanelContent, row} from '../panel/items.ts';
+import {textRow} from '../panel/setting_rows.ts';
+import {resultFigures} from '../play/figure_groups.ts';
+import type {GamePresenter} from '../play/game_presenter.ts';
+import {isSendable} from '../records/stored_games.ts';
+import {NICKNAME} from '../settings/profile.ts';
+import type {Translate} from '../texts/catalogue.ts';
+import {
+  noRecordLines,
+  outcomeLines,
+  verdict,
+  viewpointOf,
+} from '../texts/results.ts';
+import {ReplayScreen} from './replay.ts';
+
+/** What a result needs to know, that its game does not. */
+interface Context {
+  /** Each side's wins since the first of these games. */
+  readonly tally: readonly number[];
+  readonly isInTopTen: boolean;
+  restart(changes?: Options): void;
+}
+
+function splitLines(t: Translate, {splits, session}: GamePresenter): string[] {
+  if (splits?.latest === undefined || session.scene.status !== 'won') return [];
+  const quarters = [...splits.quarters.values()].map(behind =>
+    formatPace(behind),
+  );
+  return [
+    t('againstBest', {difference: formatPace(splits.latest, 3)}),
+    ...(quarters.length > 0
+      ? [t('splits', {differences: quarters.join(' ')})]
+      : []),
+  ];
+}
+
+/** How a game ended, the figures that matter in its mode, and what to do next. */
+export function resultPanel(
+  app: App,
+  game: GamePresenter,
+  {tally, isInTopTen, restart}: Context,
+): PanelContent {
+  const {t, screens, deliveryLog, outbox} = app;
+  const {session} = game;
+  const {id, scene, setup, online} = session;
+  const {sequel, result, players, status} = scene;
+  const {kind} = game.ending!;
+  const viewpoint = viewpointOf(session);
+  const room = online?.afterwards();
+  const awaitsName =
+    outbox.awaitsNickname && isSendable(session.recording(), scene);
+  const onward = {id: 'sequel', label: t(`sequel.${result?.reason}`)};
+  const items = [
+    ...(sequel ? [button(onward, () => restart(sequel))] : []),
+    ...(room?.items ?? [row(t, 'again', restart)]),
+    row(t, 'replay', () => screens.open(new ReplayScreen(app, game.replay()))),
+    ...(isInTopTen || awaitsName
+      ? [textRow(app, NICKNAME, () => outbox.sign(id))]
+      : []),
+    row(t, 'menu', () => screens.home()),
+  ];
+  const isMatch = players.length > 1;
+  const isSeries = isMatch && tally.reduce((sum, wins) => sum + wins) > 1;
+  return {
+    kind,
+    title: isMatch
+      ? verdict(t, setup, scene, viewpoint)
+      : t(kind === 'record' ? 'newRecord' : `title.${status}`),
+    lines: [
+      ...outcomeLines(t, setup, scene, viewpoint),
+      ...splitLines(t, game),
+      ...(isSeries ? [t('tally', {wins: tally.join(' : ')})] : []),
+      ...(isMatch && kind === 'record' ? [t('newRecord')] : []),
+      ...noRecordLines(t, session),
+      ...(awaitsName ? [t('delivery.unnamed')] : []),
+      ...deliveryLog.lines(id),
+      ...(room?.lines ?? []),
+    ],
+    figures: resultFigures(game.display(), setup.mode, status === 'won'),
+    groups: [{items}],
+  };
+}
