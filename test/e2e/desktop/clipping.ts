@@ -6,6 +6,7 @@ export function findClipping(): string[] {
   const PARTS =
     '.hints, .notice, .dialog, .wing, .side, .strip, .prompt, .tile, .glass, kbd, .deck, main';
   const SLACK = 1;
+  const SEEN = {visibilityProperty: true};
   const faults: string[] = [];
   const placed: Array<{text: string; box: DOMRect; layer: unknown}> = [];
 
@@ -24,7 +25,7 @@ export function findClipping(): string[] {
       }
     }
     const layer = parent.closest(
-      '.dialog, .notice, .banners, .prompt, .badge, .scroller',
+      '.dialog, .notice, .banners, .prompt, .badge, .page .scroller',
     );
     for (const other of placed.filter(other => other.layer === layer)) {
       const {left, right, top, bottom} = other.box;
@@ -41,6 +42,7 @@ export function findClipping(): string[] {
   while (texts.nextNode()) {
     const {textContent, parentElement} = texts.currentNode;
     if (!textContent!.trim() || parentElement!.closest('.unseen')) continue;
+    if (!parentElement!.checkVisibility(SEEN)) continue;
     // A name that is too long ends in dots, by design.
     if (getComputedStyle(parentElement!).textOverflow === 'ellipsis') continue;
     const range = new Range();
@@ -51,9 +53,18 @@ export function findClipping(): string[] {
   for (const art of document.querySelectorAll(
     '.game svg:not(.burst), .game canvas',
   )) {
-    if (!art.checkVisibility()) continue;
+    if (!art.checkVisibility(SEEN)) continue;
     const name = art.closest('[class]')!.className;
     check(name, art.getBoundingClientRect(), art.parentElement!);
+  }
+  const dialog = document.querySelector('.dialog')?.getBoundingClientRect();
+  for (const figure of dialog ? document.querySelectorAll('.readout') : []) {
+    const {left, right, top, bottom} = figure.getBoundingClientRect();
+    const isUnder =
+      left < dialog!.right && right > dialog!.left && top < dialog!.bottom && bottom > dialog!.top;
+    if (isUnder && figure.checkVisibility(SEEN)) {
+      faults.push(`the dialog covers "${figure.textContent}"`);
+    }
   }
   return faults;
 }
