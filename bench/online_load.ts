@@ -9,14 +9,10 @@
  * traffic are those of play. What is held is heap and buffers after a collection.
  */
 
-import {type ChildProcess, fork} from 'node:child_process';
 import {once} from 'node:events';
 import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 
-import {build} from 'esbuild';
-
-import {builtPath} from '../src/node/paths.ts';
 import {
   each,
   interleave,
@@ -25,6 +21,7 @@ import {
   percentile,
   ratio,
 } from './support/comparison.ts';
+import {type Host, startHost} from './support/host_process.ts';
 import type {Measurement} from './support/measurement.ts';
 import type {Usage} from './support/room_host.ts';
 import {EchoPlayer, RoomPlayer, type Sender} from './support/room_players.ts';
@@ -38,12 +35,6 @@ const PACE = 100;
 /** Milliseconds for the last inputs to arrive, and for closed rooms to go. */
 const LAST_CALL = 500;
 const PARTING = 2500;
-const HOST = builtPath('run', 'room_host.mjs');
-
-interface Host {
-  readonly child: ChildProcess;
-  readonly url: string;
-}
 
 interface Round {
   readonly waits: number[];
@@ -53,11 +44,6 @@ interface Round {
   readonly written: number;
   readonly busy: Usage;
   readonly idle?: Usage;
-}
-
-async function start(...args: string[]): Promise<Host> {
-  const child = fork(HOST, args, {execArgv: ['--expose-gc']});
-  return {child, url: (await once(child, 'message'))[0]};
 }
 
 async function usageOf({child}: Host, collect = false): Promise<Usage> {
@@ -168,16 +154,8 @@ function report(rounds: Pair<Round[]>): Measurement[] {
 }
 
 export async function measure(): Promise<Measurement[]> {
-  await build({
-    entryPoints: ['bench/support/room_host.ts'],
-    outfile: HOST,
-    bundle: true,
-    packages: 'external',
-    platform: 'node',
-    format: 'esm',
-  });
-  const ours = await start(join(scratchFolder(), 'server.db'));
-  const base = await start();
+  const ours = await startHost(join(scratchFolder(), 'server.db'));
+  const base = await startHost();
   const trials = {ours: () => playMatches(ours), base: () => playEchoes(base)};
   return report(await interleave(ROUNDS, trials, trial => trial()));
 }

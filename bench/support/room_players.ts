@@ -5,6 +5,7 @@ import {EventEmitter, once} from 'node:events';
 import {WebSocket} from 'ws';
 
 import {UserAction} from '../../src/games/core/actions.ts';
+import type {Options} from '../../src/games/core/options.ts';
 import type {
   ClientMessage,
   LogMessage,
@@ -115,6 +116,22 @@ export class RoomPlayer extends Sender {
     return [maker, guest];
   }
 
+  /** One in a new room of Versus. */
+  static async alone(url: string, options: Options): Promise<RoomPlayer> {
+    const choice = {...CHOICE, options};
+    const maker = new RoomPlayer(url, {type: 'make', name: 'Player', choice});
+    await maker.next('waiting');
+    return maker;
+  }
+
+  /** Resolves to the milliseconds that the answer took. */
+  async ping(): Promise<number> {
+    const sent = performance.now();
+    this.send({type: 'ping', sent, delay: 0});
+    await this.next(`pong ${sent}`);
+    return performance.now() - sent;
+  }
+
   async begin(): Promise<void> {
     this.send({type: 'ready', handling: {}});
     await this.next('playing');
@@ -136,11 +153,12 @@ export class RoomPlayer extends Sender {
     this.socket.send(message);
   }
 
-  private next(phase: string): Promise<string[]> {
-    return once(this.news, phase, {signal: AbortSignal.timeout(PATIENCE)});
+  private next(event: string): Promise<string[]> {
+    return once(this.news, event, {signal: AbortSignal.timeout(PATIENCE)});
   }
 
   private hear(message: ServerMessage): void {
+    if (message.type === 'pong') this.news.emit(`pong ${message.sent}`);
     if (message.type === 'log') this.learn(message);
     if (message.type === 'room') this.news.emit(message.phase, message.code);
     if (message.type === 'match') {
@@ -151,7 +169,7 @@ export class RoomPlayer extends Sender {
 
   private learn({entries}: LogMessage): void {
     for (const [, player, action, edge] of entries) {
-      if (player !== this.match.seat) this.rival!.arrived(action, edge);
+      if (player !== this.match.seat) this.rival?.arrived(action, edge);
     }
   }
 }

@@ -23,6 +23,12 @@ function insert(inputs: LoggedInput[], input: LoggedInput): void {
   inputs.splice(before + 1, 0, input);
 }
 
+/** In one cut: a `shift` for each would move a long log again and again. */
+function takeUpTo(inputs: LoggedInput[], time: number): LoggedInput[] {
+  const later = inputs.findIndex(input => input.time > time);
+  return inputs.splice(0, later < 0 ? inputs.length : later);
+}
+
 function comesAfter(a: LoggedInput, b: LoggedInput): boolean {
   return (a.time - b.time || a.player - b.player) > 0;
 }
@@ -89,8 +95,7 @@ export class Prediction {
   seal(time: number): boolean {
     if (time <= this.sealedUpTo) return false;
     const last = lastSerial(this.sealed.events);
-    while (this.open[0]?.time <= time) {
-      const input = this.open.shift()!;
+    for (const input of takeUpTo(this.open, time)) {
       if (this.sealed.apply(input)) this.log.push(input);
     }
     this.sealed.advance(time);
@@ -117,7 +122,7 @@ export class Prediction {
       this.guess = {simulation, coming};
     }
     const {simulation, coming} = this.guess;
-    while (coming[0]?.time <= target) simulation.apply(coming.shift()!);
+    for (const input of takeUpTo(coming, target)) simulation.apply(input);
     simulation.advance(target);
     return simulation;
   }
