@@ -7,7 +7,6 @@ import {
 import type {Setup} from '../../games/core/setup.ts';
 import {controlsOf} from '../rooms/choices.ts';
 import type {LogEntry, LogMessage, OwnInput} from '../rooms/messages.ts';
-import {Autopilot} from './autopilot.ts';
 import {Prediction} from './prediction.ts';
 
 /** Milliseconds that an honest clock may be ahead of the server's. */
@@ -27,7 +26,6 @@ export class HostedMatch {
   readonly prediction: Prediction;
   private readonly entries: LogEntry[] = [];
   private readonly sides: readonly Side[];
-  private readonly computers: readonly Autopilot[];
 
   constructor(setup: Setup) {
     const seats = setup.mode.seats(setup.options);
@@ -39,19 +37,11 @@ export class HostedMatch {
       last: 0,
       hasLeft: false,
     }));
-    this.computers = seats.flatMap((who, seat) =>
-      who === 'human' ? [] : new Autopilot(this.prediction, seat, who),
-    );
   }
 
   /** How many inputs it has taken. */
   get length(): number {
     return this.entries.length;
-  }
-
-  /** The game time at which a computer next looks. */
-  get due(): number {
-    return Math.min(...this.computers.map(({due}) => due));
   }
 
   /**
@@ -91,15 +81,19 @@ export class HostedMatch {
     this.sides[player].hasLeft = true;
   }
 
-  /** Lets the computers play up to now, each at its own millisecond. */
-  drive(now: number): void {
-    for (let time = this.due; time <= now; time = this.due) {
-      const computer = this.computers.find(({due}) => due === time)!;
-      for (const action of computer.decide(time)) {
-        this.push(computer.seat, action, 'press', time);
-        this.push(computer.seat, action, 'release', time);
-      }
-    }
+  /** Logs an input unchecked, at its own time or the first after that is open. */
+  take(input: LoggedInput): void {
+    const {player, action, edge} = input;
+    const side = this.sides[player];
+    if (side.hasLeft) return;
+    const time = Math.max(
+      input.time,
+      side.last,
+      this.prediction.sealedUpTo + 1,
+    );
+    side.last = time;
+    this.prediction.add({...input, time});
+    this.entries.push([time, player, action, edge]);
   }
 
   log(from: number): LogMessage {
@@ -123,19 +117,5 @@ export class HostedMatch {
     if (down.has(action) !== (edge === 'release')) return;
     if (!down.delete(action)) down.add(action);
     this.take({time, player, action, edge});
-  }
-
-  private take(input: LoggedInput): void {
-    const {player, action, edge} = input;
-    const side = this.sides[player];
-    if (side.hasLeft) return;
-    const time = Math.max(
-      input.time,
-      side.last,
-      this.prediction.sealedUpTo + 1,
-    );
-    side.last = time;
-    this.prediction.add({...input, time});
-    this.entries.push([time, player, action, edge]);
   }
 }

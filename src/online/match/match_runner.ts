@@ -2,6 +2,8 @@ import type {Setup} from '../../games/core/setup.ts';
 import {named} from '../rooms/choices.ts';
 import type {Member, RoomContext} from '../rooms/member.ts';
 import type {MatchMessage, OwnInput} from '../rooms/messages.ts';
+import {ComputerSeats} from './computer_seats.ts';
+import {thinkOnThisThread} from './computers.ts';
 import {HostedMatch} from './hosted_match.ts';
 import {Relay} from './relay.ts';
 
@@ -18,11 +20,11 @@ export class MatchRunner {
   readonly id: string;
   readonly match: HostedMatch;
   private readonly relay: Relay;
+  private readonly computers: ComputerSeats;
   /** The server's clock at game time 0. */
   private readonly start: number;
   private nextSeal: number;
-  /** Cancels the next wake. */
-  stop: () => void = () => {};
+  private cancelWake?: () => void;
 
   constructor(
     private readonly context: RoomContext,
@@ -34,6 +36,11 @@ export class MatchRunner {
     this.id = context.newKey();
     this.match = new HostedMatch(setup);
     this.relay = new Relay(this.match, room.members);
+    this.computers = new ComputerSeats(
+      this.match,
+      context.startThinker ?? thinkOnThisThread,
+      () => this.sleep(),
+    );
     this.start = Math.ceil(context.clock.now()) + context.limits.countdown;
     this.nextSeal = context.limits.window;
     this.sleep();
@@ -80,6 +87,11 @@ export class MatchRunner {
     this.actFor(member, (seat, now) => this.match.forfeit(seat, now));
   }
 
+  stop(): void {
+    this.cancelWake?.();
+    this.computers.close();
+  }
+
   /** `act` returns who need not be told of it, if anyone. */
   private actFor(
     member: Member,
@@ -96,7 +108,7 @@ export class MatchRunner {
   private wake(): void {
     const {match, now} = this;
     const {length} = match;
-    match.drive(now);
+    this.computers.drive(now);
     let isUrgent = match.length > length;
     if (now >= this.nextSeal) {
       const verdicts = match.prediction.seal(now - this.context.limits.window);
@@ -105,12 +117,16 @@ export class MatchRunner {
     }
     if (isUrgent) this.relay.tellAll(now);
     else this.relay.tellOverdue(now);
-    if (this.isOver) this.room.ended();
-    else this.sleep();
+    if (!this.isOver) return this.sleep();
+    this.stop();
+    this.room.ended();
   }
 
   private sleep(): void {
-    const delay = Math.min(this.nextSeal, this.match.due) - this.now;
-    this.stop = this.context.clock.after(Math.max(1, delay), () => this.wake());
+    const delay = Math.min(this.nextSeal, this.computers.due) - this.now;
+    this.cancelWake?.();
+    this.cancelWake = this.context.clock.after(Math.max(1, delay), () =>
+      this.wake(),
+    );
   }
 }

@@ -1,5 +1,6 @@
 import type {Options} from '../../games/core/options.ts';
 import type {Clock} from '../clock.ts';
+import type {StartThinker} from '../match/computers.ts';
 import type {DisconnectReason, Phase, RoomSeat} from './contract.ts';
 import {type RoomLimits, wholeSeconds} from './limits.ts';
 import type {ServerMessage} from './messages.ts';
@@ -18,6 +19,8 @@ export interface RoomContext {
   /** A name that nobody can guess. */
   newKey(): string;
   newSeed(): number;
+  /** Without it, the computer's seats think on the room's own thread. */
+  readonly startThinker?: StartThinker;
 }
 
 /** A player or a watcher in a room, through any number of connections. */

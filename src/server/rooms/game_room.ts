@@ -14,6 +14,7 @@ import type {NamedChoice, RoomRequest} from '../../online/rooms/messages.ts';
 import type {Limits} from '../limits.ts';
 import type {Release} from '../quota.ts';
 import {releaseCode, reserveCode} from './codes.ts';
+import type {ComputerPool} from './computer_pool.ts';
 import {OpenSeats} from './open_seats.ts';
 
 export const ROOM_TYPE = 'brickgame';
@@ -47,6 +48,7 @@ export interface RoomHome {
   readonly limits: Limits;
   readonly log: Log;
   readonly rooms: Set<GameRoom>;
+  readonly computers: ComputerPool;
   /** Hears when a room has left `rooms`. */
   closed(): void;
 }
@@ -106,6 +108,7 @@ export abstract class GameRoom extends Room {
       limits,
       newKey: randomUUID,
       newSeed: freshSeed,
+      startThinker: this.home.computers.startThinker,
     };
     this.hosted = new HostedRoom(
       context,

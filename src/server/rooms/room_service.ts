@@ -10,6 +10,7 @@ import {withTimeout} from '../../online/timeout.ts';
 import type {ConnectionLimiter} from '../connection_limiter.ts';
 import type {Limits} from '../limits.ts';
 import type {Cluster} from './cluster.ts';
+import {ComputerPool} from './computer_pool.ts';
 import {GameRoom, ROOM_TYPE, type RoomHome} from './game_room.ts';
 import {liveMatches, Matchmaking} from './matchmaking.ts';
 
@@ -41,6 +42,7 @@ function roomsOf(home: RoomHome): new () => GameRoom {
 export class RoomService implements RoomHome {
   readonly rooms = new Set<GameRoom>();
   readonly matchmaking: Matchmaking;
+  readonly computers: ComputerPool;
   private readonly transport: WebSocketTransport;
   private readonly sockets = new Set<Duplex>();
   private onEmpty?: () => void;
@@ -51,6 +53,7 @@ export class RoomService implements RoomHome {
     private readonly cluster?: Cluster,
   ) {
     this.matchmaking = new Matchmaking(limits, cluster);
+    this.computers = new ComputerPool(log);
     this.transport = new WebSocketTransport({
       noServer: true,
       maxPayload: limits.roomMessageBytes,
