@@ -7,22 +7,13 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import {basename, join} from 'node:path';
-
-import {build, type BuildOptions, type BuildResult} from 'esbuild';
+import {join} from 'node:path';
 
 import {builtPath} from '../src/node/paths.ts';
+import {bundleTarget} from './build/bundle.ts';
 import {declareTypes} from './build/declarations.ts';
-import {notices} from './build/notices.ts';
-import {
-  addCompressedCopies,
-  type Files,
-  offlineWorker,
-  preloadImports,
-} from './build/play.ts';
+import type {Files} from './build/play.ts';
 import {TARGETS} from './build/targets.ts';
-
-type Bundle = BuildResult<{metafile: true; write: false}>;
 
 /** Swaps files in one by one, so that a running app never meets half of one. */
 function replaceFolder(folder: string, files: Files): void {
@@ -46,49 +37,13 @@ async function buildShare(): Promise<void> {
   replaceFolder(builtPath('share'), sharedFiles());
 }
 
-function bundle(target: string, options: BuildOptions): Promise<Bundle> {
-  return build({
-    bundle: true,
-    minify: true,
-    jsx: 'automatic',
-    legalComments: 'none',
-    logLevel: 'warning',
-    ...options,
-    define: {'process.env.NODE_ENV': '"production"', ...options.define},
-    outdir: builtPath(target),
-    metafile: true,
-    write: false,
-  });
-}
-
-function filesOf(bundles: readonly Bundle[]): Files {
-  return new Map(
-    bundles
-      .flatMap(({outputFiles}) => outputFiles)
-      .map(({path, contents}) => [basename(path), contents]),
-  );
-}
-
 async function buildTarget(target: string): Promise<void> {
   if (!Object.hasOwn(TARGETS, target)) {
     throw new Error(
       `Unknown target; the targets are ${Object.keys(TARGETS).join(', ')}`,
     );
   }
-  const results = await Promise.all(
-    TARGETS[target].map(options => bundle(target, options)),
-  );
-  const files = filesOf(results);
-  if (target === 'play') {
-    const [{metafile}] = results;
-    preloadImports(files, metafile);
-    const worker = await bundle(target, offlineWorker(files));
-    results.push(worker);
-    for (const [name, contents] of filesOf([worker])) files.set(name, contents);
-    addCompressedCopies(files);
-  }
-  files.set('THIRD_PARTY.txt', notices(results.map(({metafile}) => metafile)));
-  replaceFolder(builtPath(target), files);
+  replaceFolder(builtPath(target), await bundleTarget(target));
   if (target === 'cli') await buildShare();
   if (target === 'lib') declareTypes();
 }

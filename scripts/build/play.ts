@@ -8,6 +8,26 @@ import type {BuildOptions, Metafile} from 'esbuild';
 
 export type Files = Map<string, Uint8Array | string>;
 
+function hashOf(...parts: Array<Uint8Array | string>): string {
+  const hash = createHash('sha256');
+  for (const part of parts) hash.update(part);
+  return hash.digest('hex').slice(0, 16);
+}
+
+function pageOf(files: Files): string {
+  return Buffer.from(files.get('index.html')!).toString();
+}
+
+/**
+ * Names the build in the page. An open page tells a new one by that, and no
+ * cache can give a new page the script or the styles of an old one.
+ */
+export function nameBuild(files: Files): void {
+  const query = `?build=${hashOf(...files.values())}`;
+  const page = pageOf(files).replace(/(?<="index\.(js|css))(?=")/g, query);
+  files.set('index.html', page);
+}
+
 /** Names what every start needs in the page, which saves a phone a round trip. */
 export function preloadImports(files: Files, {outputs}: Metafile): void {
   const [, {imports}] = Object.entries(outputs).find(
@@ -20,18 +40,17 @@ export function preloadImports(files: Files, {outputs}: Metafile): void {
     .filter(name => /^latin.*\.woff2$/.test(name))
     .map(name => `<link rel="preload" href="${name}" as="font" crossorigin />`);
   const links = [...scripts, ...fonts].join('');
-  const page = Buffer.from(files.get('index.html')!).toString();
-  files.set('index.html', page.replace('</head>', `${links}</head>`));
+  files.set('index.html', pageOf(files).replace('</head>', `${links}</head>`));
 }
 
-/** The service worker, which keeps these files and changes when any does. */
-export function offlineWorker(files: Files): BuildOptions {
+/** The service workers. The first keeps these files, and changes when any does. */
+export function offlineWorkers(files: Files): BuildOptions {
   const entries = [...files].map(([url, contents]) => ({
     url,
-    revision: createHash('sha256').update(contents).digest('hex').slice(0, 16),
+    revision: hashOf(contents),
   }));
   return {
-    entryPoints: ['src/web/play/offline.ts'],
+    entryPoints: ['src/web/play/offline.ts', 'src/web/play/add_slash.ts'],
     define: {FILES: JSON.stringify(entries)},
   };
 }

@@ -122,10 +122,13 @@ export async function createApp(
     missing => whenFetched(loadLanguage(missing), () => settings.clearCache()),
   );
 
+  let fetches = 0;
   function whenFetched<T>(module: Promise<T>, act: (module: T) => void): void {
+    const attempt = ++fetches;
     const fail = (error: unknown): void => {
       log?.('warn', String(error));
-      notices.warn(t('notice.notFetched'));
+      notices.warn(t('notice.notFetched'), () => fetches === attempt);
+      frontEnd.seekUpdate?.();
     };
     void module.then(act, fail).then(refresh);
   }

@@ -102,6 +102,11 @@ export class Controller {
     return this.app.screens.depth;
   }
 
+  /** Whether a game or a replay is open, even under other screens. */
+  get hasGame(): boolean {
+    return this.app.screens.hasGame;
+  }
+
   /** Returns a function that unsubscribes. */
   subscribe(listener: Listener): () => void {
     this.listeners.add(listener);

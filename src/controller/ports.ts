@@ -5,6 +5,7 @@ import type {Hosting, TicketKeeper} from '../online/rooms/contract.ts';
 import type {Online} from '../online/rooms/online_client.ts';
 import type {ScoreServer, SpectatorFactory} from '../online/scores/port.ts';
 import type {Abilities} from './abilities.ts';
+import type {Launch} from './commands.ts';
 import type {Store} from './store/store.ts';
 
 /** What is known of the player's situation. */
@@ -37,6 +38,11 @@ export interface FrontEnd {
   pickReplay?(): void;
   /** Only a page has one: it may be loaded again at any moment. */
   readonly tickets?: TicketKeeper;
+  /**
+   * Something has failed that a newer version may cure. If the program finds one
+   * and starts again, it then does what `resume` asks.
+   */
+  seekUpdate?(resume?: Launch): void;
   /** The player chose to exit: close the controller, then the program. */
   exit?(): void;
 }

@@ -52,7 +52,7 @@ export class OnlinePage extends Page {
 
   constructor(app: App, code?: string, watch = false) {
     super(app);
-    if (code !== undefined) app.defer(() => this.join(code, watch));
+    if (code) app.defer(() => this.join(code, watch));
   }
 
   /** A link that let nobody in must not outlive this page in the address bar. */
@@ -247,6 +247,9 @@ export class OnlinePage extends Page {
     const line = t(`online.refusal.${why}`, {server});
     this.failure = {line, attempt, refusal};
     this.form.resetCursor();
+    // An upgraded server lacks an old page's files, and so seems unreachable.
+    if (refusal === 'version' || refusal === 'unreachable')
+      frontEnd.seekUpdate?.({room: code ?? ''});
     if (refusal !== 'wrongCode') return;
     this.form.point('code');
     frontEnd.tickets?.keep();

@@ -2,6 +2,7 @@ import {encode} from 'uqr';
 
 import type {App} from '../app.ts';
 import {text} from '../panel/items.ts';
+import type {Hint} from '../view.ts';
 import {Page, type PageContent} from './page.ts';
 
 /** The light margin that the standard asks for, in modules. */
@@ -17,6 +18,11 @@ export class QrCodePage extends Page {
   ) {
     super(app);
     this.modules = encode(link, {border: QUIET_ZONE}).data;
+  }
+
+  protected override hints(): Hint[] {
+    const {keyHints} = this.app;
+    return [keyHints.fixed('hint.back', 'Escape'), ...keyHints.quit()];
   }
 
   protected content(): PageContent {

@@ -55,6 +55,10 @@ export class ScreenStack {
     return this.screens.length - 1;
   }
 
+  get hasGame(): boolean {
+    return this.screens.some(screen => 'replay' in screen);
+  }
+
   /** Whether a screen that has waited for an answer is still the one in use. */
   shows(screen: Screen): boolean {
     return screen === this.top && !this.isClosed;

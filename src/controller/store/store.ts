@@ -52,6 +52,11 @@ export class Store {
     });
   }
 
+  /** Whether every write so far has landed. */
+  get isAllSaved(): boolean {
+    return this.queue.isEmpty && !this.hasRefused;
+  }
+
   /** `wins` are counted only in the modes named. */
   async overview(winsIn: readonly string[] = []): Promise<Overview> {
     return (await this.ask(() => this.backEnd.overview(winsIn))) ?? NO_OVERVIEW;

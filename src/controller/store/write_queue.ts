@@ -64,6 +64,10 @@ export class WriteQueue<Write extends Keyed, Answer> {
     return new Promise(resolve => resolvers.push(resolve));
   }
 
+  get isEmpty(): boolean {
+    return this.waiting.size === 0;
+  }
+
   isWaiting(write: Keyed): boolean {
     return this.waiting.has(keyOf(write));
   }

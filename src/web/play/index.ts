@@ -13,6 +13,7 @@ import {
 } from './page_events.ts';
 import {startController} from './start_controller.ts';
 import {openTabStore} from './store/back_end.ts';
+import {keepForOffline, Updates} from './updates.ts';
 
 /** Joins the renderer to a controller in the same page. */
 function bridgeTo(controller: Controller): Bridge {
@@ -41,22 +42,30 @@ function launch(): Launch {
   };
 }
 
-/** Plain HTTP has no service workers. Where one is refused, the page needs the network. */
-function keepForOffline(): void {
-  navigator.serviceWorker?.register('offline.js').catch(console.warn);
-}
-
 async function start(): Promise<void> {
   const isReplay = query.has('watch') && !query.has('room');
   if (isReplay && parent !== window) return showFramedReplay();
   const {store, ownership} = openTabStore();
-  const controller = await startController(store, launch());
+  const request = launch();
+  const updates = new Updates(store);
+  const controller = await startController(store, request, resume =>
+    updates.seek(resume),
+  );
+  updates.follow(controller);
   reportAttention(controller, ownership);
   followFullScreen(controller);
   followBackButton(controller);
   followCaseColour();
   await mount(bridgeTo(controller), 'afterTap');
-  keepForOffline();
+  keepForOffline(Boolean(request.server));
 }
 
-void start();
+start().catch(error => {
+  // The texts are what a start has to fetch, so this line is in the page itself.
+  document
+    .getElementById('root')!
+    .replaceWith(
+      document.querySelector<HTMLTemplateElement>('#not-fetched')!.content,
+    );
+  throw error;
+});

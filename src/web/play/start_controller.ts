@@ -1,6 +1,7 @@
 import {PAGE} from '../../controller/abilities.ts';
 import type {Launch} from '../../controller/commands.ts';
 import {Controller} from '../../controller/controller.ts';
+import type {FrontEnd} from '../../controller/ports.ts';
 import type {Store} from '../../controller/store/store.ts';
 import {addressForOthers} from '../../online/address_for_others.ts';
 import {SYSTEM_CLOCK} from '../../online/clock.ts';
@@ -9,8 +10,8 @@ import {scoreClient as scoreServer} from '../../online/scores/score_client.ts';
 import {DOWNLOAD_EXTENSION} from '../../online/text/replay_names.ts';
 import {openReplayFile} from '../../renderer/input/drop.ts';
 import {newId} from './ids.ts';
-import {tabTickets} from './tickets.ts';
 import {copy, share} from './sharing.ts';
+import {tabTickets} from './tickets.ts';
 
 /** In milliseconds: time for the player to answer the browser's question. */
 const DOWNLOAD_TIME = 60_000;
@@ -38,6 +39,7 @@ function pickReplay(): void {
 export function startController(
   store: Store,
   launch: Launch,
+  seekUpdate?: FrontEnd['seekUpdate'],
 ): Promise<Controller> {
   const frontEnd = {
     can: {...PAGE, fullScreen: Boolean(document.fullscreenEnabled)},
@@ -45,6 +47,7 @@ export function startController(
     exportReplay: download,
     pickReplay,
     tickets: launch.server ? tabTickets() : undefined,
+    seekUpdate,
     copy,
     ...('share' in navigator && {share}),
   };

@@ -6,7 +6,6 @@ import {MODES} from '../../../src/games/modes.ts';
 import {builtPath} from '../../../src/node/paths.ts';
 import {opened} from '../../node/network/support.ts';
 import {replayFile} from '../../server/samples.ts';
-import {eventually} from '../../support/eventually.ts';
 import {serve} from '../server/command.ts';
 import {figure, onPlainHttp, openTab, phone, setHidden} from './phone.ts';
 
@@ -114,21 +113,20 @@ test('with storage refused it says so, plays on, and opens a replay', async () =
   await page.getByRole('slider').waitFor();
 });
 
-test('from a folder of any host it works offline, and an update waits its turn', async () => {
+test('from a folder of any host it works offline', async () => {
   const types = {
     '.html': 'text/html',
     '.js': 'text/javascript',
     '.css': 'text/css',
   };
-  const host = {isUp: true, release: ''};
+  const host = {isUp: true};
   const {url} = await opened(
     createServer((request, reply) => {
       if (!host.isUp) return void request.destroy();
       const name =
         request.url!.replace(/^\/some\/folder\/|\?.*/g, '') || 'index.html';
       reply.setHeader('content-type', types[extname(name)] ?? 'image/png');
-      reply.write(readFileSync(builtPath('play', name)));
-      reply.end(name === 'offline.js' ? host.release : '');
+      reply.end(readFileSync(builtPath('play', name)));
     }),
   );
   const context = await phone();
@@ -145,14 +143,6 @@ test('from a folder of any host it works offline, and an update waits its turn',
   host.isUp = false;
   const offline = await openTab(context, `${url}/some/folder/?from=link`);
   await offline.begin(MARATHON);
-  Object.assign(host, {isUp: true, release: '// 2'});
-  const registration = 'navigator.serviceWorker.ready';
-  await offline.evaluate(`${registration}.then(r => r.update()).then(() => 0)`);
-  await eventually(async () =>
-    expect(
-      await offline.evaluate(`${registration}.then(r => r.waiting?.state)`),
-    ).toBe('installed'),
-  );
   await offline.push('action');
   expect(await figure(offline, 'score')).not.toBe('0');
 });
