@@ -11,12 +11,15 @@ import {freePort, PHONE, withServedGame} from './support/served.ts';
 const LIGHTHOUSE_RUNS = 3;
 const MARKS = {performance: 95, accessibility: 100};
 
-/** The copy for offline use is fetched behind the game, so it does not count. */
+/**
+ * Russian has the most to fetch. The copy for offline use is fetched behind the
+ * game, so it does not count.
+ */
 async function download(
   browser: Browser,
   address: string,
 ): Promise<Measurement> {
-  const page = await browser.newPage({...PHONE, serviceWorkers: 'block'});
+  const page = await browser.newPage({...PHONE, locale: 'ru', serviceWorkers: 'block'});
   const sizes: Array<Promise<{responseBodySize: number}>> = [];
   page.on('request', request => {
     if (request.url().startsWith('http')) sizes.push(request.sizes());
@@ -30,7 +33,7 @@ async function download(
   );
   await page.close();
   return {
-    name: 'Fetched before the first game, gzipped',
+    name: 'Fetched before the first game, in Russian, gzipped',
     value: bytes / 1000,
     unit: 'kB',
     target: {atMost: 200},

@@ -9,6 +9,7 @@ import {
   isLocalHost,
   type ServerAddresses,
 } from '../../online/api.ts';
+import {QrPicture} from '../../renderer/qr_code.tsx';
 import {PAGE_URL} from './browser.ts';
 import {useLive} from './live.ts';
 import {t} from './texts.ts';
@@ -22,20 +23,8 @@ const IS_ON_SERVER = isLocalHost(PAGE_HOST);
 const QUIET_ZONE = 4;
 
 function QrCode({address}: {address: string}): ReactElement {
-  const {data, size} = encode(address, {border: QUIET_ZONE});
-  const squares = data.flatMap((row, y) =>
-    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
-  );
-  return (
-    <svg
-      className="qr"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label={t('web.scan', {address})}
-    >
-      <path d={squares.join('')} shapeRendering="crispEdges" />
-    </svg>
-  );
+  const {data} = encode(address, {border: QUIET_ZONE});
+  return <QrPicture modules={data} label={t('web.scan', {address})} />;
 }
 
 function Step({text, command}: {text: string; command: string}): ReactElement {
