@@ -22,7 +22,13 @@ async function start() {
     const maker = await at(holder);
     return [maker, await admitted(visitors.join(maker.state.code))];
   }
-  return {...site, ...visitors, pairAt};
+  return {...site, ...visitors, at, pairAt};
+}
+
+async function logged(processes, stream: 'stdout' | 'stderr', words: string) {
+  for (const {output} of processes) {
+    await eventually(() => expect(output[stream]).toContain(words));
+  }
 }
 
 test('players who arrive at different processes meet, and play', async () => {
@@ -85,14 +91,9 @@ test('matches go on without Redis, and matchmaking comes back', async () => {
   const [during, after] = [await pairAt(1), await pairAt(2)];
   const waiting = await admitted(quick());
   await begin([...during, ...after]);
-  const logged = async (stream: 'stdout' | 'stderr', words: string) => {
-    for (const {output} of processes) {
-      await eventually(() => expect(output[stream]).toContain(words));
-    }
-  };
 
   await redis.stop();
-  await logged('stderr', 'is away');
+  await logged(processes, 'stderr', 'is away');
   expect(await make()).toEqual({refusal: 'busy'});
   // Whichever process is asked first, a player who drops finds the way back.
   for (let i = 0; i < 3; i++) expect(await holderOf(url, after[0])).toBe(2);
@@ -100,12 +101,69 @@ test('matches go on without Redis, and matchmaking comes back', async () => {
   await finish(during);
 
   await redis.restart();
-  await logged('stdout', 'is back');
+  await logged(processes, 'stdout', 'is back');
   expect(await holderOf(processes[0].url, after[0])).toBe(2);
   expect((await admitted(quick())).state.code).toBe(waiting.state.code);
   await admitted(join((await admitted(make())).state.code));
   await finish(after);
   for (const {output} of processes) expect(output.stderr).toMatch(/^.*\n$/);
+});
+
+test('a Redis that stands still counts as away, until it goes on', async () => {
+  const {redis, processes, pairAt, make, quick, join} = await start();
+  const playing = await pairAt(1);
+  const waiting = await admitted(quick());
+  await begin(playing);
+
+  redis.signal('SIGSTOP');
+  expect(await make()).toEqual({refusal: 'busy'});
+  await logged(processes, 'stderr', 'is away');
+  expect(await quick()).toEqual({refusal: 'busy'});
+  await admitted(join(playing[0].state.code, 'watcher'));
+  await finish(playing);
+
+  redis.signal('SIGCONT');
+  await logged(processes, 'stdout', 'is back');
+  expect(await holderOf(processes[0].url, playing[0])).toBe(1);
+  const rival = await admitted(quick());
+  await eventually(() => expect(rival.state.code).toBe(waiting.state.code));
+  for (const {output} of processes) expect(output.stderr).toMatch(/^.*\n$/);
+});
+
+test('a process that stands still is reported and unlisted, until it goes on', async () => {
+  const {url, processes, at, pairAt, make, quick, join} = await start();
+  const friends = await pairAt(2);
+  const {code} = friends[0].state;
+  const listed = async () =>
+    (await (await fetch(`${url}/api/matches`)).json()).matches;
+  await at(2, quick);
+  await admitted(quick());
+  await eventually(async () => expect(await listed()).toHaveLength(1));
+
+  process.kill(processes[2].pid!, 'SIGSTOP');
+  const errors = () => processes.map(({output}) => output.stderr).join('');
+  await eventually(() =>
+    expect(errors()).toContain('/rooms/3 does not answer'),
+  );
+  await eventually(async () => expect(await listed()).toEqual([]));
+  // nginx begins at each process in turn.
+  const thrice = <T>(job: () => Promise<T>) =>
+    Promise.all([job(), job(), job()]);
+  const [joins] = await Promise.all([
+    thrice(() => join(code, 'watcher')),
+    thrice(() => admitted(make())),
+  ]);
+  expect(joins).toEqual(Array(3).fill({refusal: 'busy'}));
+
+  process.kill(processes[2].pid!, 'SIGCONT');
+  await eventually(async () => expect(await listed()).toHaveLength(1));
+  expect(await holderOf(processes[0].url, friends[0])).toBe(2);
+  await eventually(() => {
+    for (const {link} of friends) expect(link.state).toBe('connected');
+  });
+  await begin(friends);
+  await finish(friends);
+  expect(errors().match(/does not answer/g)).toHaveLength(1);
 });
 
 test('a process that is stopping is passed over, and needs no Redis to end', async () => {

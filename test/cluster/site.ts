@@ -28,7 +28,7 @@ async function freePort(): Promise<number> {
   );
 }
 
-/** Resolves, once the program has printed `sign`, to a way to stop it. */
+/** Resolves, once the program has printed `sign`, to ways to control it. */
 async function start(program: string, args: string[], sign: string) {
   const env = {...process.env, PATH: `${process.env.PATH}:/usr/sbin`};
   const child = spawn(program, args, {env});
@@ -38,10 +38,11 @@ async function start(program: string, args: string[], sign: string) {
   }
   await once(child, 'spawn');
   const ended = once(child, 'close');
-  const stop = async () => void (child.kill(), await ended);
+  const signal = (name: NodeJS.Signals) => child.kill(name);
+  const stop = async () => void (child.kill(), signal('SIGCONT'), await ended);
   afterTest(stop);
   await eventually(() => expect(output).toContain(sign));
-  return stop;
+  return {stop, signal};
 }
 
 /** It saves nothing, so it comes back empty. */
@@ -52,11 +53,12 @@ export async function startRedis() {
     ...['--dir', scratchFolder(), '--save', ''],
   ];
   const run = () => start('redis-server', args, 'Ready to accept');
-  let stop = await run();
+  let running = await run();
   return {
     url: `redis://:${PASSWORD}@${HOST}:${port}`,
-    stop: () => stop(),
-    restart: async () => void (stop = await run()),
+    stop: () => running.stop(),
+    signal: (name: NodeJS.Signals) => running.signal(name),
+    restart: async () => void (running = await run()),
   };
 }
 

@@ -82,6 +82,15 @@ export class Matchmaking {
     return this.cluster?.isUp === false;
   }
 
+  /** Whether the room may exist, though it cannot be asked now. */
+  private async isOutOfReach(
+    code: string,
+    room?: IRoomCache,
+  ): Promise<boolean> {
+    if (this.isCutOff) return true;
+    return this.cluster?.heartbeat.isStalled(code, room?.processId) ?? false;
+  }
+
   private async seat(
     roomRequest: RoomRequest,
     visitor: string,
@@ -92,8 +101,10 @@ export class Matchmaking {
     // It fails only if the room has closed, or its process has died.
     return matchMaker
       .reserveSeatFor(room, arrival)
-      .catch(() =>
-        'code' in roomRequest && !this.isCutOff ? 'wrongCode' : 'busy',
+      .catch(async () =>
+        'code' in roomRequest && !(await this.isOutOfReach(room.roomId, room))
+          ? 'wrongCode'
+          : 'busy',
       );
   }
 
@@ -119,7 +130,8 @@ export class Matchmaking {
     if (own) return own.entry;
     if (this.isCutOff) return 'busy';
     const room = await matchMaker.getRoomById(code);
-    return room ?? (this.isCutOff ? 'busy' : 'wrongCode');
+    if (await this.isOutOfReach(code, room)) return 'busy';
+    return room ?? 'wrongCode';
   }
 
   private async make(
@@ -138,7 +150,8 @@ export class Matchmaking {
   private async pair(mode: string, visitor: string): Promise<Found> {
     for (const code of await roomsWithOpenSeats(matchMaker.presence, mode)) {
       const room = await matchMaker.getRoomById(code);
-      if (!room) await withdrawSeat(matchMaker.presence, code);
+      if (!room || (await this.isOutOfReach(code, room)))
+        await withdrawSeat(matchMaker.presence, code);
       else if (await claim(room)) return room;
     }
     const room = await this.make(

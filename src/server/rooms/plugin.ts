@@ -18,7 +18,7 @@ const BODY = v.object({roomRequest: ROOM_REQUEST});
 const REASONS: Readonly<Record<RoomError, string>> = {
   wrongCode: 'no room has that code',
   version: 'the server and the game are of versions that do not fit',
-  busy: 'the server has no space for another room',
+  busy: 'the server is full, or cannot reach its rooms; try again soon',
   shuttingDown: 'the server is shutting down',
 };
 

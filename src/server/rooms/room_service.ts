@@ -86,7 +86,7 @@ export class RoomService implements RoomHome {
       filter: ({socket}) => this.sockets.has(socket),
     });
     await matchMaker.accept();
-    this.cluster?.maintain(this.rooms);
+    await this.cluster?.maintain(this.rooms);
   }
 
   async liveMatches(): Promise<LiveMatch[]> {
@@ -113,7 +113,10 @@ export class RoomService implements RoomHome {
     await withTimeout(limits.shutdownTime, empty);
     this.endMatches();
     await empty;
-    await withTimeout(TIME_TO_SIGN_OFF, matchMaker.gracefullyShutdown());
+    await withTimeout(
+      TIME_TO_SIGN_OFF,
+      this.cluster?.signOff() ?? matchMaker.gracefullyShutdown(),
+    );
     if (this.cluster) this.cluster.close();
     else {
       matchMaker.presence.shutdown();
