@@ -104,6 +104,8 @@ export async function createApp(
     isFocused: true,
     isMotionReduced: false,
     hasGamepad: false,
+    hasKeyboard: true,
+    hasTouch: false,
   };
   const settings = new Settings(store);
   const games = new GameRepository(store);

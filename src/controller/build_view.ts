@@ -46,7 +46,13 @@ function buttonsFor(
 /** It changes nothing: a screen does that in `update`. */
 export function buildView(app: App): View {
   const {t, settings, screens, keyHints, heldKeys, notices, sounds} = app;
-  const {scheme = NO_CONTROLS, modifiers = [], ...shown} = screens.top.show();
+  const {
+    scheme = NO_CONTROLS,
+    modifiers = [],
+    buttons = [],
+    gestureHints = [],
+    ...shown
+  } = screens.top.show();
   const down = heldKeys.all.flatMap(key => buttonsFor(settings, scheme, key));
   const panel = screens.top.form?.panel() ?? null;
   return {
@@ -60,9 +66,12 @@ export function buildView(app: App): View {
         keyHints.unclickable('hint.cancel', 'Escape'),
       ],
     }),
-    buttons: keyHints.buttons(scheme),
+    buttons: keyHints
+      .buttons(scheme)
+      .map(usual => buttons.find(({name}) => name === usual.name) ?? usual),
     pressed: DEVICE_BUTTONS.filter(button => down.includes(button)),
-    swipes: scheme.swipes ?? false,
+    takesGestures: screens.top.steering !== undefined,
+    gestureHints,
     modifiers,
     notice: notices.current,
     sounds: sounds.latest,

@@ -10,6 +10,8 @@ const OPTIONS = v.record(
   v.string(),
   v.union([v.number(), v.boolean(), v.string(), texts]),
 );
+const finite = v.pipe(v.number(), v.finite());
+const coordinate = v.pipe(v.number(), v.minValue(-1e5), v.maxValue(1e5));
 const direction = v.picklist([-1, 1]);
 
 /**
@@ -37,6 +39,20 @@ export const COMMAND = v.variant('type', [
   /** A key from a terminal that reports no releases; perhaps a repeat. */
   v.object({type: v.literal('typed'), key}),
 
+  /**
+   * A finger on the glass, in CSS pixels and milliseconds. `x` is 0 at the
+   * middle of the player's field, and `cell` is the side of a square in it.
+   */
+  v.object({
+    type: v.literal('touch'),
+    phase: v.picklist(['down', 'move', 'up', 'cancel']),
+    finger: finite,
+    x: coordinate,
+    y: coordinate,
+    time: finite,
+    cell: v.pipe(finite, v.minValue(1)),
+  }),
+
   v.object({type: v.literal('point'), id: name}),
   v.object({type: v.literal('choose'), id: name}),
   v.object({type: v.literal('adjust'), id: name, by: direction}),
@@ -44,7 +60,7 @@ export const COMMAND = v.variant('type', [
   v.object({type: v.literal('turn'), by: v.pipe(v.number(), v.safeInteger())}),
   v.object({type: v.literal('back')}),
   v.object({type: v.literal('dismiss')}),
-  v.object({type: v.literal('seek'), time: v.pipe(v.number(), v.finite())}),
+  v.object({type: v.literal('seek'), time: finite}),
 
   /** Shows a mode in the menu, keeping the game under way. */
   v.object({type: v.literal('openMode'), mode: name}),
@@ -67,6 +83,8 @@ export const COMMAND = v.variant('type', [
   /** What the player's keys are printed with, by code, where that is known. */
   v.object({type: v.literal('layout'), captions: v.record(key, name)}),
   v.object({type: v.literal('gamepads'), present: v.boolean()}),
+  /** The device is worked by touch, and is taken to have no keyboard until one is used. */
+  v.object({type: v.literal('touchScreen'), present: v.boolean()}),
   v.object({type: v.literal('reducedMotion'), reduced: v.boolean()}),
 ]);
 

@@ -3,7 +3,8 @@ import {type Change, changesBetween, withChanges} from './bridge/changes.ts';
 import {buildView} from './build_view.ts';
 import type {Command, Launch} from './commands.ts';
 import {dispatch, launch, pressAnywhere} from './dispatch.ts';
-import {isPadKey} from './input/keys.ts';
+import {isKeyboardKey, isPadKey} from './input/keys.ts';
+import {Touches} from './input/touches.ts';
 import {TypedKeys} from './input/typed_keys.ts';
 import type {Ports} from './ports.ts';
 import {MenuScreen} from './screens/menu.ts';
@@ -62,6 +63,7 @@ async function shutDown(app: App): Promise<ExitReport> {
 export class Controller {
   view: View;
   private readonly typedKeys: TypedKeys;
+  private readonly touches: Touches;
   private readonly listeners = new Set<Listener>();
   private shown?: Screen;
   private closing?: Promise<ExitReport>;
@@ -72,6 +74,7 @@ export class Controller {
   ) {
     const {clock, screens, store, outbox, t} = app;
     this.typedKeys = new TypedKeys(clock, (key, down) => this.key(key, down));
+    this.touches = new Touches(app, (key, down) => this.key(key, down));
     screens.open(new MenuScreen(app));
     launch(app, request);
     this.view = this.update();
@@ -121,6 +124,7 @@ export class Controller {
       command.type === 'openReplay' ? command.type : JSON.stringify(command),
     );
     if (command.type === 'key') {
+      this.app.environment.hasKeyboard ||= isKeyboardKey(command.key);
       this.key(command.key, command.down);
     } else if (command.type === 'tap') {
       this.key(command.key, true);
@@ -128,6 +132,8 @@ export class Controller {
     } else if (command.type === 'typed') {
       const {key} = command;
       this.typedKeys.type(key, screens.top.whenHeld?.(key) ?? 'nothing');
+    } else if (command.type === 'touch') {
+      this.touches.hear(command);
     } else {
       if (POINTER_ACTS.includes(command.type)) notices.acted('pointer');
       dispatch(this.app, command, () => this.interrupt());
@@ -175,6 +181,7 @@ export class Controller {
 
   private interrupt(): void {
     this.typedKeys.forget();
+    this.touches.forget();
     this.app.heldKeys.clear();
     this.app.screens.top.interrupt?.();
   }

@@ -96,7 +96,7 @@ export function pressAnywhere(app: App, key: string): void {
 /** `interrupt` lets every key go, and has the top screen stand still. */
 export function dispatch(
   app: App,
-  command: Exclude<Command, Of<'key' | 'tap' | 'typed'>>,
+  command: Exclude<Command, Of<'key' | 'tap' | 'typed' | 'touch'>>,
   interrupt: () => void,
 ): void {
   const {screens, settings, notices, environment} = app;
@@ -147,6 +147,10 @@ export function dispatch(
       return settings.override(KEY_CAPTIONS, command.captions);
     case 'gamepads':
       environment.hasGamepad = command.present;
+      return;
+    case 'touchScreen':
+      environment.hasTouch = command.present;
+      environment.hasKeyboard = !command.present;
       return;
     case 'reducedMotion':
       environment.isMotionReduced = command.reduced;

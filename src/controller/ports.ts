@@ -13,6 +13,8 @@ export interface Environment {
   isFocused: boolean;
   isMotionReduced: boolean;
   hasGamepad: boolean;
+  hasKeyboard: boolean;
+  hasTouch: boolean;
   /** Whether others may be playing on a server that ends with this program. */
   isHosting?: boolean;
 }

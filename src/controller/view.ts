@@ -45,6 +45,8 @@ export interface FieldDisplay extends Picture {
   readonly banners: readonly string[];
   /** Nobody here plays on it, so it may be drawn smaller than the others. */
   readonly minor?: boolean;
+  /** Somebody here plays on it, or did in the game being watched. */
+  readonly own?: boolean;
 }
 
 /** One of several players. */
@@ -69,6 +71,8 @@ export interface Display {
   /** A standing remark, such as "Autopilot" or a replay's speed. */
   readonly remark?: string;
   readonly paused: boolean;
+  /** It is a replay or a demonstration, whose buttons work the playback. */
+  readonly isWatched?: boolean;
   /** 3, 2 or 1, while counting down. */
   readonly countdown?: number;
   /** Where a replay is; `seek` moves it. In milliseconds, and as text. */
@@ -251,6 +255,24 @@ export interface ButtonFace {
   readonly label: string;
   /** The captions of the keys that do the same. */
   readonly keys: string;
+  /** What it shows on the glass, if it is needed there when there is no case. */
+  readonly onGlass?: ButtonIcon | 'label';
+}
+
+export type ButtonIcon =
+  | 'back'
+  | 'pause'
+  | 'play'
+  | 'slower'
+  | 'faster'
+  | 'stepBack'
+  | 'step'
+  | 'export';
+
+/** A gesture, in words, and what it does. */
+export interface GestureHint {
+  readonly gesture: string;
+  readonly label: string;
 }
 
 export type Sound = EventKind | 'record' | 'tick';
@@ -282,8 +304,10 @@ export interface View {
   readonly buttons: readonly ButtonFace[];
   /** The buttons to draw sunk. */
   readonly pressed: readonly DeviceButton[];
-  /** Whether a swipe over the glass is to `tap` the button for its direction. */
-  readonly swipes: boolean;
+  /** Whether a finger that comes down on the glass is to be sent as `touch`. */
+  readonly takesGestures: boolean;
+  /** To show over the field, as a game begins. */
+  readonly gestureHints: readonly GestureHint[];
   /** The modifiers that are plain keys for now, so that chords with them count. */
   readonly modifiers: readonly Modifier[];
   /** Something that the player must be told; it takes `dismiss`. */

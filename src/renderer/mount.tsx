@@ -6,15 +6,18 @@ import {flushSync} from 'react-dom';
 import {createRoot} from 'react-dom/client';
 
 import type {Bridge} from '../controller/bridge/channels.ts';
+import type {Command} from '../controller/commands.ts';
 import {App} from './app.tsx';
 import {type Body, bodyFor, fit} from './device/body.ts';
 import {acceptDroppedReplays} from './input/drop.ts';
 import {watchGamepads} from './input/gamepads.ts';
+import {watchGlassTouches} from './input/glass_touches.ts';
 import {watchKeyboard} from './input/keyboard.ts';
-import {watchSwipes} from './input/pointers.ts';
 import {powerOn} from './screen/glass.tsx';
 import {playSounds, type SoundStart} from './sound/speaker.ts';
 import {connect, send, store} from './store.ts';
+
+const TOUCH_SCREEN = matchMedia('(pointer: coarse)');
 
 /**
  * Sets what the styles hang on: their unit, the body and the looks. Call before
@@ -27,10 +30,12 @@ function styleRoot(container: HTMLElement): void {
 
   function apply(): void {
     const {layout, caseColour, language} = store.getState().look;
-    const {body, fills, rem} = fit(room, layout, wanted);
+    const isTouch = TOUCH_SCREEN.matches;
+    const {body, fills, rem} = fit(room, layout, wanted, isTouch);
     root.lang = language;
     root.style.fontSize = `${rem}px`;
     Object.assign(root.dataset, {body, fills, layout, caseColour});
+    store.setState({isTouch, isBare: fills && layout === 'screen'});
   }
 
   store.subscribe((view, before) => {
@@ -42,13 +47,16 @@ function styleRoot(container: HTMLElement): void {
     room = contentRect;
     apply();
   }).observe(container);
+  TOUCH_SCREEN.addEventListener('change', apply);
   apply();
 }
 
-function reportMotionPreference(): void {
-  const query = matchMedia('(prefers-reduced-motion: reduce)');
-  const report = (): void =>
-    send({type: 'reducedMotion', reduced: query.matches});
+/** Sends what a media query says, now and at each change. */
+function reportMedia(
+  query: MediaQueryList,
+  command: (matches: boolean) => Command,
+): void {
+  const report = (): void => send(command(query.matches));
   query.addEventListener('change', report);
   report();
 }
@@ -78,7 +86,11 @@ export async function mount(
   sound: SoundStart = 'atOnce',
 ): Promise<void> {
   const hasView = connect(bridge);
-  reportMotionPreference();
+  reportMedia(matchMedia('(prefers-reduced-motion: reduce)'), reduced => ({
+    type: 'reducedMotion',
+    reduced,
+  }));
+  reportMedia(TOUCH_SCREEN, present => ({type: 'touchScreen', present}));
   reportKeyCaptions();
   await Promise.all([
     loadFonts('BrickGame'),
@@ -88,7 +100,7 @@ export async function mount(
   styleRoot(container);
   flushSync(() => createRoot(container).render(<App />));
   watchKeyboard();
-  watchSwipes();
+  watchGlassTouches();
   watchGamepads();
   acceptDroppedReplays();
   playSounds(sound);

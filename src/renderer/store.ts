@@ -7,9 +7,13 @@ import {withChanges} from '../controller/bridge/changes.ts';
 import type {Bridge, PageState} from '../controller/bridge/channels.ts';
 import type {Command} from '../controller/commands.ts';
 
-interface State extends PageState {
+export interface State extends PageState {
   /** The page's own: the animation after switching on is showing. */
   readonly isPoweringOn?: boolean;
+  /** The page's own: the glass takes all of the room, with no case. */
+  readonly isBare?: boolean;
+  /** The page's own: the device is worked by touch. */
+  readonly isTouch?: boolean;
 }
 
 let bridge: Bridge;
@@ -34,6 +38,11 @@ export function connect(to: Bridge): Promise<void> {
  */
 export function useView<Part>(select: (view: State) => Part): Part {
   return useStore(store, useShallow(select));
+}
+
+/** The place among the display's fields of the one that a finger plays on. */
+export function ownField({display}: State): number {
+  return Math.max(0, display?.fields.findIndex(({own}) => own) ?? 0);
 }
 
 export function send(command: Command): void {

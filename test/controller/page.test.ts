@@ -38,11 +38,3 @@ test('a score waits for the nickname that its result asks for', async () => {
   expect(submit.mock.calls).toEqual([[server, 'Ann', expect.any(String)]]);
   expect(app.panel.lines.join()).not.toMatch(/Add a nickname/);
 });
-
-test('swipes steer a snake in play, and nothing else', async () => {
-  const snake = await App.play('snake');
-  const tetris = await App.play('tetris');
-  expect([snake.view.swipes, tetris.view.swipes]).toEqual([true, false]);
-  snake.tap('KeyP');
-  expect(snake.view.swipes).toBe(false);
-});

@@ -142,6 +142,13 @@ export function gameBinding(
 ): Binding<Control> | undefined {
   const [device, name] = key.split(':');
   if (device === 'Button') return settings.cached(caseBindings, scheme)[name];
+  if (device === 'Touch') {
+    const gestures = [name, name.replace(/^tap.+/, 'tap')];
+    return bindingsOf(settings, scheme).find(
+      ({control, player}) =>
+        player === 0 && gestures.includes(control.gesture!),
+    );
+  }
   // Several players have a gamepad each; one player may pick up any.
   const isTheirs = (player: number): boolean =>
     !isPadKey(key) ||

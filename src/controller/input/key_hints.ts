@@ -96,12 +96,16 @@ export class KeyHints {
         ? this.keyboardKeys(binding, Infinity)
         : [usual[name]];
       const key = keys.includes(usual[name]) ? usual[name] : (keys[0] ?? '');
+      const lacksGesture = binding && !binding.control.gesture;
+      const isTwin = name !== 'action' && binding === bindings.action;
       return {
         name,
         label: t(
           binding ? `control.${binding.control.name}` : `button.${name}`,
         ),
         keys: this.caption(key),
+        ...(name === 'pause' && {onGlass: 'pause'}),
+        ...(lacksGesture && !isTwin && {onGlass: 'label'}),
       };
     });
   };

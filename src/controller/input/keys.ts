@@ -59,6 +59,11 @@ export function isPadKey(key: string): boolean {
   return key.startsWith('Pad');
 }
 
+/** The keys of other devices have the device's name and a colon in front. */
+export function isKeyboardKey(key: string): boolean {
+  return !key.includes(':');
+}
+
 export function intentOf(key: string): Intent | undefined {
   return INTENT_OF.get(anyPad(key));
 }

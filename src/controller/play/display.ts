@@ -74,6 +74,7 @@ export function displayOf(
     fields: scene.fields.map((field, player) => ({
       ...fieldDisplay(t, field, names),
       minor: isCrowded && !own.includes(player),
+      own: own.includes(player),
     })),
     title: modeName(t, mode),
     readouts: readoutsOf(t, mode, scene, best),

@@ -1,6 +1,7 @@
 import type {Control} from '../../games/core/controls.ts';
 import type {Options} from '../../games/core/options.ts';
 import type {Replay} from '../../games/core/replay.ts';
+import {fieldOf} from '../../games/core/scene.ts';
 import {modeNamed} from '../../games/modes.ts';
 import type {App} from '../app.ts';
 import {
@@ -10,6 +11,7 @@ import {
   gameBinding,
   modifiersIn,
 } from '../input/bindings.ts';
+import {noteTried, untriedGestures} from '../input/gesture_hints.ts';
 import type {KeyHints} from '../input/key_hints.ts';
 import {intentOf, isStart, type Press} from '../input/keys.ts';
 import type {Form} from '../panel/form.ts';
@@ -17,13 +19,15 @@ import {GamePresenter, type Phase} from '../play/game_presenter.ts';
 import type {Session} from '../session/session.ts';
 import {beginSession} from '../session/sessions.ts';
 import {sameChoiceAgain} from '../settings/mode_options.ts';
-import type {Hint} from '../view.ts';
 import {spokenPanel} from '../texts/results.ts';
+import type {GestureHint, Hint} from '../view.ts';
 import {GameDialog} from './game_dialog.ts';
 import type {Screen, ScreenView} from './screen.ts';
 
 /** In milliseconds. Space ends many games, and pressed on must not skip the result. */
 const MASHING_GAP = 1000;
+/** Milliseconds of play for which the gestures are shown. */
+const GESTURE_HINT_TIME = 6000;
 
 function gameHints(
   keys: KeyHints,
@@ -72,12 +76,14 @@ export class GameScreen implements Screen {
   readonly isBase = true;
   private game!: GamePresenter;
   private dialog!: GameDialog;
+  /** The player has pressed a button that a gesture could stand in for. */
+  private prefersButtons = false;
   private lastAction = -Infinity;
 
   /** A game that is not new waits, paused. */
   constructor(
     private readonly app: App,
-    private session: Session,
+    public session: Session,
     isNew = false,
   ) {
     // The menu, its Help and its Scores are then about this game, even a room's.
@@ -92,6 +98,13 @@ export class GameScreen implements Screen {
 
   get replay(): Replay {
     return this.game.replay();
+  }
+
+  get steering(): Screen['steering'] {
+    const {controls: scheme, scene, seats} = this.session;
+    if (this.form || this.game.ending || seats.length === 0) return undefined;
+    const {piece} = fieldOf(scene, seats[0]);
+    return this.game.phase === 'playing' ? {scheme, piece} : {scheme};
   }
 
   /** A game of one's own is kept, but a match is forfeited. */
@@ -113,6 +126,7 @@ export class GameScreen implements Screen {
     return {
       hints: gameHints(keyHints, game.phase, session),
       ...(!panel && {scheme, modifiers: settings.cached(modifiersIn, scheme)}),
+      gestureHints: this.gestureHints(),
       display: game.display(),
       announcement: panel ? spokenPanel(this.app.t, panel) : game.announcement,
     };
@@ -121,11 +135,15 @@ export class GameScreen implements Screen {
   press(press: Press): boolean {
     const {key, isRepeat} = press;
     const {phase, ending} = this.game;
-    const isGameKey = this.bindingOf(key) !== undefined;
+    const binding = this.bindingOf(key);
+    const isGameKey = binding !== undefined;
     if (isRepeat) return isGameKey;
     const isMashed = this.noteAction(key) && ending !== undefined;
     const control = isGameKey ? undefined : appControl(this.app.settings, key);
     if (isGameKey) {
+      if (key.startsWith('Touch:'))
+        noteTried(this.app.settings, binding.control);
+      else if (binding.control.gesture) this.prefersButtons = true;
       if (phase === 'waiting' && intentOf(key) !== 'action')
         this.game.setPaused(false);
       this.sendButtons();
@@ -179,6 +197,15 @@ export class GameScreen implements Screen {
     // The key that chose the game was not meant for it.
     app.heldKeys.ignore(key => intentOf(key) === 'action');
     this.sendButtons();
+  }
+
+  private gestureHints(): GestureHint[] {
+    const {t, settings, environment} = this.app;
+    const {controls, scene} = this.session;
+    const isWanted = environment.hasTouch && !this.prefersButtons;
+    const isEarly = scene.players[0].stats.time < GESTURE_HINT_TIME;
+    if (!isWanted || !isEarly || !this.steering) return [];
+    return untriedGestures(t, settings, controls);
   }
 
   /** Returns whether it is one of a run of presses of Space, or of its like. */

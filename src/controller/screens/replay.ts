@@ -51,15 +51,27 @@ export class ReplayScreen extends TimelineScreen<Playback> {
     const steps = (move: () => void) => (): void =>
       this.wind(move, {pause: true});
     const winders: PlaybackControl[] = [
-      {name: 'rewind', keys: ['ArrowLeft', 'left'], act: seeks(-jump)},
-      {name: 'forward', keys: ['ArrowRight', 'right'], act: seeks(jump)},
+      {
+        name: 'rewind',
+        button: {name: 'left'},
+        keys: ['ArrowLeft', 'left'],
+        act: seeks(-jump),
+      },
+      {
+        name: 'forward',
+        button: {name: 'right'},
+        keys: ['ArrowRight', 'right'],
+        act: seeks(jump),
+      },
       {
         name: 'stepBack',
+        button: {name: 'extra1', onGlass: 'stepBack'},
         keys: ['Comma', 'Pad:LB'],
         act: steps(() => timeline.stepBack()),
       },
       {
         name: 'step',
+        button: {name: 'extra2', onGlass: 'step'},
         keys: ['Period', 'Pad:RB'],
         act: steps(() => timeline.stepForward()),
       },
@@ -69,6 +81,7 @@ export class ReplayScreen extends TimelineScreen<Playback> {
       ...winders.map(control => ({...control, repeats: true})),
       {
         name: 'export',
+        button: {name: 'extra3', onGlass: 'export'},
         keys: ['KeyE', 'Pad:Y'],
         act: () => exportReplay(app, replay),
       },

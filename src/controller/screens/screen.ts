@@ -1,8 +1,16 @@
 import type {Control, ControlScheme} from '../../games/core/controls.ts';
 import type {Replay} from '../../games/core/replay.ts';
+import type {SteeredPiece} from '../../games/core/scene.ts';
 import type {Press} from '../input/keys.ts';
 import type {Form} from '../panel/form.ts';
-import type {Display, Hint, Modifier} from '../view.ts';
+import type {Session} from '../session/session.ts';
+import type {
+  ButtonFace,
+  Display,
+  GestureHint,
+  Hint,
+  Modifier,
+} from '../view.ts';
 
 export interface ScreenView {
   readonly display: Display | null;
@@ -11,6 +19,9 @@ export interface ScreenView {
   /** The controls that the case's buttons work, while a game takes them. */
   readonly scheme?: ControlScheme;
   readonly modifiers?: readonly Modifier[];
+  /** The buttons that have a use of their own here. */
+  readonly buttons?: readonly ButtonFace[];
+  readonly gestureHints?: readonly GestureHint[];
 }
 
 /** One place that the player can be. Only the top one hears and shows. */
@@ -21,6 +32,9 @@ export interface Screen {
   readonly form?: Form;
   /** The game that it is about, if any. */
   readonly replay?: Replay;
+  readonly session?: Session;
+  /** While a game takes gestures: its controls, and the piece that they work. */
+  readonly steering?: {scheme: ControlScheme; piece?: SteeredPiece};
   /** While closing it would lose something: asks whether to `leave`. */
   readonly askToLeave?: (leave: () => void) => void;
   /** Follows every command, timer and answer, before `show`. */

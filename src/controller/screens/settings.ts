@@ -46,14 +46,20 @@ export class SettingsPage extends Page {
   }
 
   private preferenceRows(): Item[] {
-    const {settings, frontEnd} = this.app;
+    const {t, settings, frontEnd, environment} = this.app;
+    const can = {...frontEnd.can, touch: environment.hasTouch};
     return PREFERENCE_NAMES.flatMap(name => {
       const spec = specOf(name);
-      if (spec.requires && !frontEnd.can[spec.requires]) return [];
+      if (spec.requires && !can[spec.requires]) return [];
       const setting = preference(name);
-      return optionRow(this.app, [name, spec], settings.get(setting), value =>
-        settings.set<unknown>(setting, value),
+      const item = optionRow(
+        this.app,
+        [name, spec],
+        settings.get(setting),
+        value => settings.set<unknown>(setting, value),
       );
+      if (name !== 'fullScreen' || can.menuBar) return item;
+      return {...item, row: {...item.row, help: t('option.fullScreen.inPage')}};
     });
   }
 

@@ -10,6 +10,7 @@ import {type Timeline, TimelinePlayer} from '../play/timeline.ts';
 import {SoundCues} from '../sounds.ts';
 import type {Viewpoint} from '../texts/phrases.ts';
 import {resultLines, verdict} from '../texts/results.ts';
+import type {ButtonFace} from '../view.ts';
 import type {Screen, ScreenView} from './screen.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
@@ -21,6 +22,8 @@ export interface PlaybackControl {
   readonly name: string;
   /** Keys, or what keys mean in menus. The first is the key that hints show. */
   readonly keys: readonly string[];
+  /** The button that works it on the case, and so on the glass. */
+  readonly button: Pick<ButtonFace, 'name' | 'onGlass'>;
   readonly repeats?: boolean;
   act(): void;
 }
@@ -50,6 +53,7 @@ export abstract class TimelineScreen<T extends Timeline> implements Screen {
     const {t, keyHints, games} = this.app;
     const {setup, celebration, viewpoint} = this;
     const {scene, isRunning} = this.player;
+    const controls = this.controls();
     const ending = scene.result && verdict(t, setup, scene, viewpoint);
     return {
       display: {
@@ -60,11 +64,17 @@ export abstract class TimelineScreen<T extends Timeline> implements Screen {
         }),
         paused: !isRunning && !this.timeline.isFinished,
         headline: ending,
+        isWatched: true,
         remark: t(`remark.${this.kind}`, {speed: this.speed}),
       },
-      hints: this.controls().map(({name, keys}) =>
+      hints: controls.map(({name, keys}) =>
         keyHints.fixed(`hint.${name}`, keys[0]),
       ),
+      buttons: controls.map(({name, keys, button}) => ({
+        ...button,
+        label: t(`hint.${name}`),
+        keys: keyHints.caption(keys[0]),
+      })),
       announcement: ending
         ? [ending, ...resultLines(t, setup, scene, viewpoint)].join('. ')
         : this.commentary.announcement,
@@ -78,8 +88,8 @@ export abstract class TimelineScreen<T extends Timeline> implements Screen {
       intentOf(key),
       appControl(this.app.settings, key),
     ];
-    const control = this.controls().find(({keys}) =>
-      keys.some(name => names.includes(name)),
+    const control = this.controls().find(({keys, button}) =>
+      [...keys, `Button:${button.name}`].some(name => names.includes(name)),
     );
     if (control && (control.repeats || !isRepeat)) control.act();
     return control !== undefined;
@@ -98,19 +108,32 @@ export abstract class TimelineScreen<T extends Timeline> implements Screen {
   protected abstract again(): T;
 
   protected controls(): PlaybackControl[] {
+    const toggle = this.player.isRunning ? 'pause' : 'play';
     return [
       {
-        name: this.player.isRunning ? 'pause' : 'play',
+        name: toggle,
+        button: {name: 'pause', onGlass: toggle},
         keys: ['Space', 'action', 'enter', 'start', 'pause'],
         act: () => this.toggle(),
       },
       {
         name: 'back',
+        button: {name: 'menu', onGlass: 'back'},
         keys: ['Escape', 'back'],
         act: () => this.app.screens.pop(),
       },
-      {name: 'faster', keys: ['ArrowUp', 'up'], act: () => this.shift(1)},
-      {name: 'slower', keys: ['ArrowDown', 'down'], act: () => this.shift(-1)},
+      {
+        name: 'faster',
+        button: {name: 'up', onGlass: 'faster'},
+        keys: ['ArrowUp', 'up'],
+        act: () => this.shift(1),
+      },
+      {
+        name: 'slower',
+        button: {name: 'down', onGlass: 'slower'},
+        keys: ['ArrowDown', 'down'],
+        act: () => this.shift(-1),
+      },
     ];
   }
 

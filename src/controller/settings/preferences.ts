@@ -11,7 +11,7 @@ export const LANGUAGES = ['en', 'ru', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** `requires` is what a front end must be able to do for it to mean anything. */
-type Preference = {readonly requires?: keyof Abilities} & (
+type Preference = {readonly requires?: keyof Abilities | 'touch'} & (
   | Omit<FlagOption, 'scope'>
   | Omit<ChoiceOption, 'scope'>
   | Omit<NumberOption, 'scope'>
@@ -51,6 +51,8 @@ export const PREFERENCES = {
   powerOn: {kind: 'flag', default: true, requires: 'handheld'},
   volume: {kind: 'number', min: 0, max: 10, default: 5, requires: 'sound'},
   muted: {kind: 'flag', default: false, requires: 'sound'},
+  /** At its default, a piece goes as far as the finger that drags it. */
+  sensitivity: {kind: 'number', min: 1, max: 5, default: 3, requires: 'touch'},
 } as const satisfies Record<string, Preference>;
 
 export type PreferenceName = keyof typeof PREFERENCES;

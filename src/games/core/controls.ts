@@ -21,6 +21,17 @@ export const PAD_BUTTONS = [
 ] as const;
 export type PadButton = (typeof PAD_BUTTONS)[number];
 
+/**
+ * What a finger does on the glass. A scheme has swipes, which last until the
+ * finger turns or lifts, or else the rest, which work a falling piece. A `tap`
+ * is on either half of the glass.
+ */
+export type Gesture =
+  | `swipe${'Left' | 'Right' | 'Up' | 'Down'}`
+  | `drag${'Left' | 'Right' | 'Down'}`
+  | `flick${'Up' | 'Down'}`
+  | `tap${'' | 'Left' | 'Right'}`;
+
 /** One thing that a player can do, and its default keys. */
 export interface Control {
   /** Its key under `control` in the texts. Stored bindings use it too. */
@@ -29,6 +40,8 @@ export interface Control {
   /** Physical keys, as `KeyboardEvent.code` names them, best known first. */
   readonly keys: readonly string[];
   readonly pad: readonly PadButton[];
+  /** One that has none gets a button on the glass. */
+  readonly gesture?: Gesture;
   /**
    * What keeping it down does, for terminals that report no releases. `once` is
    * `nothing` for an act that would do harm if key repeat were taken for taps.
@@ -56,8 +69,6 @@ export interface ControlScheme {
   readonly name: string;
   /** The name that its bindings are stored under, if it shares another's. */
   readonly storedAs?: string;
-  /** Its directions are headings, each given once, so a swipe can give one. */
-  readonly swipes?: boolean;
   /** The controls of each person at the keyboard, in the order of their seats. */
   readonly players: ReadonlyArray<readonly Control[]>;
 }

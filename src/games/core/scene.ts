@@ -68,6 +68,13 @@ export interface Meter {
   readonly ripe: number;
 }
 
+/** What a finger must know of a falling piece, to keep it underneath. */
+export interface SteeredPiece {
+  /** It differs from that of the piece before. */
+  readonly serial: number;
+  readonly canGo: Readonly<Record<'left' | 'right' | 'down', boolean>>;
+}
+
 /** A place where play happens. Players share one, or have one each. */
 export interface Field extends Picture {
   readonly marks: readonly Mark[];
@@ -75,6 +82,7 @@ export interface Field extends Picture {
   readonly queue?: readonly Grid[];
   /** The held piece, likewise; an empty grid while the slot is free. */
   readonly held?: Grid;
+  readonly piece?: SteeredPiece;
   /** Shown where the coming pieces would be; four at most. */
   readonly lives?: number;
   readonly meter?: Meter;

@@ -37,6 +37,7 @@ function steers(steering: Steering, ...keySets: KeySet[]): Control[] {
     action: UserAction[direction],
     keys: keySets.map(keys => keys[direction]),
     pad: [direction],
+    gesture: `swipe${direction}`,
     // Not `once`, even for two keys: that would delay a U-turn's second tap.
     whenHeld: 'nothing',
   }));
@@ -50,7 +51,6 @@ function nameOf(family: string, steering: Steering): string {
 export function soloControls({steering}: {steering: Steering}): ControlScheme {
   return {
     name: nameOf('snake', steering),
-    swipes: true,
     players: [
       [...steers(steering, ARROWS, WASD), bigButton('boost', 'boosts')],
     ],
@@ -72,7 +72,6 @@ export function rivalControls(people: readonly Steering[]): ControlScheme {
   return {
     name: isMixed ? [nameOf(family, 'turns'), ...turners].join('-') : storedAs,
     storedAs,
-    swipes: true,
     players: keys.map((sets, person) => steers(people[person], ...sets)),
   };
 }

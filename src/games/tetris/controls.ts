@@ -2,14 +2,22 @@ import {UserAction} from '../core/actions.ts';
 import type {Control, ControlScheme} from '../core/controls.ts';
 
 const CONTROLS = {
-  left: {action: UserAction.Left, whenHeld: 'repeats'},
-  right: {action: UserAction.Right, whenHeld: 'repeats'},
-  softDrop: {action: UserAction.SoftDrop, whenHeld: 'repeats'},
-  hardDrop: {action: UserAction.Down, whenHeld: 'once'},
-  rotate: {action: UserAction.Action, whenHeld: 'nothing'},
-  rotateBack: {action: UserAction.RotateBack, whenHeld: 'nothing'},
+  left: {action: UserAction.Left, whenHeld: 'repeats', gesture: 'dragLeft'},
+  right: {action: UserAction.Right, whenHeld: 'repeats', gesture: 'dragRight'},
+  softDrop: {
+    action: UserAction.SoftDrop,
+    whenHeld: 'repeats',
+    gesture: 'dragDown',
+  },
+  hardDrop: {action: UserAction.Down, whenHeld: 'once', gesture: 'flickDown'},
+  rotate: {action: UserAction.Action, whenHeld: 'nothing', gesture: 'tapRight'},
+  rotateBack: {
+    action: UserAction.RotateBack,
+    whenHeld: 'nothing',
+    gesture: 'tapLeft',
+  },
   rotateHalf: {action: UserAction.RotateHalf, whenHeld: 'nothing'},
-  hold: {action: UserAction.HoldPiece, whenHeld: 'nothing'},
+  hold: {action: UserAction.HoldPiece, whenHeld: 'nothing', gesture: 'flickUp'},
   undo: {action: UserAction.Undo, whenHeld: 'once'},
 } as const;
 
@@ -27,7 +35,10 @@ export const CLASSIC_CONTROLS: ControlScheme = {
     [
       control('left', ['ArrowLeft', 'KeyA'], ['Left']),
       control('right', ['ArrowRight', 'KeyD'], ['Right']),
-      control('rotate', ['Space', 'ArrowUp', 'KeyW'], ['A', 'Up']),
+      {
+        ...control('rotate', ['Space', 'ArrowUp', 'KeyW'], ['A', 'Up']),
+        gesture: 'tap',
+      },
       control('hardDrop', ['ArrowDown', 'KeyS'], ['Down']),
       // Z is for terminals, which cannot see Shift by itself.
       control('softDrop', ['ShiftLeft', 'ShiftRight', 'KeyZ'], ['X']),

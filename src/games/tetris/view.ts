@@ -5,7 +5,14 @@ import {
   type Point,
   setCell,
 } from '../core/grid.ts';
-import type {Details, Field, Mark, Scene, Status} from '../core/scene.ts';
+import type {
+  Details,
+  Field,
+  Mark,
+  Scene,
+  Status,
+  SteeredPiece,
+} from '../core/scene.ts';
 import {isWin} from './flow.ts';
 import {meterOf} from './garbage.ts';
 import {
@@ -16,7 +23,7 @@ import {
   squaresOf,
 } from './pieces.ts';
 import {hasHold} from './rules.ts';
-import {FULL_ROW, HEIGHT, landed, WIDTH} from './stack.ts';
+import {fits, FULL_ROW, HEIGHT, landed, WIDTH} from './stack.ts';
 import {hasPiece, speedOf, type State} from './state.ts';
 import {statsOf} from './stats.ts';
 
@@ -43,8 +50,22 @@ export function fieldOf(state: State): Field {
     marks: marksOf(state, grid).filter(({y}) => y >= -rules.rowsShownAbove),
     queue: comingOf(state).map(preview),
     ...(hasHold(rules) && {held: preview(state.held)}),
+    ...(hasPiece(state) && {piece: steeredPiece(state)}),
     ...(rules.attacks && {meter: meterOf(state)}),
     banners: state.banners,
+  };
+}
+
+function steeredPiece({stack, falling, tally, swapped}: State): SteeredPiece {
+  const {piece, resting} = falling;
+  return {
+    // A turn has a second piece if its first is held.
+    serial: 2 * tally.pieces + Number(swapped),
+    canGo: {
+      left: fits(stack, piece, -1, 0),
+      right: fits(stack, piece, 1, 0),
+      down: !resting,
+    },
   };
 }
 

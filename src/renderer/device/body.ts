@@ -7,7 +7,7 @@ export type Body = 'upright' | 'landscape';
 
 export interface Fit {
   readonly body: Body;
-  /** The case is stretched over all of the room, as on a phone. */
+  /** The case, or else the glass, is stretched over all of the room, as on a phone. */
   readonly fills: boolean;
   /** The CSS pixels to a rem, which is the styles' one unit. */
   readonly rem: number;
@@ -17,7 +17,7 @@ export interface Fit {
 const PHONE_SIDE = 500;
 
 /** The least room that each takes, in rem, with the hints where they show. */
-const NEEDS: Record<Look['layout'] | 'filling', Record<Body, Size>> = {
+const NEEDS: Record<Look['layout'] | 'filling' | 'bare', Record<Body, Size>> = {
   device: {
     upright: {width: 33, height: 46},
     landscape: {width: 63, height: 31.6},
@@ -29,6 +29,10 @@ const NEEDS: Record<Look['layout'] | 'filling', Record<Body, Size>> = {
   filling: {
     upright: {width: 26.4, height: 41},
     landscape: {width: 49, height: 27},
+  },
+  bare: {
+    upright: {width: 25.6, height: 30},
+    landscape: {width: 39, height: 26},
   },
 };
 
@@ -47,11 +51,19 @@ export function bodyFor(
 }
 
 /** All that the glass shows fits either body, so the room has the last word. */
-export function fit(room: Size, layout: Look['layout'], wanted: Body): Fit {
-  const fills = Math.min(room.width, room.height) < PHONE_SIDE;
+export function fit(
+  room: Size,
+  layout: Look['layout'],
+  wanted: Body,
+  isTouch = false,
+): Fit {
+  const isSmall = Math.min(room.width, room.height) < PHONE_SIDE;
+  // A tablet with no case needs the buttons that a phone has on its glass.
+  const fills = isSmall || (isTouch && layout === 'screen');
   const isSideways = room.width > room.height;
   const body = !isSideways ? 'upright' : fills ? 'landscape' : wanted;
-  const needs = NEEDS[fills && layout === 'device' ? 'filling' : layout][body];
+  const filled = layout === 'device' ? 'filling' : 'bare';
+  const needs = NEEDS[fills ? filled : layout][body];
   const rem = Math.min(room.width / needs.width, room.height / needs.height);
   return {body, fills, rem};
 }

@@ -1,7 +1,6 @@
 /** @fileoverview The moulded case: its print, and its buttons. */
 
 import {
-  type MouseEvent,
   type ReactElement,
   type ReactNode,
   useEffect,
@@ -9,11 +8,11 @@ import {
   useRef,
 } from 'react';
 
-import type {ButtonFace} from '../../controller/view.ts';
+import type {ButtonFace, DeviceButton} from '../../controller/view.ts';
 import {Bricks} from '../bricks.tsx';
-import {watchDeck} from '../input/pointers.ts';
+import {tapUnlessPointed, watchDeck} from '../input/pointers.ts';
 import {Keys} from '../keys.tsx';
-import {send, store, useView} from '../store.ts';
+import {store, useView} from '../store.ts';
 
 /** In milliseconds: time for the field's answer to a key to be shown first. */
 const SINK_DELAY = 8;
@@ -32,12 +31,16 @@ function followPresses(deck: HTMLElement): () => void {
   });
 }
 
+/** All that is printed on the buttons where there are no keys to name. */
+const ARROWS: Partial<Record<DeviceButton, string>> = {
+  left: '←',
+  right: '→',
+  up: '↑',
+  down: '↓',
+};
+
 function CaseButton({name, label, keys}: ButtonFace): ReactElement {
-  const key = `Button:${name}`;
-  // A click of no count comes from the keyboard or a screen reader.
-  const tap = ({detail}: MouseEvent): void => {
-    if (detail === 0) send({type: 'tap', key});
-  };
+  const isTouch = useView(view => view.isTouch);
   return (
     <button
       className="case-button"
@@ -45,11 +48,11 @@ function CaseButton({name, label, keys}: ButtonFace): ReactElement {
       // A blank one is only plastic.
       aria-hidden={label === ''}
       tabIndex={label === '' ? -1 : 0}
-      onClick={tap}
+      onClick={event => tapUnlessPointed(event, name)}
     >
       <span className="legend">{label}</span>{' '}
       <span className="well">
-        <Keys captions={keys} />
+        <Keys captions={isTouch ? (ARROWS[name] ?? '') : keys} />
       </span>
     </button>
   );

@@ -1,7 +1,7 @@
-/** @fileoverview Fingers and the mouse on the case's buttons, and swipes over the glass. */
+/** @fileoverview Fingers and the mouse on the handheld's buttons. */
 
 import type {Point, Size} from '../../games/core/grid.ts';
-import {send, store} from '../store.ts';
+import {send} from '../store.ts';
 
 interface Box extends Point, Size {
   readonly name: string;
@@ -73,8 +73,6 @@ export class Fingers {
 const MAIN_BUTTON = 0;
 /** In milliseconds. */
 const BUZZ = 8;
-/** How many CSS pixels make a swipe. */
-const STROKE = 20;
 
 function boxesOn(deck: HTMLElement): Box[] {
   const buttons = deck.querySelectorAll<HTMLElement>(
@@ -121,28 +119,10 @@ export function watchDeck(deck: HTMLElement): () => void {
   return () => stopped.abort();
 }
 
-function directionOf(across: number, down: number): string {
-  if (Math.abs(across) > Math.abs(down)) return across < 0 ? 'left' : 'right';
-  return down < 0 ? 'up' : 'down';
-}
-
-/** A swipe acts as soon as it is clear, and turns again at each corner. */
-export function watchSwipes(): void {
-  let stroke: {id: number; x: number; y: number; last?: string} | undefined;
-  addEventListener(
-    'pointerdown',
-    ({pointerType, pointerId: id, target, x, y}) => {
-      const isOnGlass = target instanceof Element && target.closest('.glass');
-      if (pointerType !== 'mouse' && isOnGlass) stroke = {id, x, y};
-      else if (stroke?.id === id) stroke = undefined;
-    },
-  );
-  addEventListener('pointermove', ({pointerId: id, buttons, x, y}) => {
-    if (stroke?.id !== id || !buttons || !store.getState().swipes) return;
-    if (Math.hypot(x - stroke.x, y - stroke.y) < STROKE) return;
-    const direction = directionOf(x - stroke.x, y - stroke.y);
-    if (direction !== stroke.last)
-      send({type: 'tap', key: `Button:${direction}`});
-    stroke = {id, x, y, last: direction};
-  });
+/** A click of no count comes from the keyboard or a screen reader. */
+export function tapUnlessPointed(
+  {detail}: {detail: number},
+  name: string,
+): void {
+  if (detail === 0) send({type: 'tap', key: `Button:${name}`});
 }

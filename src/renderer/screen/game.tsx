@@ -2,9 +2,11 @@
 
 import {type ReactElement, useLayoutEffect, useRef} from 'react';
 
-import type {Readout, View} from '../../controller/view.ts';
+import type {Readout} from '../../controller/view.ts';
 import {Dialog} from '../panel/dialog.tsx';
-import {send, useView} from '../store.ts';
+import {send, type State, useView} from '../store.ts';
+import {Bare} from './bare.tsx';
+import {GlassButtons} from './glass_buttons.tsx';
 import {Playfield, Tray} from './playfield.tsx';
 import {Readouts} from './readouts.tsx';
 import {Sides, Stations} from './sides.tsx';
@@ -122,14 +124,33 @@ function OwnFields(): ReactElement {
   );
 }
 
-function arrangementOf({display}: View): (() => ReactElement) | undefined {
+function arrangementOf({
+  display,
+  isBare,
+}: State): (() => ReactElement) | undefined {
   if (!display) return undefined;
   const {fields, sides} = display;
   const [{grid, held}] = fields;
+  // Friends who share the screen get equal room.
+  if (isBare && fields.filter(({own}) => own).length < 2) return Bare;
   if (fields.length > 1) return OwnFields;
   if (sides.length > 1) return SharedField;
   if (grid.width >= grid.height) return WideField;
   return held ? TwoWings : OneWing;
+}
+
+/** A replay's slider, and the buttons that no case or `Bare` has a place for. */
+function Transport(): ReactElement {
+  const hasButtons = useView(
+    view =>
+      view.isBare && (view.display?.isWatched || arrangementOf(view) !== Bare),
+  );
+  return (
+    <div className="transport">
+      <Timeline />
+      {hasButtons && <GlassButtons className="playback" which={() => true} />}
+    </div>
+  );
 }
 
 /** A game, played or watched. */
@@ -140,7 +161,7 @@ export function Game(): ReactElement {
     <div className="game">
       <h1 className="unseen">{title}</h1>
       {Arrangement && <Arrangement />}
-      <Timeline />
+      <Transport />
       <Dialog />
     </div>
   );

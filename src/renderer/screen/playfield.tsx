@@ -5,7 +5,7 @@ import {type CSSProperties, type ReactElement} from 'react';
 import type {Display, FieldDisplay} from '../../controller/view.ts';
 import type {Grid} from '../../games/core/grid.ts';
 import type {Picture} from '../../games/core/scene.ts';
-import {useView} from '../store.ts';
+import {ownField, useView} from '../store.ts';
 import {LiveField} from './live_field.tsx';
 
 interface OfField {
@@ -24,7 +24,7 @@ function useField<Part>(
   });
 }
 
-function rowsOf({grid, above}: FieldDisplay): number {
+export function rowsOf({grid, above}: FieldDisplay): number {
   return grid.height + (above?.height ?? 0);
 }
 
@@ -36,6 +36,23 @@ function Banners({field}: OfField): ReactElement {
         <p key={banner}>{banner}</p>
       ))}
     </div>
+  );
+}
+
+function GestureHints({field}: OfField): ReactElement | null {
+  const hints = useView(view =>
+    ownField(view) === field ? view.gestureHints : [],
+  );
+  if (hints.length === 0) return null;
+  return (
+    <dl className="gesture-hints">
+      {hints.map(({gesture, label}) => (
+        <div key={gesture}>
+          <dt>{gesture}</dt>
+          <dd>{label}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 
@@ -61,10 +78,15 @@ export function Playfield({field}: OfField): ReactElement {
     '--rows': rowsOf(shown),
   }));
   return (
-    <div className="playfield" style={style as CSSProperties}>
+    <div
+      className="playfield"
+      data-field={field}
+      style={style as CSSProperties}
+    >
       <LiveField select={({fields}) => fields[field]} label={label} framed>
         <Meter field={field} />
         <Banners field={field} />
+        <GestureHints field={field} />
       </LiveField>
     </div>
   );

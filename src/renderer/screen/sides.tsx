@@ -11,7 +11,7 @@ interface OfPlayer {
   readonly player: number;
 }
 
-function NamePlate({player}: OfPlayer): ReactElement {
+export function NamePlate({player}: OfPlayer): ReactElement {
   const {name, badge, emblem} =
     useView(view => view.display?.sides[player]) ?? {};
   return (
@@ -27,7 +27,7 @@ function NamePlate({player}: OfPlayer): ReactElement {
   );
 }
 
-function OwnReadouts({player}: OfPlayer): ReactElement {
+export function OwnReadouts({player}: OfPlayer): ReactElement {
   return <Readouts which={readout => readout.player === player} />;
 }
 

@@ -16,7 +16,7 @@ const CUP =
   'M5.5 0c-2.5 3 1 3.5-1.2 6.5h1.5C8.3 3.3 4.8 3 7 0z' +
   'M10.5 0c-2.5 3 1 3.5-1.2 6.5h1.5C13.3 3.3 9.8 3 12 0z';
 
-function Icon({outline}: {outline: string}): ReactElement {
+export function Icon({outline}: {outline: string}): ReactElement {
   return (
     <svg viewBox="0 0 20 20" aria-hidden>
       <path d={outline} fill="currentColor" fillRule="evenodd" />
@@ -24,16 +24,20 @@ function Icon({outline}: {outline: string}): ReactElement {
   );
 }
 
+export function Remark(): ReactElement | null {
+  const remark = useView(view => view.display?.remark);
+  return remark ? <p className="remark">{remark}</p> : null;
+}
+
 /** The standing remark, and the icons, which are faint while they are off. */
 export function Status({children}: {children?: ReactNode}): ReactElement {
-  const remark = useView(view => view.display?.remark);
   const paused = useView(view => view.display?.paused ?? false);
   const audible = useView(({look}) => !look.muted && look.volume > 0);
   const captions = useView(view => view.captions);
   return (
     <div className="status">
       {children}
-      {remark && <p className="remark">{remark}</p>}
+      <Remark />
       <button
         className="icon"
         data-lit={audible}

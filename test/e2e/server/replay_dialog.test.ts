@@ -126,7 +126,7 @@ test('every well of a match, its figures and Close are in view on a phone', asyn
             .locator('dialog :is(iframe, button)')
             .evaluateAll(outOfView),
           await player
-            .locator('.playfield canvas, [data-name=score], .hints li')
+            .locator('.playfield canvas, [data-name=score], .playback button')
             .evaluateAll(outOfView),
         ]).toEqual([0, 0]),
       );

@@ -94,7 +94,7 @@ describe('a round', () => {
     expect(game.banners()).toEqual(['getReady', 'getReady']);
     game.wait(1);
     const [first, second] = game.scene().fields;
-    expect(second).toEqual(first);
+    expect(second).toEqual({...first, piece: expect.anything()});
     expect(game.simulation.describe(0).queue).not.toEqual(queue);
     expect(game.stats(0)).toMatchObject({round: 2, pieces: 1, time: 3000});
   });

@@ -56,6 +56,7 @@ export function arrow(way: keyof typeof LETTERS): Control {
     action: UserAction[way],
     keys: [`Arrow${way}`, LETTERS[way]],
     pad: [way],
+    gesture: `swipe${way}`,
     whenHeld: 'repeats',
   };
 }
