@@ -1,6 +1,10 @@
-/** @fileoverview What the page follows in the browser, as React hooks. */
+/** @fileoverview The page's address: a whole table and a replay each have one. */
 
-import {useSyncExternalStore} from 'react';
+import {type MouseEvent, useSyncExternalStore} from 'react';
+
+import {findMode} from '../../games/modes.ts';
+import type {TableName} from '../../online/api.ts';
+import {UNVERIFIED} from './table_names.ts';
 
 export const PAGE_URL = new URL('.', location.href).href.replace(/\/$/, '');
 /** Marks an entry of the history that has the page itself just before it. */
@@ -12,7 +16,6 @@ function onAddress(listener: () => void): () => void {
   return () => removeEventListener('popstate', listener);
 }
 
-/** A replay has an address of its own, so that it can be shared. */
 export function replayLink(id: number): string {
   return `#replay=${id}`;
 }
@@ -23,16 +26,43 @@ export function useLinkedReplay(): number | undefined {
   return id === undefined ? undefined : Number(id);
 }
 
-/** Unlike following the link, this leaves the focus on it, to return to. */
-export function openReplay(id: number): void {
-  history.pushState(OVER_PAGE, '', replayLink(id));
+export function tableLink({ranking, mode, variant}: TableName): string {
+  const query = new URLSearchParams({table: mode ?? ranking});
+  if (variant) query.set('variant', variant);
+  if (ranking === 'programs') query.set('ranking', ranking);
+  return `?${query}`;
+}
+
+export function useLinkedTable(): TableName | undefined {
+  const search = useSyncExternalStore(onAddress, () => location.search);
+  const query = new URLSearchParams(search);
+  const mode = query.get('table') ?? '';
+  if (mode === UNVERIFIED.ranking) return UNVERIFIED;
+  const ranking = query.get('ranking') === 'programs' ? 'programs' : 'people';
+  return findMode(mode) && {ranking, mode, variant: query.get('variant') ?? ''};
+}
+
+/** Follows a link with no reload, and leaves the focus on it, to return to. */
+export function follow(event: MouseEvent<HTMLAnchorElement>): void {
+  // These ask for a new tab or window.
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  history.pushState(OVER_PAGE, '', event.currentTarget.href);
   window.dispatchEvent(new Event('popstate'));
 }
 
 /** Leaves no entry in the history for the Back button to stumble over. */
-export function leaveReplay(): void {
+function leaveFor(address: string): void {
   if (history.state === OVER_PAGE) return history.back();
   // Setting an empty hash would scroll the page to its top.
-  history.replaceState(null, '', location.pathname + location.search);
+  history.replaceState(null, '', address);
   window.dispatchEvent(new Event('popstate'));
+}
+
+export function leaveReplay(): void {
+  leaveFor(location.pathname + location.search);
+}
+
+export function leaveTable(): void {
+  leaveFor(location.pathname);
 }

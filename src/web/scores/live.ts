@@ -6,13 +6,14 @@ import {
   type LiveMatch,
   type Scores,
   type ServerAddresses,
+  type TableSize,
 } from '../../online/api.ts';
 
 /** Milliseconds before trying the server again. */
 export const RETRY_DELAY = 2000;
 /** A frozen server, or a pulled cable, closes nothing: it only goes quiet. */
 const LONGEST_SILENCE = 2.5 * HEARTBEAT;
-const TOPICS = ['scores', 'games', 'removals', 'addresses', 'matches'];
+const TOPICS = ['scores', 'sizes', 'games', 'removals', 'addresses', 'matches'];
 
 /** What is optional is absent until the server has first answered. */
 interface Live {
@@ -20,6 +21,7 @@ interface Live {
   readonly games: LiveGameList;
   readonly matches?: readonly LiveMatch[];
   readonly scores?: Scores;
+  readonly sizes?: readonly TableSize[];
   readonly removals?: number;
   readonly addresses?: ServerAddresses;
 }

@@ -3,13 +3,16 @@ import {Fragment, type ReactElement} from 'react';
 import {modeName} from '../../controller/texts/phrases.ts';
 import {findMode} from '../../games/modes.ts';
 import type {LiveGame, LiveMatch} from '../../online/api.ts';
+import {Digits} from '../../renderer/field/digits.tsx';
 import {Field} from '../../renderer/field/field.tsx';
 import {useSystemTheme} from '../../renderer/theme.ts';
 import {HowToAppear} from './joining.tsx';
 import {useLive} from './live.ts';
 import {shownName, t} from './texts.ts';
 
-function Game({nickname, field}: LiveGame): ReactElement {
+const STEP_DIGITS = 4;
+
+function Game({nickname, steps, field}: LiveGame): ReactElement {
   const theme = useSystemTheme();
   const name = shownName(nickname);
   const grid = {
@@ -19,9 +22,14 @@ function Game({nickname, field}: LiveGame): ReactElement {
   };
   return (
     <li className="screen">
-      <h3>
-        <bdi>{name}</bdi>
-      </h3>
+      <header>
+        <h3>
+          <bdi>{name}</bdi>
+        </h3>
+        <p>
+          {t('web.steps')} <Digits value={`${steps}`} width={STEP_DIGITS} />
+        </p>
+      </header>
       <div className="arena">
         {field.length === 0 ? (
           t('web.tooLarge')
@@ -38,7 +46,6 @@ function Game({nickname, field}: LiveGame): ReactElement {
   );
 }
 
-/** One row of a fixed height, so that the tables below it never move. */
 export function LiveGames(): ReactElement {
   const {count, games} = useLive(live => live.games);
   const hidden = count - games.length;
@@ -48,35 +55,36 @@ export function LiveGames(): ReactElement {
         {t('web.playing')}
         {count > 0 && <span>{count}</span>}
       </h2>
+      {count === 0 && <p className="note">{t('web.nobody')}</p>}
       <HowToAppear />
-      <ul className="games" aria-labelledby="playing" tabIndex={0}>
+      <ul className="games">
         {games.map(game => (
           <Game key={game.id} {...game} />
         ))}
         {hidden > 0 && (
           <li className="screen">{t('web.more', {number: hidden})}</li>
         )}
-        {count === 0 && (
-          <li className="screen unlit">
-            <p className="vacant">{t('web.nobody')}</p>
-          </li>
-        )}
       </ul>
     </section>
   );
 }
 
-function Match({mode: id, names, link}: LiveMatch): ReactElement {
+function Match({code, mode: id, names}: LiveMatch): ReactElement {
   const mode = findMode(id);
   return (
     <li>
-      <a href={link}>{t('web.watchMatch')}</a> {mode ? modeName(t, mode) : id}
-      {names.map((name, seat) => (
-        <Fragment key={seat}>
-          {' · '}
-          <bdi>{shownName(name)}</bdi>
-        </Fragment>
-      ))}
+      <a className="rubber" href={`play/?room=${code}&watch`}>
+        {t('web.watchMatch')}
+      </a>
+      <span>
+        {mode ? modeName(t, mode) : id}
+        {names.map((name, seat) => (
+          <Fragment key={seat}>
+            {' · '}
+            <bdi>{shownName(name)}</bdi>
+          </Fragment>
+        ))}
+      </span>
     </li>
   );
 }
@@ -95,4 +103,13 @@ export function LiveMatches(): ReactElement | null {
       </ul>
     </section>
   );
+}
+
+/** What is live comes and goes, so it lies below the tables, and this leads there. */
+export function WayToLive(): ReactElement | null {
+  const number = useLive(
+    ({games, matches = []}) => games.count + matches.length,
+  );
+  if (number === 0) return null;
+  return <a href="#live">{t('web.liveNow', {number})}</a>;
 }

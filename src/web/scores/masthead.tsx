@@ -28,8 +28,16 @@ const SIGN = {
   cells: Uint8Array.from(SIGN_ROWS.join(''), sign => CELLS[sign]),
 };
 
-export function Masthead(): ReactElement {
+export function Lamp(): ReactElement {
   const connection = useLive(live => live.connection);
+  return (
+    <p role="status" className={connection === 'live' ? 'lamp lit' : 'lamp'}>
+      {t(`web.${connection}`)}
+    </p>
+  );
+}
+
+export function Masthead(): ReactElement {
   return (
     <header className="masthead">
       <div className="screen sign">
@@ -42,12 +50,7 @@ export function Masthead(): ReactElement {
           <span className="unseen">BrickGame </span>
           {t('web.title')}
         </h1>
-        <p
-          role="status"
-          className={connection === 'live' ? 'lamp lit' : 'lamp'}
-        >
-          {t(`web.${connection}`)}
-        </p>
+        <Lamp />
         <HowToJoin />
       </div>
       <HowToPlay />

@@ -1,40 +1,28 @@
-import type {MouseEvent, ReactElement} from 'react';
+import type {ReactElement} from 'react';
 
 import type {Metric} from '../../games/core/mode.ts';
-import type {Entry} from '../../online/api.ts';
+import type {Place, TableName} from '../../online/api.ts';
 import {formatBest, formatDate} from '../../online/text/format.ts';
 import {Digits} from '../../renderer/field/digits.tsx';
-import {openReplay, replayLink} from './browser.ts';
+import {follow, replayLink} from './browser.ts';
+import {useOwnName} from './own_name.ts';
+import {titleOf, variantOf} from './table_names.ts';
 import {shownName, t} from './texts.ts';
 
-const PLACES = 6;
-const DAY = new Intl.DateTimeFormat(t.language, {dateStyle: 'medium'});
+const DIGITS = 6;
+const DAY = new Intl.DateTimeFormat(t.language, {dateStyle: 'short'});
 
-interface RankingProps {
-  readonly label: string;
-  readonly scores: readonly Entry[];
-  /** Only unverified scores count steps, and they have no replays. */
-  readonly unit: Metric | 'steps';
+export interface RankedTable extends TableName {
+  readonly metric: Metric;
 }
 
-function watch(event: MouseEvent, id: number): void {
-  // These ask for a new tab or window.
-  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  openReplay(id);
-}
-
-function Row(props: {
-  entry: Entry;
-  place: number;
-  unit: RankingProps['unit'];
-}): ReactElement {
-  const {entry, place, unit} = props;
+function Row({entry, table}: {entry: Place; table: RankedTable}): ReactElement {
+  const own = useOwnName();
   const name = shownName(entry.nickname);
-  const best = formatBest(unit === 'steps' ? 'points' : unit, entry.best);
+  const best = formatBest(table.metric, entry.best);
   return (
-    <tr>
-      <td className="place">{place}</td>
+    <tr aria-current={(own !== '' && own === entry.nickname) || undefined}>
+      <td className="place">{entry.place}</td>
       <th scope="row">
         <bdi>{name}</bdi>
         <time
@@ -45,13 +33,13 @@ function Row(props: {
         </time>
       </th>
       <td className="best">
-        <Digits value={best} width={PLACES} />
+        <Digits value={best} width={DIGITS} />
       </td>
-      {unit !== 'steps' && (
+      {table.mode !== null && (
         <td className="watch">
           <a
             href={replayLink(entry.id)}
-            onClick={event => watch(event, entry.id)}
+            onClick={follow}
             aria-label={t('web.watch', {name, best})}
             title={t('web.replay')}
           />
@@ -61,9 +49,15 @@ function Row(props: {
   );
 }
 
-export function Ranking({label, scores, unit}: RankingProps): ReactElement {
+/** Unverified scores count steps, and have no replays. */
+export function Ranking(props: {
+  table: RankedTable;
+  places: readonly Place[];
+}): ReactElement {
+  const {table, places} = props;
+  const isVerified = table.mode !== null;
   return (
-    <table aria-label={label}>
+    <table aria-label={titleOf(table)}>
       <thead>
         <tr>
           <th scope="col">
@@ -71,9 +65,9 @@ export function Ranking({label, scores, unit}: RankingProps): ReactElement {
           </th>
           <th scope="col">{t('web.name')}</th>
           <th scope="col" className="best">
-            {t(`web.${unit}`)}
+            {t(`web.${isVerified ? table.metric : 'steps'}`)}
           </th>
-          {unit !== 'steps' && (
+          {isVerified && (
             <th scope="col">
               <span className="unseen">{t('web.replay')}</span>
             </th>
@@ -81,10 +75,20 @@ export function Ranking({label, scores, unit}: RankingProps): ReactElement {
         </tr>
       </thead>
       <tbody>
-        {scores.map((entry, index) => (
-          <Row key={entry.id} entry={entry} place={index + 1} unit={unit} />
+        {places.map(entry => (
+          <Row key={entry.id} entry={entry} table={table} />
         ))}
       </tbody>
     </table>
+  );
+}
+
+/** A table's whole name, for a screen that has no choice of variant. */
+export function Heading({table}: {table: TableName}): ReactElement {
+  return (
+    <header>
+      <h2>{titleOf(table)}</h2>
+      <p>{variantOf(table)}</p>
+    </header>
   );
 }

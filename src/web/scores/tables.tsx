@@ -1,40 +1,77 @@
+/** @fileoverview The top of each table that has a score. */
+
 import type {ReactElement} from 'react';
 
 import {modeName, variantName} from '../../controller/texts/phrases.ts';
 import type {Mode} from '../../games/core/mode.ts';
-import {isMatch} from '../../games/core/record.ts';
 import {MODES} from '../../games/modes.ts';
-import type {Ranking as Players, Table} from '../../online/api.ts';
+import type {
+  Entry,
+  Finds,
+  Ranking as Players,
+  Standing,
+  Table,
+} from '../../online/api.ts';
+import {useAnswer} from './answers.ts';
+import {follow, tableLink} from './browser.ts';
 import {useLive} from './live.ts';
-import {Ranking} from './ranking.tsx';
+import {useOwnName} from './own_name.ts';
+import {Ranking, type RankedTable} from './ranking.tsx';
+import {isSameTable, titleOf, UNVERIFIED} from './table_names.ts';
 import {t} from './texts.ts';
 import {compareVariants, useVariantChoice} from './variant_choice.ts';
 
-const RANKED_MODES = MODES.filter(
-  mode => !isMatch(mode) && mode.insteadOfRecord !== 'nothing',
-);
-
-interface ModeScreenProps {
-  readonly mode: Mode;
-  readonly players: Players;
-  /** One for each variant that has a score. */
-  readonly tables: readonly Table[];
+interface TopProps {
+  readonly table: RankedTable;
+  readonly leaders: readonly Entry[];
+  /** The visitor's places, in every table. */
+  readonly own: readonly Standing[];
 }
 
-function ModeScreen({mode, players, tables}: ModeScreenProps): ReactElement {
+/** The best names, then the visitor's own row, then the way to the others. */
+function Top({table, leaders, own}: TopProps): ReactElement {
+  const size = useLive(({sizes}) =>
+    sizes?.find(each => isSameTable(each, table)),
+  );
+  const below = own.filter(
+    each =>
+      isSameTable(each, table) &&
+      each.place > leaders.length &&
+      !leaders.some(({nickname}) => nickname === each.nickname),
+  );
+  const places = leaders.map((entry, at) => ({...entry, place: at + 1}));
+  return (
+    <>
+      <Ranking table={table} places={[...places, ...below]} />
+      {size && size.names > leaders.length && (
+        <a className="more" href={tableLink(table)} onClick={follow}>
+          {t('web.showAll', {number: size.names})}
+        </a>
+      )}
+    </>
+  );
+}
+
+interface ShelfProps {
+  readonly ranking: Players;
+  /** One for each variant that has a score. */
+  readonly tables: readonly Table[];
+  readonly own: readonly Standing[];
+}
+
+function ModeScreen(props: ShelfProps & {mode: Mode}): ReactElement {
+  const {mode, ranking, tables, own} = props;
   const {shown, news, choose} = useVariantChoice(
-    `${players} ${mode.id}`,
+    `${ranking} ${mode.id}`,
     tables,
   );
-  const title = modeName(t, mode);
-  const name =
-    players === 'programs' ? t('web.byPrograms', {mode: title}) : title;
+  const table = {...shown, ranking};
   const nameOf = ({variant}: Table): string => variantName(t, variant, mode);
   const newsLabel = news[0] && t('web.newsIn', {variant: nameOf(news[0])});
   return (
     <li className="screen unlit">
       <header>
-        <h3>{title}</h3>
+        <h3>{modeName(t, mode)}</h3>
         {newsLabel && (
           <button
             className="news"
@@ -46,62 +83,73 @@ function ModeScreen({mode, players, tables}: ModeScreenProps): ReactElement {
           </button>
         )}
       </header>
-      {shown && tables.some(table => nameOf(table) !== t('standard')) && (
+      {tables.some(each => nameOf(each) !== t('standard')) && (
         <div className="variant">
           <span aria-hidden>{nameOf(shown)}</span>
           <select
-            aria-label={t('web.variant', {mode: name})}
+            aria-label={t('web.variant', {mode: titleOf(table)})}
             value={shown.variant}
             onChange={event => choose(event.target.value)}
           >
-            {tables.map(table => (
-              <option key={table.variant} value={table.variant}>
-                {nameOf(table)}
-                {news.includes(table) && ` ● ${t('web.news')}`}
+            {tables.map(each => (
+              <option key={each.variant} value={each.variant}>
+                {nameOf(each)}
+                {news.includes(each) && ` ● ${t('web.news')}`}
               </option>
             ))}
           </select>
         </div>
       )}
-      {shown ? (
-        <Ranking label={name} scores={shown.leaders} unit={shown.metric} />
-      ) : (
-        <p className="vacant">{t('web.vacant')}</p>
-      )}
+      <Top table={table} leaders={shown.leaders} own={own} />
     </li>
   );
 }
 
-/** People see every table that they could be in, and programs those in use. */
-function Shelf({players, tables}: Omit<ModeScreenProps, 'mode'>): ReactElement {
-  const screens = RANKED_MODES.flatMap(mode => {
-    const own = tables
+function Shelf(props: ShelfProps): ReactElement {
+  const screens = MODES.flatMap(mode => {
+    const tables = props.tables
       .filter(table => table.mode === mode.id)
       .sort((a, b) => compareVariants(mode, a.variant, b.variant));
-    if (players === 'programs' && own.length === 0) return [];
-    return (
-      <ModeScreen key={mode.id} mode={mode} players={players} tables={own} />
-    );
+    if (tables.length === 0) return [];
+    return <ModeScreen key={mode.id} {...props} mode={mode} tables={tables} />;
   });
   return <ul className="shelf">{screens}</ul>;
 }
 
+function useOwnPlaces(): Standing[] {
+  const name = useOwnName();
+  const {answer} = useAnswer<Finds>(
+    name ? `api/names?${new URLSearchParams({name})}` : undefined,
+  );
+  return answer?.places.filter(({nickname}) => nickname === name) ?? [];
+}
+
 export function Tables(): ReactElement | null {
   const scores = useLive(live => live.scores);
+  const own = useOwnPlaces();
   if (!scores) return null;
   const {tables, programTables, unverifiedLeaders} = scores;
+  if (tables.length + programTables.length + unverifiedLeaders.length === 0) {
+    return (
+      <div className="screen unlit first">
+        <p className="vacant">{t('web.vacant')}</p>
+      </div>
+    );
+  }
   return (
     <>
-      <section aria-labelledby="verified">
-        <h2 id="verified">{t('web.verified')}</h2>
-        <p className="note">{t('web.verifiedNote')}</p>
-        <Shelf players="people" tables={tables} />
-      </section>
+      {tables.length > 0 && (
+        <section aria-labelledby="verified">
+          <h2 id="verified">{t('web.verified')}</h2>
+          <Shelf ranking="people" tables={tables} own={own} />
+          <p className="note">{t('web.verifiedNote')}</p>
+        </section>
+      )}
       {programTables.length > 0 && (
         <section aria-labelledby="programs">
           <h2 id="programs">{t('web.programs')}</h2>
           <p className="note">{t('web.programsNote')}</p>
-          <Shelf players="programs" tables={programTables} />
+          <Shelf ranking="programs" tables={programTables} own={own} />
         </section>
       )}
       {unverifiedLeaders.length > 0 && (
@@ -110,11 +158,13 @@ export function Tables(): ReactElement | null {
           <p className="note">{t('web.unverifiedNote')}</p>
           <div className="shelf">
             <div className="screen">
-              <h3>{t('web.protocol')}</h3>
-              <Ranking
-                label={t('web.unverified')}
-                scores={unverifiedLeaders}
-                unit="steps"
+              <header>
+                <h3>{t('web.protocol')}</h3>
+              </header>
+              <Top
+                table={{...UNVERIFIED, metric: 'points'}}
+                leaders={unverifiedLeaders}
+                own={own}
               />
             </div>
           </div>

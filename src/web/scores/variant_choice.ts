@@ -44,8 +44,7 @@ const useMemory = create<Partial<Record<string, Memory>>>()(
 );
 
 export interface VariantChoice {
-  /** Absent while the mode has no score. */
-  readonly shown?: Table;
+  readonly shown: Table;
   /** The other tables that have gained a row since they were last shown. */
   readonly news: readonly Table[];
   choose(variant: string): void;
@@ -55,13 +54,14 @@ function newestOf({leaders}: Table): number {
   return Math.max(...leaders.map(entry => entry.id));
 }
 
+/** There is at least one table. */
 export function useVariantChoice(
   screen: string,
   tables: readonly Table[],
 ): VariantChoice {
   const memory = useMemory(all => all[screen]);
   const shown =
-    tables.find(({variant}) => variant === memory?.chosen) ?? tables.at(0);
+    tables.find(({variant}) => variant === memory?.chosen) ?? tables[0];
 
   function choose(chosen: string): void {
     // What was there on arrival is no news.
@@ -73,10 +73,7 @@ export function useVariantChoice(
   }
 
   // The table on show counts as chosen, so that a new one cannot displace it.
-  useEffect(
-    () => choose(shown?.variant ?? ''),
-    [shown?.variant, shown && newestOf(shown)],
-  );
+  useEffect(() => choose(shown.variant), [shown.variant, newestOf(shown)]);
 
   const isNews = (table: Table): boolean =>
     table !== shown && newestOf(table) > (memory?.seen[table.variant] ?? 0);

@@ -8,7 +8,7 @@ import {Playback} from '../../../src/games/core/playback.ts';
 import {formatReplay} from '../../../src/games/core/replay_writer.ts';
 import {begin, end, mark, played, replayFile} from '../../server/samples.ts';
 import {eventually} from '../../support/eventually.ts';
-import {accessibilityFaults, paintedRows, playerOn, visit} from './browser.ts';
+import {paintedRows, playerOn, visit} from './browser.ts';
 import {fixedAddress, run, serve} from './command.ts';
 
 const MARKUP = '<img src=x>&lt;';
@@ -24,7 +24,8 @@ test('the tables follow the server, through a removal and a restart', async () =
   const server = await serve();
   const address = await fixedAddress(server);
   const page = await visit(address.url);
-  expect(await page.getByText('No scores yet').count()).toBe(13);
+  await page.getByText('No scores yet').waitFor();
+  expect(await page.locator('table, h3').count()).toBe(0);
   await page.getByText(`--server ${address.url} -u NAME`).waitFor();
   await page.getByText('Only this computer can connect').waitFor();
   await page.getByText(`-H 127.0.0.1 -P ${server.port} -u NAME`).waitFor();
@@ -62,6 +63,7 @@ test('a protocol game moves on the page, and ends among the unverified', async (
   await shows('##...');
   await client.say('G>UNM,ROW:2,COL:1,WAT:16');
   await shows('.#...');
+  await page.locator('.games').getByRole('img', {name: '2', exact: true}).waitFor();
   await client.say(end(12, MARKUP));
   await lists(page, 'Unverified scores', [MARKUP]);
   await field.waitFor({state: 'detached'});
@@ -70,6 +72,7 @@ test('a protocol game moves on the page, and ends among the unverified', async (
 
 test('the tables stay put as live games come and go', async () => {
   const server = await serve();
+  await server.submit(replayFile());
   const pages = [
     await visit(server.url),
     await visit(server.url, {viewport: {width: 360, height: 640}}),
@@ -198,43 +201,4 @@ test('a verified score plays as its replay', async () => {
   await page.waitForURL(`${server.url}/`);
   await page.goto(`${server.url}/#replay=99`);
   await page.getByText('This score was removed').waitFor();
-});
-
-test.each([
-  ['light', 'en'],
-  ['dark', 'ru'],
-])('it fits a phone, and passes axe (%s, %s)', async (colorScheme, locale) => {
-  const server = await serve();
-  const wide = 'W'.repeat(16);
-  await server.submit(replayFile('tetris-sprint', {effort: Infinity}), wide);
-  await server.submit(replayFile('snake-arena', {options: {cols: 90}}), wide);
-  await (await server.dial()).say(begin(wide), end(1e14, wide));
-  await (await server.dial()).say(begin(wide, 100, 300));
-  await (await server.dial()).say(begin(''));
-  const viewport = {width: 320, height: 640};
-  const options = {viewport, colorScheme, locale, reducedMotion: 'reduce'};
-  const page = await visit(server.url, options);
-  expect(await page.locator('html').getAttribute('lang')).toBe(locale);
-
-  const overflowing = () =>
-    page
-      .locator('html, dialog, .screen')
-      .evaluateAll(boxes =>
-        boxes
-          .filter(box => box.scrollWidth > box.clientWidth)
-          .map(box => box.outerHTML.slice(0, 80)),
-      );
-  await page.locator('.games canvas').first().waitFor();
-  expect(await overflowing()).toEqual([]);
-  expect(await accessibilityFaults(page)).toEqual([]);
-  for (const id of [1, 2]) {
-    await page.locator(`a[href="#replay=${id}"]`).click();
-    await playerOn(page)
-      .getByRole('button', {name: /Space|Пробел/})
-      .click();
-    expect(await overflowing()).toEqual([]);
-    expect(await accessibilityFaults(page)).toEqual([]);
-    await page.locator('dialog header button').click();
-    await page.locator('dialog').waitFor({state: 'detached'});
-  }
 });

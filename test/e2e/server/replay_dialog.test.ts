@@ -68,6 +68,45 @@ test('a replay waits for a server that is away, and then needs it no more', asyn
   expect(readFileSync(await (await download).path(), 'utf8')).toBe(file);
 });
 
+test('a player that does not load says so, and can be tried again', async () => {
+  const server = await serve();
+  await server.submit(replayFile());
+  const page = await visit(server.url);
+  await page.clock.install();
+  const retry = page.getByRole('button', {name: 'Try again'});
+  await page.route('**/play/?watch', route => route.abort(), {times: 1});
+  await page.getByRole('link', {name: /^Watch/}).click();
+  await page.getByText('did not load').waitFor();
+  expect(await page.locator('iframe').isVisible()).toBe(false);
+
+  await page.route('**/play/*.js', route => route.abort());
+  await retry.click();
+  await page.getByText('Loading').waitFor();
+  await page.clock.fastForward(10_000);
+  await retry.waitFor();
+  await page.unrouteAll();
+  await retry.click();
+  await playerOn(page).getByRole('slider').waitFor();
+});
+
+test("a replay keeps its keys after any click, and shows no record of the visitor's", async () => {
+  const server = await serve();
+  await server.submit(replayFile());
+  const page = await visit(`${server.url}/#replay=1`);
+  const player = playerOn(page);
+  await player.locator('[data-name=score]').waitFor();
+  expect(await player.locator('[data-name=record]').count()).toBe(0);
+  for (const [click, speed] of [
+    [() => page.locator('dialog h2').click(), 2],
+    [() => page.mouse.click(2, 2), 4],
+    [() => page.getByText('Download').click(), 8],
+  ] as const) {
+    await click();
+    await page.keyboard.press('ArrowUp');
+    await player.getByText(`×${speed}`).waitFor();
+  }
+});
+
 test('closed replays give the focus back, and leave Back one press', async () => {
   const server = await serve();
   await server.submit(replayFile());

@@ -13,10 +13,10 @@ import {
 } from '../../../controller/texts/phrases.ts';
 import {formatBest, formatDate} from '../../../online/text/format.ts';
 import {scoreFileName} from '../../../online/text/replay_names.ts';
-import {FRAME} from '../../frame.ts';
 import {leaveReplay} from '../browser.ts';
 import {t} from '../texts.ts';
 import {type LoadedReplay, useReplay} from './loading.ts';
+import {Player} from './player.tsx';
 
 function Title({entry, mode}: LoadedReplay): ReactElement {
   const facts = [
@@ -46,38 +46,16 @@ function Download({entry, file}: LoadedReplay): ReactElement {
     return () => URL.revokeObjectURL(url);
   }, [file]);
   return (
-    <a href={address} download={scoreFileName(entry.id)}>
+    <a className="rubber" href={address} download={scoreFileName(entry.id)}>
       {t('web.download')}
     </a>
   );
 }
 
-interface PlayerProps {
-  /** The replay file's text. */
-  readonly file: string;
-  onClose(): void;
-}
-
-/** The game's own replay screen. A frame keeps its keys and styles to itself. */
-function Player({file, onClose}: PlayerProps): ReactElement {
-  const frame = useRef<HTMLIFrameElement>(null);
-  useLayoutEffect(() => {
-    const hear = ({source, origin, data}: MessageEvent): void => {
-      const game = frame.current?.contentWindow;
-      if (!game || source !== game || origin !== location.origin) return;
-      if (data === FRAME.closed) onClose();
-      if (data !== FRAME.ready) return;
-      game.postMessage(file);
-      game.focus();
-    };
-    addEventListener('message', hear);
-    return () => removeEventListener('message', hear);
-  }, [file]);
-  return <iframe ref={frame} src={FRAME.address} title={t('web.replay')} />;
-}
-
 export function ReplayDialog({id}: {id: number}): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
+  const frame = useRef<HTMLIFrameElement>(null);
+  const [attempt, setAttempt] = useState(0);
   const replay = useReplay(id);
   useLayoutEffect(() => {
     const element = dialog.current!;
@@ -89,22 +67,40 @@ export function ReplayDialog({id}: {id: number}): ReactElement {
   const close = (): void => dialog.current?.close();
   const isAbsent = typeof replay === 'string';
   return (
-    <dialog ref={dialog} aria-labelledby="replay" onClose={leaveReplay}>
+    <dialog
+      ref={dialog}
+      aria-labelledby="replay"
+      onClose={leaveReplay}
+      // Only the frame hears the replay's keys, so no click may take the focus.
+      onMouseDown={event => {
+        if (!frame.current) return;
+        event.preventDefault();
+        frame.current.contentWindow?.focus();
+      }}
+    >
       <header>
         {isAbsent ? (
           <h2 id="replay">{t('web.replay')}</h2>
         ) : (
           <Title {...replay} />
         )}
-        {!isAbsent && <Download {...replay} />}
-        <button onClick={close}>{t('web.close')}</button>
       </header>
+      {!isAbsent && <Download {...replay} />}
+      <button className="rubber" onClick={close}>
+        {t('web.close')}
+      </button>
       {isAbsent ? (
         <p className="screen" role="status">
           {t(`web.${replay}`)}
         </p>
       ) : (
-        <Player file={replay.file} onClose={close} />
+        <Player
+          key={attempt}
+          frame={frame}
+          file={replay.file}
+          onClose={close}
+          onRetry={() => setAttempt(attempt + 1)}
+        />
       )}
     </dialog>
   );
