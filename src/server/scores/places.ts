@@ -31,13 +31,10 @@ export function indexNames(db: Database): void {
   }).immediate();
 }
 
-/** The rows before the page are skipped in the index alone. */
 const PAGE = `
-  SELECT id, nickname, best, date FROM scores WHERE id IN (
-    SELECT id FROM scores INDEXED BY leaders_in_order
-    WHERE leads AND ranking = :ranking AND mode IS :mode AND variant = :variant
-    ORDER BY rank, id LIMIT ${PAGE_LENGTH} OFFSET :from - 1
-  ) ORDER BY rank, id`;
+  SELECT id, nickname, best, date FROM scores INDEXED BY leaders_in_order
+  WHERE leads AND ranking = :ranking AND mode IS :mode AND variant = :variant
+  ORDER BY rank, id LIMIT ${PAGE_LENGTH} OFFSET :from - 1`;
 
 /** `from` is the first place. */
 export function places(db: Database, table: TableName, from: number): Place[] {

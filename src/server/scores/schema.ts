@@ -82,6 +82,10 @@ export const MIGRATIONS: Migrations = [
   `,
   // Whatever would take a count of all entries, or of all names, is kept ready.
   `
+  -- It holds whole rows of a table, which lie scattered among the entries.
+  DROP INDEX leaders_in_order;
+  CREATE INDEX leaders_in_order
+    ON scores (ranking, mode, variant, rank, id, nickname, best, date) WHERE leads;
   DROP INDEX leaders_by_name;
   CREATE INDEX leaders_by_name ON scores (nickname, ranking, mode, variant)
     WHERE leads;

@@ -32,7 +32,7 @@ export function layoutFaults(page: Page, within = 'body') {
         const {left, top, right, bottom} = outer.getBoundingClientRect();
         const room = Math.min(box.left - left, right - box.right, box.top - top, bottom - box.bottom);
         if (room < -SLACK) faults.add(`${name} leaves ${outer.tagName}`);
-        if (outer.tagName === 'DIALOG') break;
+        if (room < -SLACK || outer.tagName === 'DIALOG') break;
       }
       for (const other of pieces.slice(at + 1)) {
         if (other.box.top >= box.bottom - SLACK) break;

@@ -46,7 +46,7 @@ test('one of 300 finds their row, and it stays marked and true', async () => {
   const {y} = (await page.locator('[aria-current]').boundingBox())!;
   expect(y > 60 && y < 500).toBe(true);
   await page.clock.install();
-  await server.submit(replayFile(), 'Late');
+  await server.submit(replayFile('snake', {effort: 40_000}), 'Late');
   await eventually(async () => {
     await page.clock.fastForward(5000);
     expect(await page.locator('[aria-current] .place').textContent()).toBe('218');
