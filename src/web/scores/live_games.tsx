@@ -69,11 +69,11 @@ export function LiveGames(): ReactElement {
   );
 }
 
-function Match({code, mode: id, names}: LiveMatch): ReactElement {
+function Match({mode: id, names, link}: LiveMatch): ReactElement {
   const mode = findMode(id);
   return (
     <li>
-      <a className="rubber" href={`play/?room=${code}&watch`}>
+      <a className="rubber" href={link}>
         {t('web.watchMatch')}
       </a>
       <span>

@@ -55,7 +55,9 @@ export function OwnName(): ReactElement | null {
 
 function Claims({places}: Finds): ReactElement {
   const own = useOwnName();
-  const names = [...new Set(places.map(({nickname}) => nickname))].slice(0, OFFERED_NAMES).filter(name => name !== own);
+  const names = [...new Set(places.map(({nickname}) => nickname))]
+    .slice(0, OFFERED_NAMES)
+    .filter(name => name !== own);
   return (
     <p className="claims">
       {names.length > 0 && t('web.claim')}

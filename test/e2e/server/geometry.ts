@@ -9,7 +9,11 @@ export function layoutFaults(page: Page, within = 'body') {
       const isHidden = owner.closest('.unseen, select, svg *, noscript');
       if (isHidden || !owner.checkVisibility()) continue;
       const name = owner.outerHTML.slice(0, 70);
-      if (owner.matches('svg, canvas, iframe, input, button, .rubber, .more, .watch a')) {
+      if (
+        owner.matches(
+          'svg, canvas, iframe, input, button, .rubber, .more, .watch a',
+        )
+      ) {
         pieces.push({name, owner, box: owner.getBoundingClientRect()});
       }
       for (const node of owner.childNodes) {
@@ -27,18 +31,31 @@ export function layoutFaults(page: Page, within = 'body') {
     const faults = new Set<string>();
     pieces.sort((a, b) => a.box.top - b.box.top);
     for (const [at, {name, owner, box}] of pieces.entries()) {
-      for (let outer = owner.parentElement; outer; outer = outer.parentElement) {
+      for (
+        let outer = owner.parentElement;
+        outer;
+        outer = outer.parentElement
+      ) {
         if (getComputedStyle(outer).display === 'inline') continue;
         const {left, top, right, bottom} = outer.getBoundingClientRect();
-        const room = Math.min(box.left - left, right - box.right, box.top - top, bottom - box.bottom);
+        const room = Math.min(
+          box.left - left,
+          right - box.right,
+          box.top - top,
+          bottom - box.bottom,
+        );
         if (room < -SLACK) faults.add(`${name} leaves ${outer.tagName}`);
         if (room < -SLACK || outer.tagName === 'DIALOG') break;
       }
       for (const other of pieces.slice(at + 1)) {
         if (other.box.top >= box.bottom - SLACK) break;
-        const shared = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
-        const isNested = owner.contains(other.owner) || other.owner.contains(owner);
-        if (shared > SLACK && !isNested) faults.add(`${name} covers ${other.name}`);
+        const shared =
+          Math.min(box.right, other.box.right) -
+          Math.max(box.left, other.box.left);
+        const isNested =
+          owner.contains(other.owner) || other.owner.contains(owner);
+        if (shared > SLACK && !isNested)
+          faults.add(`${name} covers ${other.name}`);
       }
     }
     const {scrollWidth, clientWidth} = document.documentElement;

@@ -63,7 +63,10 @@ test('a protocol game moves on the page, and ends among the unverified', async (
   await shows('##...');
   await client.say('G>UNM,ROW:2,COL:1,WAT:16');
   await shows('.#...');
-  await page.locator('.games').getByRole('img', {name: '3', exact: true}).waitFor();
+  await page
+    .locator('.games')
+    .getByRole('img', {name: '3', exact: true})
+    .waitFor();
   await client.say(end(12, MARKUP));
   await lists(page, 'Unverified scores', [MARKUP]);
   await field.waitFor({state: 'detached'});

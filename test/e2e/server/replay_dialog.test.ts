@@ -23,7 +23,7 @@ test('a shared replay that no table shows has its facts, its result and its remo
   const dialog = page.getByRole('dialog');
   const player = playerOn(page);
   await player.getByRole('slider').press('End');
-  expect(await dialog.locator('header').textContent()).toMatch(
+  expect(await dialog.locator('hgroup').textContent()).toMatch(
     new RegExp(
       `Snake AdaScore: ${body.best} · Starting level: 3 · .*${new Date(body.date).getFullYear()}`,
     ),

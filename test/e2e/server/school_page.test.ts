@@ -22,17 +22,29 @@ const serveWith = (...entries: Parameters<typeof databaseOf>) =>
 const shows = (page: Page, rows: string, expected: string[]) =>
   eventually(async () =>
     expect(
-      await page.locator(rows).evaluateAll(all =>
-        all.map(row => [...row.querySelectorAll('.place, bdi')].map(cell => cell.textContent).join(' ')),
-      ),
+      await page
+        .locator(rows)
+        .evaluateAll(all =>
+          all.map(row =>
+            [...row.querySelectorAll('.place, bdi')]
+              .map(cell => cell.textContent)
+              .join(' '),
+          ),
+        ),
     ).toEqual(expected),
   );
 
 test('one of 300 finds their row, and it stays marked and true', async () => {
-  const server = await serveWith([...pupils(25, SPRINT), ...pupils(300).map(each => ({...each, best: 1}))]);
+  const server = await serveWith([
+    ...pupils(25, SPRINT),
+    ...pupils(300).map(each => ({...each, best: 1})),
+  ]);
   const page = await visit(server.url, {viewport: SIZES[0], hasTouch: true});
   await page.getByText('Show all 25').waitFor();
-  expect(await page.locator('h3').allTextContents()).toEqual(['Snake', 'Sprint']);
+  expect(await page.locator('h3').allTextContents()).toEqual([
+    'Snake',
+    'Sprint',
+  ]);
   await page.getByRole('searchbox').fill('nobody');
   await page.getByText('No name like that').waitFor();
   await page.getByRole('searchbox').fill('ＰＵＰＩＬ 217');
@@ -42,22 +54,42 @@ test('one of 300 finds their row, and it stays marked and true', async () => {
   await shows(page, '[aria-current]', ['217 Pupil 217']);
 
   await page.getByText('Show all 300').tap();
-  await eventually(async () => expect(await page.locator('tbody tr').count()).toBe(300));
+  await eventually(async () =>
+    expect(await page.locator('tbody tr').count()).toBe(300),
+  );
   const {y} = (await page.locator('[aria-current]').boundingBox())!;
   expect(y > 60 && y < 500).toBe(true);
   await page.clock.install();
   await server.submit(replayFile('snake', {effort: 40_000}), 'Late');
   await eventually(async () => {
     await page.clock.fastForward(5000);
-    expect(await page.locator('[aria-current] .place').textContent()).toBe('218');
+    expect(await page.locator('[aria-current] .place').textContent()).toBe(
+      '218',
+    );
   });
 
   await page.getByText('All tables').tap();
   await page.getByText('Not me').tap();
   await shows(page, '[aria-current]', []);
 
+  // As the game stores a nickname.
+  await page.evaluate(
+    () =>
+      new Promise(resolve => {
+        const opening = indexedDB.open('brickgame');
+        opening.onsuccess = () => {
+          const tx = opening.result.transaction('settings', 'readwrite');
+          tx.objectStore('settings').put({
+            name: 'nickname',
+            text: '"Pupil 25"',
+          });
+          tx.oncomplete = () => resolve(0);
+        };
+      }),
+  );
   await page.goto(`${server.url}/?table=tetris-sprint`);
-  await page.getByText('Pupil 25').waitFor();
+  await shows(page, '[aria-current]', ['25 Pupil 25']);
+  await page.evaluate(() => scrollTo(0, 0));
   for (const viewport of [SIZES[2], {width: 1024, height: 768}]) {
     await page.setViewportSize(viewport);
     const {y, height} = (await page.locator('.whole').boundingBox())!;
@@ -80,20 +112,30 @@ test.each([
     ]),
   ]);
   const options = {cols: 90, rows: 12, bombs: 3, fruits: 4, speedup: false};
-  const {body} = await server.submit(replayFile('snake-arena', {options}), WIDE[0]);
-  for (const name of [...WIDE, '']) await (await server.dial()).say(begin(name, 100, 300));
-  const page = await visit(server.url, {locale, colorScheme, reducedMotion: 'reduce'});
+  const {body} = await server.submit(
+    replayFile('snake-arena', {options}),
+    WIDE[0],
+  );
+  for (const name of [...WIDE, ''])
+    await (await server.dial()).say(begin(name, 100, 300));
+  const page = await visit(server.url, {
+    locale,
+    colorScheme,
+    reducedMotion: 'reduce',
+  });
   expect(await page.locator('html').getAttribute('lang')).toBe(locale);
 
   async function fits(within?: string, each = async (_size: object) => {}) {
     for (const size of SIZES) {
       await page.setViewportSize(size);
-      await eventually(async () => expect([size, await layoutFaults(page, within)]).toEqual([size, []]));
+      await eventually(async () =>
+        expect([size, await layoutFaults(page, within)]).toEqual([size, []]),
+      );
       await each(size);
     }
   }
   const isAccessible = async () => {
-    // The colours are what differs, and the tree is the same in any language.
+    // Once in each set of colours is enough.
     if (locale !== 'zh') expect(await accessibilityFaults(page)).toEqual([]);
   };
 
@@ -109,12 +151,17 @@ test.each([
   await page.locator(`a[href="#replay=${body.id}"]`).click();
   await playerOn(page).getByRole('slider').waitFor();
   await fits('dialog', async size => {
-    const boxes = await page.locator('dialog, dialog > .rubber, iframe').evaluateAll(all => all.map(box => box.getBoundingClientRect().toJSON()));
-    for (const {width, height} of boxes) expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+    const boxes = await page
+      .locator('dialog, dialog > .rubber, iframe')
+      .evaluateAll(all => all.map(box => box.getBoundingClientRect().toJSON()));
+    for (const {width, height} of boxes)
+      expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
     if (size === SIZES[2]) return;
     const [dialog, frame] = [boxes[0], boxes.at(-1)];
     expect(dialog).toMatchObject(size);
-    expect(frame.width * frame.height).toBeGreaterThan(0.8 * dialog.width * dialog.height);
+    expect(frame.width * frame.height).toBeGreaterThan(
+      0.8 * dialog.width * dialog.height,
+    );
   });
   await isAccessible();
   await page.locator('dialog > button').click();

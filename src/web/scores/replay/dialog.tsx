@@ -78,13 +78,13 @@ export function ReplayDialog({id}: {id: number}): ReactElement {
         frame.current.contentWindow?.focus();
       }}
     >
-      <header>
+      <hgroup>
         {isAbsent ? (
           <h2 id="replay">{t('web.replay')}</h2>
         ) : (
           <Title {...replay} />
         )}
-      </header>
+      </hgroup>
       {!isAbsent && <Download {...replay} />}
       <button className="rubber" onClick={close}>
         {t('web.close')}
