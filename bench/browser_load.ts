@@ -19,7 +19,11 @@ async function download(
   browser: Browser,
   address: string,
 ): Promise<Measurement> {
-  const page = await browser.newPage({...PHONE, locale: 'ru', serviceWorkers: 'block'});
+  const page = await browser.newPage({
+    ...PHONE,
+    locale: 'ru',
+    serviceWorkers: 'block',
+  });
   const sizes: Array<Promise<{responseBodySize: number}>> = [];
   page.on('request', request => {
     if (request.url().startsWith('http')) sizes.push(request.sizes());

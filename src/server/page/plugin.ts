@@ -6,7 +6,11 @@ import staticFiles from '@fastify/static';
 import type {FastifyInstance} from 'fastify';
 
 import {builtPath} from '../../node/paths.ts';
-import {ADDRESSES_PATH, HEARTBEAT, type ServerAddresses} from '../../online/api.ts';
+import {
+  ADDRESSES_PATH,
+  HEARTBEAT,
+  type ServerAddresses,
+} from '../../online/api.ts';
 import {hostsFor} from '../addresses.ts';
 import {refuse} from '../errors.ts';
 import type {Limits} from '../limits.ts';

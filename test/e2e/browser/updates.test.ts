@@ -106,7 +106,7 @@ test('an update waits for the menu and keeps the game, and then all works offlin
   await page.evaluate(`void (window.changed = new Promise(resolve =>
     navigator.serviceWorker.oncontrollerchange = () => resolve()))`);
   await setHidden(page, false);
-  await page.evaluate(`changed.then(() => fetch('./')).then(() => 0)`);
+  await page.evaluate("changed.then(() => fetch('./')).then(() => 0)");
   await page.row('menu').waitFor();
   expect(page.reloads).toBe(0);
   await page.row('menu').tap();
@@ -116,7 +116,7 @@ test('an update waits for the menu and keeps the game, and then all works offlin
   await eventually(async () =>
     expect(
       await page.evaluate(
-        `navigator.serviceWorker.getRegistration('../play').then(r => r?.active?.state)`,
+        "navigator.serviceWorker.getRegistration('../play').then(r => r?.active?.state)",
       ),
     ).toBe('activated'),
   );
