@@ -16,7 +16,7 @@ const LONGEST_SILENCE = 2.5 * HEARTBEAT;
 const TOPICS = ['scores', 'sizes', 'games', 'removals', 'addresses', 'matches'];
 
 /** What is optional is absent until the server has first answered. */
-interface Live {
+export interface Live {
   readonly connection: 'connecting' | 'live' | 'offline';
   readonly games: LiveGameList;
   readonly matches?: readonly LiveMatch[];

@@ -7,10 +7,14 @@ import {Digits} from '../../renderer/field/digits.tsx';
 import {Field} from '../../renderer/field/field.tsx';
 import {useSystemTheme} from '../../renderer/theme.ts';
 import {HowToAppear} from './joining.tsx';
-import {useLive} from './live.ts';
+import {type Live, useLive} from './live.ts';
 import {shownName, t} from './texts.ts';
 
 const STEP_DIGITS = 4;
+
+function countOf({games, matches = []}: Live): number {
+  return games.count + matches.length;
+}
 
 function Game({nickname, steps, field}: LiveGame): ReactElement {
   const theme = useSystemTheme();
@@ -48,6 +52,7 @@ function Game({nickname, steps, field}: LiveGame): ReactElement {
 
 export function LiveGames(): ReactElement {
   const {count, games} = useLive(live => live.games);
+  const isQuiet = useLive(live => countOf(live) === 0);
   const hidden = count - games.length;
   return (
     <section aria-labelledby="playing">
@@ -55,7 +60,7 @@ export function LiveGames(): ReactElement {
         {t('web.playing')}
         {count > 0 && <span>{count}</span>}
       </h2>
-      {count === 0 && <p className="note">{t('web.nobody')}</p>}
+      {isQuiet && <p className="note">{t('web.nobody')}</p>}
       <HowToAppear />
       <ul className="games">
         {games.map(game => (
@@ -107,9 +112,7 @@ export function LiveMatches(): ReactElement | null {
 
 /** What is live comes and goes, so it lies below the tables, and this leads there. */
 export function WayToLive(): ReactElement | null {
-  const number = useLive(
-    ({games, matches = []}) => games.count + matches.length,
-  );
+  const number = useLive(countOf);
   if (number === 0) return null;
   return <a href="#live">{t('web.liveNow', {number})}</a>;
 }

@@ -125,13 +125,13 @@ test.each([
   });
   expect(await page.locator('html').getAttribute('lang')).toBe(locale);
 
-  async function fits(within?: string, each = async (_size: object) => {}) {
+  async function fits(within?: string, each?: (size: object) => unknown) {
     for (const size of SIZES) {
       await page.setViewportSize(size);
       await eventually(async () =>
         expect([size, await layoutFaults(page, within)]).toEqual([size, []]),
       );
-      await each(size);
+      await each?.(size);
     }
   }
   const isAccessible = async () => {
