@@ -29,6 +29,8 @@ export class Outbox {
   private readonly answered = new Set<string>();
   /** Kinds not to offer before the next retry: each try uses up a rate limit. */
   private readonly tooNew = new Set<string>();
+  /** How many games have been posted. */
+  private posts = 0;
   private reading: Promise<unknown> = Promise.resolve();
   private cancelRetry?: () => void;
   private isClosed = false;
@@ -58,6 +60,7 @@ export class Outbox {
   post(id: string, server: string): void {
     if (this.awaitsNickname) return;
     this.deliveryLog.note(id, server, {state: 'sending'});
+    this.posts++;
     void this.flush();
   }
 
@@ -132,10 +135,17 @@ export class Outbox {
     void this.ports.store.markSubmitted(id);
   }
 
+  /** This run's games go first, since the player waits to hear their place. */
   private async sendAll(server: string): Promise<void> {
+    const {posts, admitted} = this;
+    const games = (await this.waiting()).sort(
+      (a, b) => Number(admitted.has(b.id)) - Number(admitted.has(a.id)),
+    );
     /** What keeps the server from taking any game. */
     let outage: Delivery | undefined;
-    for (const game of await this.waiting()) {
+    for (const game of games) {
+      // A new game has queued another turn, which takes in the rest.
+      if (this.posts !== posts) return;
       if (game.server !== server) continue;
       const delivery = outage ?? (await this.send(game));
       if (this.isClosed) return;
