@@ -3,7 +3,7 @@ import {Thread} from './worker.ts';
 
 export interface HostingData {
   readonly host: string;
-  /** Any free one will do if this is taken. */
+  /** If it is taken, the next few are tried in order. */
   readonly httpPort: number;
   readonly database: string;
 }

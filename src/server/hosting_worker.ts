@@ -9,16 +9,28 @@ import type {Hosting} from '../online/rooms/contract.ts';
 import {sharedHosts} from './addresses.ts';
 import {type RunningServer, startServer} from './server.ts';
 
+/** Tried in order, so that the address is the same from day to day. */
+const PORTS = 10;
+
 const data = workerData as HostingData;
 let server: RunningServer | undefined;
+
+/** After the last of the ports, any free one will do. */
+async function startOnFreePort(tried = 0): Promise<RunningServer> {
+  const httpPort = tried < PORTS ? data.httpPort + tried : 0;
+  try {
+    return await startServer({...data, httpPort, port: 0, log: () => {}});
+  } catch (error) {
+    const {syscall} = Object((error as Error).cause) as NodeJS.ErrnoException;
+    if (httpPort === 0 || syscall !== 'listen') throw error;
+    return startOnFreePort(tried + 1);
+  }
+}
 
 const HOSTED: Hosting = {
   /** Resolves to the address for others, or for this computer if it has none. */
   async start(): Promise<string> {
-    const options = {...data, port: 0, log: (): void => {}};
-    server = await startServer(options).catch(() =>
-      startServer({...options, httpPort: 0}),
-    );
+    server = await startOnFreePort();
     const [host = 'localhost'] = sharedHosts(data.host);
     return `http://${authority(host, Number(new URL(server.url).port))}`;
   },
