@@ -4,7 +4,10 @@ import {join, resolve} from 'node:path';
 import Database from 'better-sqlite3';
 
 import {version} from '../../../package.json';
+import {formatReplay} from '../../../src/games/core/replay_writer.ts';
 import {MODES} from '../../../src/games/modes.ts';
+import {parseReplay} from '../../../src/games/replay_file.ts';
+import {recorded} from '../../games/core/recorded.ts';
 import {scratchFolder} from '../../support/clean_up.ts';
 import {run} from './run.ts';
 
@@ -143,6 +146,15 @@ test('simulate stops quietly when its reader has had enough', async () => {
     stdout: expect.stringMatching(/^Seed.*\n$/),
     stderr: '',
   });
+});
+
+test("a match's replay is verified with its players' names", async () => {
+  const home = scratchFolder();
+  const duel = parseReplay(recorded('snake-duel'));
+  const names = ['Маша', '\x1b[2J'];
+  writeFileSync(join(home, 'r'), formatReplay({...duel, names}));
+  const {stdout} = await run('brickgame replay r --verify', home);
+  expect(stdout).toMatch(/\nPlayer 1: Маша\nPlayer 2: \?\[2J\n$/);
 });
 
 test('a recorded game verifies, even after Windows, and a spoilt one says why not', async () => {
