@@ -4,6 +4,7 @@ import {findMode} from '../games/modes.ts';
 import type {App} from './app.ts';
 import type {Command, Launch} from './commands.ts';
 import {appControl} from './input/bindings.ts';
+import {keepImported} from './records/imported.ts';
 import {
   exportLatestReplay,
   exportReplay,
@@ -129,7 +130,9 @@ export function dispatch(
       // Checking a long replay takes a while, which a game must not spend.
       interrupt();
       const replay = importReplay(app, command.bytes);
-      return replay && screens.openOverBase(new ReplayScreen(app, replay));
+      if (!replay) return;
+      keepImported(app, replay);
+      return screens.openOverBase(new ReplayScreen(app, replay));
     }
     case 'exportReplay': {
       interrupt();

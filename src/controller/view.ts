@@ -147,6 +147,8 @@ export interface Section {
   readonly columns?: readonly string[];
   /** Where its rows are tiles: how many stand side by side. */
   readonly across?: number;
+  /** Its rows may stand in two columns, the first half in the left one. */
+  readonly halved?: boolean;
   readonly rows: readonly Row[];
 }
 

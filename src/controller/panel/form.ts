@@ -117,7 +117,8 @@ export class Form {
       const by = intent === 'left' ? -1 : 1;
       if (item?.adjust) item.adjust(by);
       else if (item?.row.kind === 'tile') this.slide(content, item, by);
-      else this.turn(by);
+      else if (content.pager) this.turn(by);
+      else this.cross(content, item, by);
     } else if (item && !isRepeat) {
       // A mouse on its way to Start may have carried the cursor off.
       const plays =
@@ -143,6 +144,20 @@ export class Form {
     const line =
       lines[wraps ? (from + by + lines.length) % lines.length : from + by];
     if (line) this.cursor = line[lines[from].indexOf(id)] ?? line.at(-1);
+  }
+
+  /** To the row beside this one, in the other column. */
+  private cross(
+    {groups}: PanelContent,
+    item: Item | undefined,
+    by: number,
+  ): void {
+    const {items = []} = groups.find(({halved}) => halved) ?? {};
+    const half = Math.ceil(items.length / 2);
+    const at = items.findIndex(other => other === item);
+    if (at < 0 || at < half !== by > 0) return;
+    this.cursor = (items[at + by * half] ?? items.at(-1)).row.id;
+    this.isAimed = true;
   }
 
   private slide(content: PanelContent, {row}: Item, by: number): void {

@@ -1,10 +1,9 @@
 /** @fileoverview Which of the figures on the glass a dialog repeats. */
 
-import type {Mode} from '../../games/core/mode.ts';
+import type {Translate} from '../texts/catalogue.ts';
 import type {Display, FigureGroup, Readout} from '../view.ts';
-
-/** They guide a player during a game, and say nothing of how it went. */
-const OF_PLAY = ['speed', 'pace'];
+import type {GamePresenter} from './game_presenter.ts';
+import {readout} from './readouts.ts';
 
 /** Where several play, each side's; else the game's. */
 function grouped(
@@ -20,26 +19,35 @@ function grouped(
 }
 
 export function pauseFigures(display: Display): FigureGroup[] {
-  return grouped(display, ({main}) => main);
+  return grouped(display, ({main, value}) => main && value !== '');
 }
 
-/** Rounds are left to the score line, and a race that is lost meets no record. */
+/** A race that is lost shows how far it got, and meets no record. */
 export function resultFigures(
-  display: Display,
-  mode: Mode,
-  isWon: boolean,
+  t: Translate,
+  game: GamePresenter,
 ): FigureGroup[] {
-  const isRace = mode.metric === 'time';
-  const left = [
-    ...OF_PLAY,
-    ...(mode.roundsToWin && display.sides.length === 2 ? ['score'] : []),
-    ...(isRace ? [isWon ? 'linesLeft' : 'record'] : []),
-  ];
+  const {setup, scene} = game.session;
+  const {mode} = setup;
+  const {lines, linesLeft, timeLeft} = scene.players[0].stats;
+  const isCutShort = mode.metric === 'time' && scene.status !== 'won';
+  const needless: Readonly<Record<string, boolean | undefined>> = {
+    speed: true,
+    pace: true,
+    // The score line has it.
+    score: mode.roundsToWin && scene.players.length === 2,
+    record: isCutShort || game.ending?.kind === 'record',
+    linesLeft: linesLeft === 0,
+    timeLeft: timeLeft === 0,
+  };
+  const display = game.display();
+  const readouts = display.readouts.flatMap(each =>
+    each.name === 'linesLeft' && isCutShort
+      ? [readout(t, 'lines', lines, 0), {...each, main: false}]
+      : [each],
+  );
   return grouped(
-    display,
-    ({name, value}) =>
-      !left.includes(name) &&
-      value !== '' &&
-      !(name === 'timeLeft' && /^[0:]+$/.test(value)),
+    {...display, readouts},
+    ({name, value}) => value !== '' && !needless[name],
   );
 }

@@ -62,7 +62,7 @@ export class DeliveryLog {
     log?.(isWell ? 'info' : 'warn', line);
     if (needsAction(delivery) && !this.warned.has(line)) {
       this.warned.add(line);
-      notices.warn(line);
+      notices.warn(line, () => servers.get(server)?.state !== 'sent');
     }
     this.onChange();
   }

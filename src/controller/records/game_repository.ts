@@ -17,6 +17,7 @@ import {choiceOf, isSameLeaderboard} from './stored_games.ts';
 import {
   beatsRecord,
   changesFor,
+  countsAsWin,
   type GameWrite,
   saveOf,
 } from './write_rules.ts';
@@ -110,7 +111,7 @@ export class GameRepository {
         ...this.records.filter(other => other !== former),
       ];
     }
-    if (game.status === 'won' && game.achievement !== null) {
+    if (countsAsWin(game)) {
       this.wins = [...this.wins, {...game, count: 1}];
     }
   }

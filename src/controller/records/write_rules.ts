@@ -42,6 +42,8 @@ export interface Changes {
 
 /** The write that stores a checkpoint, and stands for the one `before` it too. */
 export function saveOf({server, ...game}: Checkpoint, before?: Save): Save {
+  // A game that is over has no more to add: this is the same one again.
+  if (before && before.game.status !== 'playing') return before;
   const {id, metric, achievement} = game;
   const isPeak =
     achievement !== null && beats(metric, achievement, before?.peak);
@@ -52,6 +54,12 @@ export function saveOf({server, ...game}: Checkpoint, before?: Save): Save {
     server,
     peak: isPeak ? achievement : before?.peak,
   };
+}
+
+/** A win with no help, here or online. The SQL of the overview says the same. */
+export function countsAsWin(game: GameEntry): boolean {
+  const {status, achievement, online} = game;
+  return status === 'won' && (achievement !== null || online !== undefined);
 }
 
 export function beatsRecord(

@@ -24,13 +24,15 @@ export class EntryPage extends Page {
     const {t} = app;
     const replay = (this.replay = replayOf(game));
     const viewpoint = game.online ?? 'player';
-    this.report = replay
-      ? [
-          verdict(t, replay, game, viewpoint),
-          ...reportLines(t, replay, playThrough(replay).view(), viewpoint),
-          ...(game.assisted ? [t('noRecord.assisted')] : []),
-        ]
-      : [t('notice.unreadable')];
+    const scene = replay && playThrough(replay).view();
+    this.report =
+      replay && scene
+        ? [
+            verdict(t, replay, scene, viewpoint),
+            ...reportLines(t, replay, scene, viewpoint),
+            ...(game.assisted ? [t('noRecord.assisted')] : []),
+          ]
+        : [t('notice.unreadable')];
   }
 
   protected content(): PageContent {

@@ -129,7 +129,7 @@ export class GameDialog {
       title: t('title.paused'),
       lines: isOutdated ? [t('newHandling')] : [],
       figures: pauseFigures(game.display()),
-      groups: [{items}],
+      groups: [{items, halved: app.frontEnd.can.handheld}],
     };
   }
 

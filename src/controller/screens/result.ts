@@ -79,7 +79,7 @@ export function resultPanel(
       ...deliveryLog.lines(id),
       ...(room?.lines ?? []),
     ],
-    figures: resultFigures(game.display(), setup.mode, status === 'won'),
-    groups: [{items}],
+    figures: resultFigures(t, game),
+    groups: [{items, halved: isMatch && app.frontEnd.can.handheld}],
   };
 }

@@ -16,6 +16,7 @@ import {
   text,
 } from '../panel/items.ts';
 import {modePager} from '../panel/mode_pager.ts';
+import {isImported} from '../records/imported.ts';
 import {choiceOf} from '../records/stored_games.ts';
 import {SERVER} from '../settings/profile.ts';
 import type {GameEntry, History} from '../store/types.ts';
@@ -31,7 +32,7 @@ type ServerTable = readonly Entry[] | 'asking' | 'unreachable';
 /** One leaderboard at a time: its best games, the server's, and its latest. */
 export class ScoresPage extends Page {
   private mode = this.app.selection.mode;
-  private board = this.usualBoard(this.mode);
+  private board = this.firstBoard();
   private history?: History;
   private server?: ServerTable;
 
@@ -68,7 +69,11 @@ export class ScoresPage extends Page {
     const {t, frontEnd} = this.app;
     const {top, recent} = history;
     const isRanked = !this.mode.insteadOfRecord;
-    const label = t(hasRecord ? 'table.underWay' : 'table.empty');
+    const hasOthers = history.variants.some(
+      each => each !== this.board.variant,
+    );
+    const empty = hasOthers ? 'table.otherRules' : 'table.empty';
+    const label = t(hasRecord ? 'table.underWay' : empty);
     const place = (_: GameEntry, index: number): string => `${index + 1}`;
     const {pickReplay} = frontEnd;
     return [
@@ -84,11 +89,11 @@ export class ScoresPage extends Page {
   private recentTable(games: readonly GameEntry[]): Group {
     const {mode} = this;
     const {t} = this.app;
-    return this.table('recent', 'column.result', games, game =>
-      game.assisted
-        ? t('remark.assisted')
-        : verdict(t, choiceOf(mode, game), game, game.online ?? 'player'),
-    );
+    return this.table('recent', 'column.result', games, game => {
+      if (isImported(game)) return t('imported');
+      if (game.assisted) return t('remark.assisted');
+      return verdict(t, choiceOf(mode, game), game, game.online ?? 'player');
+    });
   }
 
   private serverTable(scores: ServerTable): Group {
@@ -182,6 +187,13 @@ export class ScoresPage extends Page {
     };
     const next = {...this.board, variant: cycled(variants, variant, 1)};
     return [button(fields, () => this.turnTo(next))];
+  }
+
+  /** That of the game just played, whose rules may have been a room's. */
+  private firstBoard(): LeaderboardKey {
+    const {setup} = this.app.lastSession ?? {};
+    const isJustPlayed = setup?.mode.id === this.mode.id;
+    return isJustPlayed ? leaderboardOf(setup) : this.usualBoard(this.mode);
   }
 
   private usualBoard(mode: Mode): LeaderboardKey {

@@ -11,14 +11,15 @@ export interface BestResult extends LeaderboardKey {
   readonly holder: string;
 }
 
-/** How many ranked games the first seat has won on a leaderboard. */
+/** How many games on a leaderboard pass `countsAsWin`. */
 export interface Wins extends LeaderboardKey {
   readonly count: number;
 }
 
-/** Where the player sat in a game with people elsewhere. */
+/** Who played a game with people elsewhere, or one that came as a replay file. */
 export interface Seating {
-  readonly seat: number;
+  /** The player's own. They had none in a game from a file. */
+  readonly seat?: number;
   /** By seat; the computer's is empty. */
   readonly names: readonly string[];
 }

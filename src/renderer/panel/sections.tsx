@@ -86,7 +86,11 @@ function Table({heading, columns = [], rows}: Section): ReactElement | null {
 
 export function Sections({sections}: Pick<Panel, 'sections'>): ReactElement[] {
   return sections.map((section, index) => (
-    <section key={index}>
+    <section
+      key={index}
+      data-halved={section.halved}
+      style={{'--half': Math.ceil(section.rows.length / 2)} as CSSProperties}
+    >
       {section.heading && <h2>{section.heading}</h2>}
       <Table {...section} />
       <Tiles {...section} />

@@ -18,6 +18,7 @@ test('a Sprint that tops out shows its lines and time, and no score or record', 
   expect(app.panel.lines).toHaveLength(1);
   expect(Object.keys(figures(app)[0])).toEqual([
     'Time',
+    'Lines',
     'To go',
     'Pieces/s',
     'Keys/pc',
@@ -190,4 +191,47 @@ test("a race is timed against the record game's own splits", async () => {
   );
   const shown = other.panel.lines.find(line => line.startsWith('To your best'));
   expect(Number(shown.split(' ').at(-1))).toBe((time - best) / 1000);
+});
+
+test('Right and Left cross the two columns of a pause', async () => {
+  const app = await App.play('snake');
+  app.tap('KeyP');
+  const walk = ['Right', 'Right', 'Down', 'Left'].map(arrow => {
+    app.tap(`Arrow${arrow}`);
+    return app.panel.cursor;
+  });
+  expect(walk).toEqual(['help', 'help', 'hint', 'menu']);
+});
+
+test('Scores opens on the game just played, and points to other rules', async () => {
+  const options = {players: 4, opponent: 'human'};
+  const first = await App.play('snake-duel', {options});
+  await first.runOut();
+  await first.choose('Menu', 'Scores');
+  expect(first.section('Recent games').rows).toHaveLength(1);
+  const app = await first.reopen();
+  await app.choose('Scores');
+  expect(app.labels).toContain(
+    'No games by these rules. Choose Rules for the others.',
+  );
+});
+
+test('a replay file that is opened is kept once, and sets no record', async () => {
+  const other = await App.play('snake');
+  other.playWell('snake', {time: 10_000});
+  await other.runOut();
+  other.send('exportReplay');
+  const [{text}] = other.exported;
+  const first = await App.open();
+  for (const _ of [1, 2]) first.send('openReplay', {bytes: Buffer.from(text)});
+  const app = await first.reopen();
+  await app.choose('Scores');
+  const {rows} = app.section('Recent games');
+  expect(rows.map(({cells}) => cells[0])).toEqual(['From a file']);
+  expect((await app.store.overview()).records).toEqual([]);
+  await app.choose(rows[0].label, 'Export replay');
+  expect([app.exported[0].text, app.labels]).toEqual([
+    text,
+    expect.arrayContaining(['Game over']),
+  ]);
 });

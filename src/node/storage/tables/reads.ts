@@ -35,7 +35,9 @@ const VARIANTS = `
 
 const WINS_IN = `
   SELECT mode, variant, metric, count(*) AS count FROM games
-  WHERE mode = ? AND rank IS NOT NULL AND status = 'won' GROUP BY variant`;
+  WHERE mode = ? AND status <> 'playing' AND status = 'won'
+    AND (rank IS NOT NULL OR online IS NOT NULL)
+  GROUP BY variant`;
 
 export function readOverview(
   db: Database,

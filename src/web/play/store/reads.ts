@@ -1,5 +1,6 @@
 /** @fileoverview Each query follows an index, and stops when it has enough. */
 
+import {countsAsWin} from '../../../controller/records/write_rules.ts';
 import {
   type GameEntry,
   type History,
@@ -28,13 +29,16 @@ export async function firstGames(
 }
 
 async function readWins(tx: Reading, mode: string): Promise<Wins[]> {
-  const won = tx.objectStore('games').index('won');
-  const wins: Wins[] = [];
-  for await (const board of won.iterate(startingWith(mode), 'nextunique')) {
-    const {variant, metric} = board.value.game;
-    wins.push({mode, variant, metric, count: await won.count(board.key)});
+  const over = tx.objectStore('games').index('over');
+  const rows = await over.getAll(startingWith(mode));
+  const wins = new Map<string, Wins>();
+  for (const {variant, metric} of rows
+    .map(({game}) => game)
+    .filter(countsAsWin)) {
+    const count = (wins.get(variant)?.count ?? 0) + 1;
+    wins.set(variant, {mode, variant, metric, count});
   }
-  return wins;
+  return [...wins.values()];
 }
 
 export async function readOverview(

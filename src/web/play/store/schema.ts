@@ -22,12 +22,11 @@ type Board = [mode: string, variant: string];
 interface IndexKeys {
   ranked: [...Board, rank: number, time: number, date: number];
   over: [...Board, date: number];
-  won: Board;
   unfinished: number;
   waiting: number;
 }
 
-const INDEXES = ['ranked', 'over', 'won', 'unfinished', 'waiting'] as const;
+const INDEXES = ['ranked', 'over', 'unfinished', 'waiting'] as const;
 
 export interface Schema extends DBSchema {
   games: {
@@ -83,7 +82,6 @@ function keysOf({game, server}: GameRow): Partial<IndexKeys> {
   // Lower is better under either metric, so one index ranks every board.
   const rank = metric === 'time' ? achievement : -achievement;
   keys.ranked = [mode, variant, rank, stats.time, date];
-  if (status === 'won') keys.won = [mode, variant];
   return keys;
 }
 

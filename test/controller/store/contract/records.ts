@@ -82,6 +82,17 @@ export function recordsContract({scratch, open, placeWith}) {
     expect(await store.game('5')).toBeUndefined();
   });
 
+  test('wins count online too, but not with help', async () => {
+    const won = {status: 'won', achievement: null};
+    const place = await placeWith(
+      finished('here', 5, {status: 'won'}),
+      finished('online', 5, {...won, online: {seat: 1, names: ['A', 'B']}}),
+      finished('helped', 5, {...won, assisted: true}),
+    );
+    const {wins} = await open(place).overview(['snake']);
+    expect(wins).toEqual([{...SNAKE, count: 2}]);
+  });
+
   test('a new game inherits no inputs from a deleted one', async () => {
     const store = open(await placeWith(finished('a', 1, {inputs: '1+L'})));
     await store.remove('a');

@@ -1,0 +1,27 @@
+/** @fileoverview Replay files that the player has opened, kept in the history. */
+
+import {checksum} from '../../games/core/checksum.ts';
+import {playThrough} from '../../games/core/recording.ts';
+import type {Replay} from '../../games/core/replay.ts';
+import type {App} from '../app.ts';
+import type {GameEntry} from '../store/types.ts';
+import {storedGameOf} from './stored_games.ts';
+
+export function isImported({online}: GameEntry): boolean {
+  return online !== undefined && online.seat === undefined;
+}
+
+/** It may be anybody's game, so it is no record and no win. It is kept once. */
+export function keepImported({games, clock}: App, replay: Replay): void {
+  const {mode, seed, time, names = []} = replay;
+  const game = storedGameOf(replay, playThrough(replay).view(), 0);
+  void games.save({
+    ...game,
+    id: `file-${mode.id}-${seed}-${time}-${checksum(game.inputs)}`,
+    nickname: names[0] ?? '',
+    date: clock.date(),
+    status: 'abandoned',
+    achievement: null,
+    online: {names},
+  });
+}

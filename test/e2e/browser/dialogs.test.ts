@@ -1,0 +1,134 @@
+/** @fileoverview The menu, the pause and the result of every mode, by geometry. */
+
+import {pathToFileURL} from 'node:url';
+
+import {LANGUAGES} from '../../../src/controller/settings/preferences.ts';
+import {MODES} from '../../../src/games/modes.ts';
+import {builtPath} from '../../../src/node/paths.ts';
+import {App} from '../../controller/support.ts';
+import {scratch} from '../../node/storage/support.ts';
+import {hasEnd} from '../../support/games.ts';
+import {findClipping} from '../desktop/clipping.ts';
+import {phone} from './phone.ts';
+
+const SIZES = [
+  [320, 500],
+  [740, 300],
+  [1100, 700],
+];
+
+const placing = {place: 128, isProgram: false, heldBy: '1:23.456'};
+const LAUNCH = {
+  kind: 'page',
+  nickname: 'Шшшшшшшшшшшшшшшш',
+  server: 'http://127.0.0.1:1',
+  ports: {
+    online: {},
+    scoreServer: {submit: async () => ({state: 'sent', placing})},
+  },
+};
+
+/** The real controller's views, which take no real time to come by. */
+async function collectViews() {
+  const views = {en: {}, ru: {}, zh: {}};
+  let app;
+  function keep(name) {
+    for (const language of LANGUAGES) {
+      app.controller.open({language});
+      views[language][name] = app.view;
+    }
+  }
+  async function end(name) {
+    await app.runOut();
+    keep(name);
+    await app.controller.close();
+  }
+  for (const {id, options: specs} of MODES) {
+    const options = 'wins' in specs ? {wins: 1} : {};
+    app = await App.play(id, {...LAUNCH, options});
+    app.tap('ArrowRight');
+    app.wait(400);
+    app.tap('KeyP');
+    keep(`pause of ${id}`);
+    app.send('choose', {id: 'restart'});
+    keep(`question in ${id}`);
+    app.send('openPage', {page: 'menu'});
+    keep(`menu of ${id}`);
+    if (!hasEnd(id)) continue;
+    await app.choose(app.labels[0]);
+    app.tap('Enter');
+    await end(`result of ${id}`);
+    if (!('players' in specs)) continue;
+    const four = {...options, players: 4, opponent: 'human'};
+    app = await App.play(id, {...LAUNCH, options: four});
+    await end(`result of ${id} for four`);
+  }
+  const home = scratch();
+  for (const delay of [50, 0]) {
+    const options = {lines: 20};
+    app = await App.play('tetris-sprint', {...LAUNCH, home, options});
+    await app.settle();
+    app.wait(delay);
+    app.playWell('tetris-sprint', {options});
+    await end('a record with splits');
+  }
+  app = await App.play('snake-stages', LAUNCH);
+  app.playWell('snake-stages');
+  await end('a stage cleared');
+  return views;
+}
+
+/** Runs in the page: what is wrong with the rows, which should need no scrolling. */
+function findHiddenRows() {
+  const {scrollHeight, clientHeight} = document.querySelector('.scroller')!;
+  const low = [...document.querySelectorAll('.row')].filter(
+    row => row.getBoundingClientRect().height < 28,
+  );
+  return [
+    ...(scrollHeight > clientHeight + 1 ? ['the rows scroll'] : []),
+    ...low.map(row => `"${row.textContent}" is too low to tap`),
+  ];
+}
+
+let collected;
+
+test.each(LANGUAGES)(
+  'in %s nothing is clipped, covered or out of reach, from 320 × 500 up',
+  async language => {
+    const views = (collected ??= await collectViews())[language];
+    expect(views['a record with splits'].panel.lines).toHaveLength(4);
+    const page = await (await phone(320, 500, {isMobile: false})).newPage();
+    await page.emulateMedia({reducedMotion: 'reduce'});
+    await page.addInitScript(() => {
+      window.brickgame = {watch: show => (window.show = show), send() {}};
+    });
+    await page.goto(`${pathToFileURL(builtPath('renderer', 'index.html'))}`);
+    await page.evaluate(
+      `window.checks = [${findClipping}, ${findHiddenRows}]; 0`,
+    );
+    await page.evaluate(views => {
+      window.views = views;
+      show([[[], Object.values(views)[0]]]);
+    }, views);
+    await page.locator('.glass').waitFor();
+    const faults = [];
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({width, height});
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      for (const name of Object.keys(views)) {
+        const found = await page.evaluate(async name => {
+          show([[[], views[name]]]);
+          await document.fonts.ready;
+          await new Promise(done => setTimeout(done));
+          return checks.flatMap(check => check());
+        }, name);
+        if (process.env.SHOT && new RegExp(process.env.SHOT).test(name))
+          await page.screenshot({
+            path: `/tmp/shots/${language}-${width}-${name.replaceAll(' ', '_')}.png`,
+        faults.push(...found.map(fault => `${width}, ${name}: ${fault}`));
+      }
+    }
+    expect(faults).toEqual([]);
+  },
+  200_000,
+);
