@@ -51,7 +51,7 @@ export function Bare(): ReactElement {
             <Tray field={own} tray="held" />
             <Tray field={own} tray="queue" />
           </div>
-          <div className="figures">
+          <div className="standing">
             <Readouts which={({player}) => player === undefined} />
             <Players own={own} />
           </div>

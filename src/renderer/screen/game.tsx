@@ -129,10 +129,11 @@ function arrangementOf({
   isBare,
 }: State): (() => ReactElement) | undefined {
   if (!display) return undefined;
-  const {fields, sides} = display;
+  const {fields, sides, isWatched} = display;
   const [{grid, held}] = fields;
-  // Friends who share the screen get equal room.
-  if (isBare && fields.filter(({own}) => own).length < 2) return Bare;
+  // One field is favoured only where one person here plays on it.
+  const hasOneOwn = !isWatched && fields.filter(({own}) => own).length === 1;
+  if (isBare && (fields.length === 1 || hasOneOwn)) return Bare;
   if (fields.length > 1) return OwnFields;
   if (sides.length > 1) return SharedField;
   if (grid.width >= grid.height) return WideField;

@@ -58,6 +58,16 @@ test('the case fills each phone, with buttons for thumbs that keep apart', async
   }
 });
 
+test('the pad keeps its arrows in a match against a friend', async () => {
+  const page = await open();
+  await page.row('games').tap();
+  await page.locator('.tile', {hasText: 'Versus'}).tap();
+  await page.row('new').tap();
+  await page.row('human').tap();
+  await page.locator('[data-name=extra3][aria-hidden=false]').waitFor();
+  expect(await page.locator('.well svg:visible').count()).toBe(4);
+});
+
 test('buttons act on touch-down, buzz, hold, slide and work together', async () => {
   const page = await open();
   await page.begin(MARATHON);

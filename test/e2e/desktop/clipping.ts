@@ -25,7 +25,7 @@ export function findClipping(): string[] {
       }
     }
     const layer = parent.closest(
-      '.dialog, .notice, .banners, .prompt, .badge, .page .scroller',
+      '.dialog, .notice, .banners, .gesture-hints, .prompt, .badge, .page .scroller',
     );
     for (const other of placed.filter(other => other.layer === layer)) {
       const {left, right, top, bottom} = other.box;
@@ -61,7 +61,10 @@ export function findClipping(): string[] {
   for (const figure of dialog ? document.querySelectorAll('.readout') : []) {
     const {left, right, top, bottom} = figure.getBoundingClientRect();
     const isUnder =
-      left < dialog!.right && right > dialog!.left && top < dialog!.bottom && bottom > dialog!.top;
+      left < dialog!.right &&
+      right > dialog!.left &&
+      top < dialog!.bottom &&
+      bottom > dialog!.top;
     if (isUnder && figure.checkVisibility(SEEN)) {
       faults.push(`the dialog covers "${figure.textContent}"`);
     }

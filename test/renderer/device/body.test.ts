@@ -13,6 +13,16 @@ test.each([
   },
 );
 
+test('a tablet with no case is filled, as a phone is', () => {
+  const fills = (layout, isTouch) =>
+    fit({width: 820, height: 1100}, layout, 'upright', isTouch).fills;
+  expect([
+    fills('screen', true),
+    fills('screen', false),
+    fills('device', true),
+  ]).toEqual([true, false, false]);
+});
+
 test('everything grows with the room', () => {
   const [small, large] = [1, 3].map(
     times =>
