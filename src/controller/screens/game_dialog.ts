@@ -101,6 +101,7 @@ export class GameDialog {
     const {app, game} = this;
     const {t, screens, settings} = app;
     const {session} = game;
+    const {handheld} = app.frontEnd.can;
     const {mode, options} = session.setup;
     const assist = (id: string, toggle: () => void): Item =>
       button({id, label: t(`row.${id}`), help: t('assists')}, () => {
@@ -128,8 +129,9 @@ export class GameDialog {
       kind: 'paused',
       title: t('title.paused'),
       lines: isOutdated ? [t('newHandling')] : [],
-      figures: pauseFigures(game.display()),
-      groups: [{items, halved: app.frontEnd.can.handheld}],
+      // A terminal's dialog is narrow, and leaves the sidebar in sight.
+      figures: handheld ? pauseFigures(game.display()) : undefined,
+      groups: [{items, halved: handheld}],
     };
   }
 

@@ -22,7 +22,12 @@ export function Game({
   style,
 }: ScreenProps & {display: Display}): ReactNode {
   const {panel} = view;
-  const {blocks, well, footer} = stageOf({...view, display}, size, style);
+  const shown = panel?.figures ? {...display, readouts: []} : display;
+  const {blocks, well, footer} = stageOf(
+    {...view, display: shown},
+    size,
+    style,
+  );
   const dialog = panel && dialogOf(well, size, {panel, draft, style});
   const draw = ({x, y, width, lines}: Block, key?: number): ReactNode =>
     lines.length > 0 && (

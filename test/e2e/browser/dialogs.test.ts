@@ -122,9 +122,6 @@ test.each(LANGUAGES)(
           await new Promise(done => setTimeout(done));
           return checks.flatMap(check => check());
         }, name);
-        if (process.env.SHOT && new RegExp(process.env.SHOT).test(name))
-          await page.screenshot({
-            path: `/tmp/shots/${language}-${width}-${name.replaceAll(' ', '_')}.png`,
         faults.push(...found.map(fault => `${width}, ${name}: ${fault}`));
       }
     }
