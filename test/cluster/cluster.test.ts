@@ -57,13 +57,38 @@ test('players who arrive at different processes meet, and play', async () => {
 
 test('nobody in a crowd that asks at once is left alone', async () => {
   const {processes} = await start();
-  const answers = await Promise.all(
-    Array.from({length: 30}, (_, i) => ask(processes[i % 3].url, QUICK)),
+  const crowd = await Promise.all(
+    Array.from({length: 30}, (_, i) =>
+      admitted(visitorsOf(processes[i % 3].url).quick()),
+    ),
   );
-  const rooms = Map.groupBy(answers, ({reservation}) => reservation.roomId);
-  expect([...rooms.values()].map(({length}) => length)).toEqual(
-    Array(15).fill(2),
-  );
+  await eventually(() => {
+    const rooms = Map.groupBy(crowd, ({state}) => state.code);
+    expect([...rooms.values()].map(({length}) => length)).toEqual(
+      Array(15).fill(2),
+    );
+  });
+});
+
+test('two winners who are left alone in different processes meet', async () => {
+  const {url, processes} = await start();
+  const winners = [];
+  for (const each of processes.slice(1)) {
+    const {quick} = visitorsOf(each.url);
+    const [winner, loser] = [await admitted(quick()), await admitted(quick())];
+    loser.leave();
+    await eventually(() => expect(winner.state.phase).toBe('over'));
+    winners.push(winner);
+  }
+  const holders = await Promise.all(winners.map(each => holderOf(url, each)));
+  expect(holders).toEqual([1, 2]);
+  await ask(url, {...QUICK, mode: 'tetris-versus'});
+
+  for (const winner of winners) winner.ready({});
+  await eventually(() => {
+    expect(winners[0].state.phase).toBe('playing');
+    expect(winners[0].match.id).toBe(winners[1].match.id);
+  });
 });
 
 test('kill -9 ends only its own matches, whose players are told', async () => {

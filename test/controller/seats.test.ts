@@ -190,6 +190,9 @@ test('a wrong code stays to be mended, and a link may name the server otherwise'
     expect.stringContaining('Check its letters'),
     'ZZZZZ',
   ]);
+  bob.app.write('Code or link', 'http://10.0.0.2/play/?room=ZZZZZ');
+  await bob.wait(300);
+  expect(bob.lines).toContain('open it in your browser');
   bob.app.write('Code or link', `http://10.0.0.1/play/?room=${code}`);
   await bob.wait(300);
   expect(bob.app.rows.find(({id}) => id === 'link').label).toBe(

@@ -166,8 +166,10 @@ export class ReconnectingSocket {
       const isInTime = this.clock.now() - this.droppedAt < TIME_TO_ENTER;
       if (isOvertaken && isInTime) this.drop();
       else this.giveUp(isOvertaken ? 'busy' : why);
-    } else if (isOvertaken || why === 'busy') this.drop();
-    else this.lose(why === 'shuttingDown' ? why : 'gone');
+    } else if (isOvertaken || why === 'busy') {
+      this.outage = undefined;
+      this.drop();
+    } else this.lose(why === 'shuttingDown' ? why : 'gone');
   }
 
   private lose(why: DisconnectReason): void {
