@@ -56,11 +56,9 @@ test('players who arrive at different processes meet, and play', async () => {
 });
 
 test('nobody in a crowd that asks at once is left alone', async () => {
-  const {processes} = await start();
+  const {quick} = await start();
   const crowd = await Promise.all(
-    Array.from({length: 30}, (_, i) =>
-      admitted(visitorsOf(processes[i % 3].url).quick()),
-    ),
+    Array.from({length: 30}, () => admitted(quick())),
   );
   await eventually(() => {
     const rooms = Map.groupBy(crowd, ({state}) => state.code);
@@ -71,17 +69,18 @@ test('nobody in a crowd that asks at once is left alone', async () => {
 });
 
 test('two winners who are left alone in different processes meet', async () => {
-  const {url, processes} = await start();
+  const {url, quick} = await start();
   const winners = [];
-  for (const each of processes.slice(1)) {
-    const {quick} = visitorsOf(each.url);
+  // nginx takes the processes in turn, so the two rooms are made in different ones.
+  for (let i = 0; i < 2; i++) {
     const [winner, loser] = [await admitted(quick()), await admitted(quick())];
     loser.leave();
     await eventually(() => expect(winner.state.phase).toBe('over'));
     winners.push(winner);
   }
   const holders = await Promise.all(winners.map(each => holderOf(url, each)));
-  expect(holders).toEqual([1, 2]);
+  expect(holders[0]).not.toBe(holders[1]);
+  // One who asks and never shows up.
   await ask(url, {...QUICK, mode: 'tetris-versus'});
 
   for (const winner of winners) winner.ready({});
