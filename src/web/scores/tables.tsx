@@ -5,52 +5,12 @@ import type {ReactElement} from 'react';
 import {modeName, variantName} from '../../controller/texts/phrases.ts';
 import type {Mode} from '../../games/core/mode.ts';
 import {MODES} from '../../games/modes.ts';
-import type {
-  Entry,
-  Finds,
-  Ranking as Players,
-  Standing,
-  Table,
-} from '../../online/api.ts';
-import {useAnswer} from './answers.ts';
-import {follow, tableLink} from './browser.ts';
+import type {Ranking as Players, Standing, Table} from '../../online/api.ts';
 import {useLive} from './live.ts';
-import {useOwnName} from './own_name.ts';
-import {Ranking, type RankedTable} from './ranking.tsx';
-import {isSameTable, titleOf, UNVERIFIED} from './table_names.ts';
+import {titleOf, UNVERIFIED} from './table_names.ts';
 import {t} from './texts.ts';
+import {Top, useOwnPlaces} from './top.tsx';
 import {compareVariants, useVariantChoice} from './variant_choice.ts';
-
-interface TopProps {
-  readonly table: RankedTable;
-  readonly leaders: readonly Entry[];
-  /** The visitor's places, in every table. */
-  readonly own: readonly Standing[];
-}
-
-/** The best names, then the visitor's own row, then the way to the others. */
-function Top({table, leaders, own}: TopProps): ReactElement {
-  const size = useLive(({sizes}) =>
-    sizes?.find(each => isSameTable(each, table)),
-  );
-  const below = own.filter(
-    each =>
-      isSameTable(each, table) &&
-      each.place > leaders.length &&
-      !leaders.some(({nickname}) => nickname === each.nickname),
-  );
-  const places = leaders.map((entry, at) => ({...entry, place: at + 1}));
-  return (
-    <>
-      <Ranking table={table} places={[...places, ...below]} />
-      {size && size.names > leaders.length && (
-        <a className="more" href={tableLink(table)} onClick={follow}>
-          {t('web.showAll', {number: size.names})}
-        </a>
-      )}
-    </>
-  );
-}
 
 interface ShelfProps {
   readonly ranking: Players;
@@ -114,14 +74,6 @@ function Shelf(props: ShelfProps): ReactElement {
     return <ModeScreen key={mode.id} {...props} mode={mode} tables={tables} />;
   });
   return <ul className="shelf">{screens}</ul>;
-}
-
-function useOwnPlaces(): Standing[] {
-  const name = useOwnName();
-  const {answer} = useAnswer<Finds>(
-    name ? `api/names?${new URLSearchParams({name})}` : undefined,
-  );
-  return answer?.places.filter(({nickname}) => nickname === name) ?? [];
 }
 
 export function Tables(): ReactElement | null {

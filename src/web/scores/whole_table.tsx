@@ -19,13 +19,6 @@ function pathOf({ranking, mode, variant}: TableName, from: number): string {
   return `api/places/${mode ?? ranking}?${query}`;
 }
 
-function usePlaces(
-  table: TableName,
-  from: number,
-): ReturnType<typeof useAnswer<{places: Place[]}>> {
-  return useAnswer(pathOf(table, from), each => isSameTable(each, table));
-}
-
 /** In tens, side by side, so that a class fits a projector. */
 function Tens(props: {
   table: TableSize;
@@ -49,7 +42,10 @@ function Tens(props: {
 }
 
 function Page({table, from}: {table: TableSize; from: number}): ReactElement {
-  const {answer, failures} = usePlaces(table, from);
+  const {answer, failures} = useAnswer<{places: Place[]}>(
+    pathOf(table, from),
+    each => isSameTable(each, table),
+  );
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     box.current
