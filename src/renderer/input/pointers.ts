@@ -59,6 +59,10 @@ export class Fingers {
     this.held.delete(id);
   }
 
+  liftAll(): void {
+    for (const id of [...this.held.keys()]) this.lift(id);
+  }
+
   private hold(id: number, name: string | undefined): void {
     const isDown = (button: string): boolean =>
       [...this.held.values()].includes(button);
@@ -84,7 +88,7 @@ function boxesOn(deck: HTMLElement): Box[] {
   });
 }
 
-/** Returns its undoing. */
+/** Returns its undoing, which lets go of the buttons that are down. */
 export function watchDeck(deck: HTMLElement): () => void {
   const stopped = new AbortController();
   const {signal} = stopped;
@@ -116,7 +120,10 @@ export function watchDeck(deck: HTMLElement): () => void {
     signal,
     passive: false,
   });
-  return () => stopped.abort();
+  return () => {
+    stopped.abort();
+    fingers.liftAll();
+  };
 }
 
 /** A click of no count comes from the keyboard or a screen reader. */

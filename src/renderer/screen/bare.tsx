@@ -4,7 +4,7 @@ import type {CSSProperties, ReactElement} from 'react';
 
 import type {ButtonFace} from '../../controller/view.ts';
 import {ownField, useView} from '../store.ts';
-import {GlassButtons} from './glass_buttons.tsx';
+import {PlayButtons} from './glass_buttons.tsx';
 import {Playfield, rowsOf, Tray} from './playfield.tsx';
 import {Readouts} from './readouts.tsx';
 import {NamePlate, OwnReadouts} from './sides.tsx';
@@ -46,7 +46,7 @@ export function Bare(): ReactElement {
       >
         <Playfield field={own} />
         <div className="rail">
-          {isPlayed && <GlassButtons className="pause" which={isPause} />}
+          {isPlayed && <PlayButtons className="pause" which={isPause} />}
           <div className="trays">
             <Tray field={own} tray="held" />
             <Tray field={own} tray="queue" />
@@ -59,7 +59,7 @@ export function Bare(): ReactElement {
             <Prompt />
             <Remark />
           </div>
-          {isPlayed && <GlassButtons className="controls" which={isControl} />}
+          {isPlayed && <PlayButtons className="controls" which={isControl} />}
         </div>
       </div>
     </div>

@@ -6,7 +6,7 @@ import type {Readout} from '../../controller/view.ts';
 import {Dialog} from '../panel/dialog.tsx';
 import {send, type State, useView} from '../store.ts';
 import {Bare} from './bare.tsx';
-import {GlassButtons} from './glass_buttons.tsx';
+import {PlaybackButtons} from './glass_buttons.tsx';
 import {Playfield, Tray} from './playfield.tsx';
 import {Readouts} from './readouts.tsx';
 import {Sides, Stations} from './sides.tsx';
@@ -149,7 +149,7 @@ function Transport(): ReactElement {
   return (
     <div className="transport">
       <Timeline />
-      {hasButtons && <GlassButtons className="playback" which={() => true} />}
+      {hasButtons && <PlaybackButtons />}
     </div>
   );
 }

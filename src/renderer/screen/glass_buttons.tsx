@@ -1,10 +1,15 @@
 /** @fileoverview The few buttons that the glass needs when there is no case. */
 
-import {type ReactElement, useLayoutEffect, useRef} from 'react';
+import {
+  type MouseEvent,
+  type ReactElement,
+  useLayoutEffect,
+  useRef,
+} from 'react';
 
 import type {ButtonFace, ButtonIcon} from '../../controller/view.ts';
 import {tapUnlessPointed, watchDeck} from '../input/pointers.ts';
-import {useView} from '../store.ts';
+import {send, useView} from '../store.ts';
 import {Icon} from './status.tsx';
 
 const ICONS: Readonly<Record<ButtonIcon, string>> = {
@@ -18,32 +23,60 @@ const ICONS: Readonly<Record<ButtonIcon, string>> = {
   export: 'M8 1h4v7h4l-6 6-6-6h4zM2 16h16v3H2z',
 };
 
-interface GlassButtonsProps {
+function useFaces(which: (face: ButtonFace) => boolean): ButtonFace[] {
+  return useView(({buttons}) =>
+    buttons.filter(face => face.onGlass && which(face)),
+  );
+}
+
+interface GlassButtonProps extends ButtonFace {
+  readonly onClick: (event: MouseEvent) => void;
+}
+
+function GlassButton(props: GlassButtonProps): ReactElement {
+  const {name, label, onGlass = 'label', onClick} = props;
+  return (
+    <button data-name={name} aria-label={label} title={label} onClick={onClick}>
+      {onGlass === 'label' ? label : <Icon outline={ICONS[onGlass]} />}
+    </button>
+  );
+}
+
+interface PlayButtonsProps {
   readonly className: string;
   readonly which: (face: ButtonFace) => boolean;
 }
 
-export function GlassButtons({
+/** As on the case, they act as a finger comes down, and can be held. */
+export function PlayButtons({
   className,
   which,
-}: GlassButtonsProps): ReactElement {
-  const faces = useView(({buttons, panel}) =>
-    buttons.filter(face => !panel && face.onGlass && which(face)),
-  );
+}: PlayButtonsProps): ReactElement {
   const group = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => watchDeck(group.current!), []);
   return (
     <div className={`glass-buttons ${className}`} ref={group}>
-      {faces.map(({name, label, onGlass = 'label'}) => (
-        <button
-          key={name}
-          data-name={name}
-          aria-label={label}
-          title={label}
-          onClick={event => tapUnlessPointed(event, name)}
-        >
-          {onGlass === 'label' ? label : <Icon outline={ICONS[onGlass]} />}
-        </button>
+      {useFaces(which).map(face => (
+        <GlassButton
+          key={face.name}
+          {...face}
+          onClick={event => tapUnlessPointed(event, face.name)}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** These wait for the click, which would otherwise fall on the screen that they lead to. */
+export function PlaybackButtons(): ReactElement {
+  return (
+    <div className="glass-buttons playback">
+      {useFaces(() => true).map(face => (
+        <GlassButton
+          key={face.name}
+          {...face}
+          onClick={() => send({type: 'tap', key: `Button:${face.name}`})}
+        />
       ))}
     </div>
   );

@@ -5,7 +5,7 @@ const CELL = 24;
 const RESTS = [0, 0, 300] as const;
 
 /** A piece with four columns free on each side, and the gestures that it gets. */
-function follow(path, {cell = CELL, scale = 1, serialAt = _ => 0} = {}) {
+function follow(path, {cell = CELL, scale = 1, serialAt = () => 0} = {}) {
   const seen = {column: 0, rows: 0, others: [], shifts: 0};
   let now = 0;
   const drag = new Drag(path[0], cell, scale, {

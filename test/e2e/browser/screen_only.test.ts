@@ -130,7 +130,7 @@ test('each kind of game fills the phone', async () => {
   for (const mode of ['tetris-marathon', 'tetris-versus', 'snake-stages']) {
     await start(page, mode);
     await expectFit(page, mode);
-    await page.keyboard.press('KeyP');
+    await page.locator('[data-name=pause]').tap();
     await page.row('menu').tap();
   }
 });
