@@ -126,7 +126,9 @@ test('a dropped connection comes back into the match, and a lost server is told 
   await begin(ann, bob);
   await eventually(() => expect(ann.figure('time')).not.toBe('0:00'));
   proxy.setDown(true);
-  await eventually(() => expect(ann.view.display.remark).toMatch(/^No answer from the server/));
+  await eventually(() =>
+    expect(ann.view.display.remark).toMatch(/^No answer from the server/),
+  );
   proxy.setDown(false);
   await eventually(() => expect(ann.view.display.remark).toBeUndefined());
   await server.close();

@@ -255,6 +255,18 @@ describe('a quick match', () => {
     expect(rivals(ann)).toEqual(['Ann', 'Bob']);
   });
 
+  test('passes over one who drops while their rival is on the way', async () => {
+    const [ann] = await asking('Ann');
+    const bob = await open('Bob');
+    await bob.app.choose('Online', 'Quick match');
+    await server.run(50);
+    ann.vanish();
+    await bob.wait(1000);
+    expect(bob.lines).toContain('Looking for a rival');
+    await asking('Cy');
+    expect(rivals(bob)).toEqual(['Bob', 'Cy']);
+  });
+
   test('waits 15 s for a rematch, and then for anyone', async () => {
     const [ann, bob] = await onResult(await asking('Ann', 'Bob'));
     await asking('Cy');

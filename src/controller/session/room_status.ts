@@ -19,7 +19,7 @@ export function hasFreeSeat({state}: RoomClient): boolean {
   return state.seats.some(({kind}) => kind === 'empty');
 }
 
-/** Whether the next match would be this player's second or later, of one game. */
+/** Whether this player has played a match here, and the game is still the same. */
 export function isRematch({state, match, isGameChanged}: RoomClient): boolean {
   return (
     state.phase !== 'waiting' && match?.seat !== undefined && !isGameChanged

@@ -113,7 +113,7 @@ export class HostedRoom {
   }
 
   private obey(member: Member, message: ClientMessage): void {
-    const {context, runner} = this;
+    const {context, lobby, runner} = this;
     if (message.type === 'ping') {
       member.delay = message.delay;
       const now = context.clock.now();
@@ -124,18 +124,18 @@ export class HostedRoom {
     } else if (message.type === 'leave') {
       this.remove(member, 'closed');
     } else if (this.phase !== 'playing') {
+      if (message.type === 'sit') lobby.seat(member);
+      if (!member.isPlayer) return;
       this.activeAt = context.clock.now();
       this.arrange(member, message);
       this.update();
     }
   }
 
-  /** What may be asked between matches. */
+  /** What a player may ask between matches. */
   private arrange(member: Member, message: ClientMessage): void {
     const {lobby} = this;
     if (message.type === 'rename') member.name = cleanNickname(message.name);
-    if (message.type === 'sit') lobby.seat(member);
-    if (!member.isPlayer) return;
     if (message.type === 'choose') lobby.choose(member, message.choice);
     if (message.type === 'ready') lobby.ready(member, message.handling);
     if (message.type === 'unready') member.handling = undefined;

@@ -18,7 +18,7 @@ import {isOutage} from './outage.ts';
 /** Milliseconds between tries: while a match would wait, and afterwards. */
 const RETRY_DELAY = {urgent: 250, patient: 2000};
 /** Milliseconds that the first connection may take. */
-export const TIME_TO_ENTER = 8000;
+const TIME_TO_ENTER = 8000;
 
 /** One connection, from the moment that it is asked for. No call throws. */
 export interface RoomSocket {

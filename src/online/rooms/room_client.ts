@@ -74,10 +74,10 @@ export class RoomClient {
         this.announce();
       },
       refused: answer,
-      fallback: () =>
-        this.described && this.isQuick && this.isReady
-          ? this.quickRequest
-          : undefined,
+      fallback: () => {
+        if (!this.state) return request.type === 'quick' ? request : undefined;
+        return this.isQuick && this.isReady ? this.quickRequest : undefined;
+      },
     });
   }
 

@@ -132,6 +132,16 @@ test('a room that is idle, or has no players left, closes', () => {
   expect(eve.link).toEqual({state: 'lost', why: 'closed'});
 });
 
+test('a watcher cannot keep an idle room open', () => {
+  const {ada, enter, time} = pair('snake-duel', {idleTime: 60_000});
+  const eve = enter('Eve', {}, true).room;
+  time.run(50_000);
+  eve.sit();
+  eve.rename('Evelyn');
+  time.run(12_000);
+  expect(ada.link).toEqual({state: 'lost', why: 'closed'});
+});
+
 test.each<[string, (match: string) => unknown[]]>([
   ['nonsense', () => [null]],
   [
