@@ -1,11 +1,12 @@
 /** @fileoverview From a scene to what the glass shows. */
 
 import {Cell} from '../../games/core/cell.ts';
-import {emptyGrid, type Grid} from '../../games/core/grid.ts';
-import type {Field, Scene} from '../../games/core/scene.ts';
+import {cellAt, emptyGrid, type Grid} from '../../games/core/grid.ts';
+import type {Field, Mark, Scene} from '../../games/core/scene.ts';
 import type {Choice} from '../../games/core/setup.ts';
 import type {Translate} from '../texts/catalogue.ts';
 import {
+  isYou,
   modeName,
   ownSeats,
   sideNames,
@@ -60,6 +61,21 @@ function fieldDisplay(
   };
 }
 
+/** A ring round the head that an emblem ends in, while the field stands still. */
+function ownHeadMarks({fields, status}: Scene, emblem: Grid): Mark[] {
+  const [{grid, banners}] = fields;
+  const isStarting = banners.some(({key}) => key === 'round');
+  const at = grid.cells.indexOf(emblem.cells.at(-1)!);
+  if (at < 0 || !(isStarting || status === 'ready' || status === 'paused'))
+    return [];
+  const head = {x: at % grid.width, y: Math.floor(at / grid.width)};
+  return [-1, 0, 1]
+    .flatMap(dx => [-1, 0, 1].map(dy => ({x: head.x + dx, y: head.y + dy})))
+    .filter(({x, y}) => x >= 0 && x < grid.width && y >= 0 && y < grid.height)
+    .filter(point => cellAt(grid, point) === Cell.Empty)
+    .map(point => ({...point, kind: 'hint'}));
+}
+
 export function displayOf(
   t: Translate,
   choice: Choice,
@@ -69,10 +85,13 @@ export function displayOf(
   const {mode} = choice;
   const own = ownSeats(choice, viewpoint);
   const names = scene.players.length > 1 ? sideNames(t, choice, viewpoint) : [];
+  const emblem = isYou(choice, viewpoint, own[0]) && mode.emblems?.[own[0]];
+  const ring = emblem ? ownHeadMarks(scene, emblem) : [];
   const isCrowded = scene.fields.length > 2;
   return {
     fields: scene.fields.map((field, player) => ({
       ...fieldDisplay(t, field, names),
+      ...(ring.length > 0 && {marks: [...field.marks, ...ring]}),
       minor: isCrowded && !own.includes(player),
       own: own.includes(player),
     })),

@@ -165,3 +165,15 @@ test('the stage map has best times, and opens only what is unlocked', async () =
   await app.choose('2');
   expect(app.figure('goal')).toBe('20');
 });
+
+test('a ring marks one’s own cycle until it moves', async () => {
+  const options = {opponent: 'easy'};
+  const app = await App.open({mode: 'snake-cycles', options, start: true});
+  const steps = () =>
+    app.view.display.fields[0].marks.map(({x, y}) =>
+      Math.max(Math.abs(x - app.head.x), Math.abs(y - app.head.y)),
+    );
+  expect(new Set(steps())).toEqual(new Set([1]));
+  app.wait(3300);
+  expect(steps()).toEqual([]);
+});

@@ -12,9 +12,10 @@ import {findClipping} from '../desktop/clipping.ts';
 import {phone} from './phone.ts';
 
 const SIZES = [
-  [320, 500],
-  [740, 300],
-  [1100, 700],
+  [320, 500, 'device'],
+  [740, 300, 'device'],
+  [320, 500, 'screen'],
+  [1100, 700, 'device'],
 ];
 
 const placing = {place: 128, isProgram: false, heldBy: '1:23.456'};
@@ -27,6 +28,13 @@ const LAUNCH = {
     scoreServer: {submit: async () => ({state: 'sent', placing})},
   },
 };
+
+/** As in a room, where names are the players' own. */
+function withWideNames(view) {
+  const name = 'Ｗ'.repeat(16);
+  const figures = view.panel.figures.map(group => ({...group, side: {name}}));
+  return {...view, panel: {...view.panel, title: `${name} wins`, figures}};
+}
 
 /** The real controller's views, which take no real time to come by. */
 async function collectViews() {
@@ -62,6 +70,11 @@ async function collectViews() {
     const four = {...options, players: 4, opponent: 'human'};
     app = await App.play(id, {...LAUNCH, options: four});
     await end(`result of ${id} for four`);
+  }
+  for (const each of Object.values(views)) {
+    for (const name of Object.keys(each).filter(name => /four/.test(name))) {
+      each[`${name} with wide names`] = withWideNames(each[name]);
+    }
   }
   const home = scratch();
   for (const delay of [50, 0]) {
@@ -112,17 +125,23 @@ test.each(LANGUAGES)(
     }, views);
     await page.locator('.glass').waitFor();
     const faults = [];
-    for (const [width, height] of SIZES) {
+    for (const [width, height, layout] of SIZES) {
       await page.setViewportSize({width, height});
       await page.evaluate(() => new Promise(requestAnimationFrame));
       for (const name of Object.keys(views)) {
-        const found = await page.evaluate(async name => {
-          show([[[], views[name]]]);
-          await document.fonts.ready;
-          await new Promise(done => setTimeout(done));
-          return checks.flatMap(check => check());
-        }, name);
-        faults.push(...found.map(fault => `${width}, ${name}: ${fault}`));
+        const found = await page.evaluate(
+          async ([name, layout]) => {
+            const view = {...views[name], look: {...views[name].look, layout}};
+            show(Object.entries(view).map(([part, value]) => [[part], value]));
+            await document.fonts.ready;
+            await new Promise(done => setTimeout(done));
+            return checks.flatMap(check => check());
+          },
+          [name, layout],
+        );
+        faults.push(
+          ...found.map(fault => `${width}, ${layout}, ${name}: ${fault}`),
+        );
       }
     }
     expect(faults).toEqual([]);
