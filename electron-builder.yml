@@ -18,7 +18,7 @@ electronLanguages: [en-US]
 afterExtract: packaging/after_extract.js
 
 files:
-  - out/{cli,main,play,renderer,web,workers}/**
+  - out/{cli,cup,main,play,renderer,starters,web,workers}/**
   - '!node_modules/node-addon-api'
   - '!node_modules/better-sqlite3/{binding.gyp,deps,src}'
   - '!node_modules/better-sqlite3/lib/{darwin,linux,linuxmusl,win32}-*.js'

@@ -93,6 +93,20 @@ const PLAY_ICONS: BuildOptions = {
   loader: {'.svg': 'copy', '.png': 'copy'},
 };
 
+/** A page on a disk can load no module, so each of its two scripts is whole. */
+const CUP: BuildOptions = {
+  ...page('src/web/cup'),
+  entryPoints: ['index.html', 'index.tsx', 'watch.html', 'watch.tsx'].map(
+    file => `src/web/cup/${file}`,
+  ),
+  alias: PLAY.alias,
+};
+
+const STARTERS: BuildOptions = {
+  entryPoints: ['src/cli/starters/*'],
+  loader: {'.py': 'copy', '.js': 'copy'},
+};
+
 function workers(): BuildOptions['entryPoints'] {
   return readdirSync('src', {recursive: true, encoding: 'utf8'})
     .filter(file => file.endsWith('_worker.ts'))
@@ -115,6 +129,8 @@ export const TARGETS: Readonly<Record<string, readonly BuildOptions[]>> = {
   renderer: [page('src/renderer')],
   web: [page('src/web/scores')],
   play: [PLAY, PLAY_ICONS],
+  cup: [CUP],
+  starters: [STARTERS],
   cli: [COMMAND],
   workers: [{...COMMON_JS, entryPoints: workers()}],
   setup: [

@@ -10,6 +10,9 @@ import {dataFolder} from '../node/storage/folder.ts';
 /** better-sqlite3 needs Node-API 10, which came with Node 22.14, or it segfaults. */
 const IS_OLD = Number(process.versions.napi) < 10;
 
+/** The commands that open no database. `new` is `bot new`. */
+const STORELESS = ['help', 'completion', 'simulate', 'new', 'tournament'];
+
 /** The command has to start again, on the Electron runtime's Node. */
 export class RuntimeNeeded extends Error {}
 
@@ -26,7 +29,7 @@ export function skipsStore(): boolean {
 /** Nobody should wait for a large download to be told that there is nothing. */
 export function checkNode(command: Command): void {
   const name = command.name();
-  if (!IS_OLD || name === 'help' || name === 'completion') return;
+  if (!IS_OLD || STORELESS.includes(name)) return;
   if (name !== 'scores' || hasStoredGames()) throw new RuntimeNeeded();
 }
 

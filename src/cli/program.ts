@@ -1,6 +1,7 @@
 import {Command, Option} from 'commander';
 
 import {VERSION} from '../node/paths.ts';
+import {addBotCommand} from './bot_new.ts';
 import {ASK, SCRIPTS} from './completion/scripts.ts';
 import {checkCommand} from './names.ts';
 import {checkNode} from './old_node.ts';
@@ -58,6 +59,7 @@ export function createProgram(): Command {
   addPlayCommands(program);
   addScoresCommand(program);
   addSimulateCommand(program);
+  addBotCommand(program);
   addReplayCommand(program);
   addServeCommand(program);
   addCompletionCommand(program);

@@ -1,4 +1,4 @@
-/** @fileoverview The game as the score page frames it, to show one replay. */
+/** @fileoverview The game as another page holds it, to show one replay. */
 
 import {changesBetween} from '../../controller/bridge/changes.ts';
 import type {Bridge} from '../../controller/bridge/channels.ts';
@@ -6,6 +6,7 @@ import type {Controller} from '../../controller/controller.ts';
 import type {BackEnd} from '../../controller/store/back_end.ts';
 import {StoreNotices} from '../../controller/store/notices.ts';
 import {Store} from '../../controller/store/store.ts';
+import type {Overview} from '../../controller/store/types.ts';
 import type {View} from '../../controller/view.ts';
 import {mount} from '../../renderer/mount.tsx';
 import {FRAME} from '../frame.ts';
@@ -13,8 +14,7 @@ import {readStoredSettings} from '../stored_settings.ts';
 import {startController} from './start_controller.ts';
 
 /** It has the visitor's settings but none of their games, and keeps nothing. */
-async function viewersStore(): Promise<Store> {
-  const settings = await readStoredSettings();
+function viewersStore(settings: Overview['settings']): Store {
   const nothing = async (): Promise<undefined> => undefined;
   const backEnd: BackEnd = {
     overview: async () => ({records: [], wins: [], unfinished: [], settings}),
@@ -73,18 +73,30 @@ function replayFromParent(): Promise<string> {
   });
 }
 
-export async function showFramedReplay(): Promise<void> {
-  const controller = await startController(await viewersStore(), {server: ''});
-  const bytes = new TextEncoder().encode(await replayFromParent());
+/** `file` is a replay file's text. */
+export async function showReplay(
+  file: string,
+  settings: Overview['settings'],
+  onLeave: () => void,
+): Promise<void> {
+  const controller = await startController(viewersStore(settings), {
+    server: '',
+  });
+  const bytes = new TextEncoder().encode(file);
   controller.send({type: 'openReplay', bytes});
   // A file that was refused leaves its notice in view.
   if (controller.depth > 0) {
-    controller.subscribe(
-      () => controller.depth === 0 && parent.postMessage(FRAME.closed),
-    );
+    controller.subscribe(() => controller.depth === 0 && onLeave());
   }
   document.addEventListener('visibilitychange', () =>
     controller.send({type: 'interrupt'}),
   );
   await mount(bridgeTo(controller), 'afterTap');
+}
+
+export async function showFramedReplay(): Promise<void> {
+  const settings = await readStoredSettings();
+  await showReplay(await replayFromParent(), settings, () =>
+    parent.postMessage(FRAME.closed),
+  );
 }
