@@ -1,5 +1,7 @@
 /** @fileoverview Replay files that the player has opened, kept in the history. */
 
+import equal from 'fast-deep-equal/es6/index.js';
+
 import {checksum} from '../../games/core/checksum.ts';
 import {playThrough} from '../../games/core/recording.ts';
 import type {Replay} from '../../games/core/replay.ts';
@@ -12,16 +14,23 @@ export function isImported({online}: GameEntry): boolean {
 }
 
 /** It may be anybody's game, so it is no record and no win. It is kept once. */
-export function keepImported({games, clock}: App, replay: Replay): void {
+export function keepImported(app: App, replay: Replay): void {
+  const {games, store, clock, whenDone} = app;
   const {mode, seed, time, names = []} = replay;
   const game = storedGameOf(replay, playThrough(replay).view(), 0);
-  void games.save({
-    ...game,
-    id: `file-${mode.id}-${seed}-${time}-${checksum(game.inputs)}`,
-    nickname: names[0] ?? '',
-    date: clock.date(),
-    status: 'abandoned',
-    achievement: null,
-    online: {names},
+  whenDone(store.history(game), ({top, recent}) => {
+    const isOwn = [...top, ...recent].some(({stats}) =>
+      equal(stats, game.stats),
+    );
+    if (isOwn) return;
+    void games.save({
+      ...game,
+      id: `file-${mode.id}-${seed}-${time}-${checksum(game.inputs)}`,
+      nickname: names[0] ?? '',
+      date: clock.date(),
+      status: 'abandoned',
+      achievement: null,
+      online: {names},
+    });
   });
 }
