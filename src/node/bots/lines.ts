@@ -1,0 +1,75 @@
+/** @fileoverview Our own protocol: a line of JSON each way, for each decision. */
+
+import {setTimeout as sleep} from 'node:timers/promises';
+
+import {BotError} from '../../games/bots/bot.ts';
+import type {Question} from '../../games/bots/question.ts';
+import {quoted} from './error_output.ts';
+import type {Program} from './program.ts';
+import {
+  type Message,
+  messageIn,
+  type Protocol,
+  silence,
+  type Terms,
+} from './program_bot.ts';
+
+/** An answer as Python or JavaScript prints it, when not asked for JSON. */
+const NOT_JSON = /^\{\s*['"]?move['"]?\s*:/;
+/** Milliseconds. Later on, a second answer may pass for the next question's. */
+const SECOND_ANSWER_TIME = 20;
+
+export class LineProtocol implements Protocol {
+  private hasAnswered = false;
+
+  constructor(
+    private readonly program: Program,
+    private readonly terms: Terms,
+  ) {}
+
+  async ask(question: Question): Promise<unknown> {
+    if (this.hasAnswered) this.refuseAnswers();
+    this.program.send(question);
+    const answer = await this.receive(question);
+    if (!this.hasAnswered) await sleep(SECOND_ANSWER_TIME);
+    this.hasAnswered = true;
+    this.refuseAnswers();
+    return answer;
+  }
+
+  private async receive(question: Question): Promise<Message> {
+    const {program, terms} = this;
+    let time = this.hasAnswered ? terms.deadline : terms.startTime;
+    let end = performance.now() + time;
+    let last = '';
+    for (let line; (line = await program.next(end)); last = line) {
+      const answer = messageIn(line, 'move');
+      if (answer && last) terms.skip(last);
+      if (answer) return answer;
+      // It has evidently started, and so needs no more time for that.
+      if (time > terms.deadline && NOT_JSON.test(line)) {
+        time = terms.deadline;
+        end = performance.now() + time;
+      }
+    }
+    if (!last || program.unread) throw silence(program, 'answer', time);
+    const example = JSON.stringify({move: question.moves[0].move});
+    throw new BotError(
+      NOT_JSON.test(last)
+        ? `it printed ${quoted(last)}, which is not JSON such as ${example}; use print(json.dumps(answer)) or console.log(JSON.stringify(answer))`
+        : `it sent no answer within ${time} ms; its last line was ${quoted(last)}, but an answer is a line such as ${example}`,
+    );
+  }
+
+  /** Takes the lines that have come while no question was open. */
+  private refuseAnswers(): void {
+    for (let line; (line = this.program.take());) {
+      if (messageIn(line, 'move')) {
+        throw new BotError(
+          'it answered twice; read one question, print one answer, and then read the next',
+        );
+      }
+      this.terms.skip(line);
+    }
+  }
+}
