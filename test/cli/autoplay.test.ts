@@ -1,4 +1,4 @@
-import {autoplay} from '../../src/cli/simulate.ts';
+import {autoplay} from '../../src/games/bots/bounds.ts';
 import {resolveOptions} from '../../src/games/core/setup.ts';
 import {modeNamed} from '../../src/games/modes.ts';
 

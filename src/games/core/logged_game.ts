@@ -1,4 +1,11 @@
-import type {Edge, GameAction, Input, LoggedInput} from './actions.ts';
+import {
+  type Edge,
+  type Forfeit,
+  type GameAction,
+  type Input,
+  type LoggedInput,
+  UserAction,
+} from './actions.ts';
 import {
   type Button,
   Buttons,
@@ -106,6 +113,20 @@ export class LoggedGame {
     if (!this.drivers.has(button.player)) this.apply(button, edge);
   }
 
+  /** Takes a player out of a match for good. A game for one has no forfeit. */
+  forfeit(player: number): void {
+    const {mode, options} = this.setup;
+    if (this.status !== 'playing' || mode.seats(options).length === 1) return;
+    const input: Forfeit = {
+      time: this.time,
+      player,
+      action: UserAction.Terminate,
+      edge: 'press',
+    };
+    this.simulation.apply(input);
+    this.inputs.push(input);
+  }
+
   isDriven(player: number): boolean {
     return this.drivers.has(player);
   }
@@ -137,6 +158,10 @@ export class LoggedGame {
 
   describe(player: number): Details {
     return this.simulation.describe(player);
+  }
+
+  see(player: number): unknown {
+    return this.simulation.see(player);
   }
 
   /** Whether, left alone, it would end or reach `time` within `most` timers. */

@@ -15,6 +15,9 @@ export const HEADINGS = [
   Heading.Left,
 ] as const;
 
+/** By `Heading`, as programs name them. */
+export const WAYS = ['up', 'right', 'down', 'left'] as const;
+
 export function rightOf(heading: Heading): Heading {
   return (heading + 1) % HEADINGS.length;
 }

@@ -8,6 +8,7 @@ import type {Terrain} from './terrain.ts';
 export type Outline = Readonly<
   Pick<
     Snake,
+    | 'player'
     | 'start'
     | 'head'
     | 'tail'
@@ -40,9 +41,9 @@ export interface Observation {
 
 /** A stopped snake has no step due. */
 function outline(snake: Snake): Outline {
-  const {start, head, tail, heading, length, covered, eaten} = snake;
+  const {player, start, head, tail, heading, length, covered, eaten} = snake;
   const due = snake.crash ? Infinity : snake.due;
-  return {start, head, tail, heading, length, covered, eaten, due};
+  return {player, start, head, tail, heading, length, covered, eaten, due};
 }
 
 function nextLook({rest, world}: State, {due}: Snake): number {

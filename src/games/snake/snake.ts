@@ -108,7 +108,10 @@ export function pullTail(terrain: MutableTerrain, snake: Snake): void {
 }
 
 /** The places that a snake covers, head first. */
-export function bodyOf({links}: Terrain, snake: Readonly<Snake>): Place[] {
+export function bodyOf(
+  {links}: Terrain,
+  snake: Pick<Snake, 'tail' | 'covered'>,
+): Place[] {
   const body = [snake.tail];
   while (body.length < snake.covered) body.push(links[body[body.length - 1]]);
   return body.reverse();

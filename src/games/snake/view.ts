@@ -1,12 +1,9 @@
 import {copyGrid} from '../core/grid.ts';
 import type {Banner, Details, Mark, Scene, Stats} from '../core/scene.ts';
-import {pointOf} from './geometry.ts';
+import {pointOf, WAYS} from './geometry.ts';
 import {STATUS_OF} from './machine.ts';
 import {paceOf, type Snake} from './snake.ts';
 import type {State} from './state.ts';
-
-/** By `Heading`. */
-const WAYS = ['up', 'right', 'down', 'left'] as const;
 
 export function view(state: State): Scene {
   const {rules, world, result} = state;

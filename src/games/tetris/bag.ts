@@ -20,6 +20,14 @@ export function draw(bag: Bag): Kind {
   return kind;
 }
 
+/** The rest of the seven that follow the first `shown`, in the order of `KINDS`. */
+export function leftAfter({coming}: Bag, shown: number): readonly Kind[] {
+  const end = shown + ((coming.length - shown) % KINDS.length);
+  if (end === shown) return KINDS;
+  const rest = coming.slice(shown, end);
+  return KINDS.filter(kind => rest.includes(kind));
+}
+
 function refill({random, coming}: Bag): void {
   if (coming.length < KINDS.length) coming.push(...shuffled(random, KINDS));
 }

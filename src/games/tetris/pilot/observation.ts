@@ -1,17 +1,30 @@
+import type {Cell} from '../../core/cell.ts';
+import {leftAfter} from '../bag.ts';
 import {meterOf} from '../garbage.ts';
 import type {Kind, Position} from '../pieces.ts';
 import type {Rules} from '../rules.ts';
 import type {Stack} from '../stack.ts';
 import {hasPiece, speedOf, type State} from '../state.ts';
 
-/** What a player knows: the rules and the screen, but not the bag. */
+/** What a player knows: the rules and the screen, but not the bag's order. */
 export interface Observation {
   readonly rules: Rules;
   readonly seat: number;
   readonly stack: Stack;
+  /** As in `State`. It holds only until the game moves on. */
+  readonly colours: ReadonlyArray<readonly Cell[]>;
   /** The piece in play; absent between pieces. */
   readonly position: Position | undefined;
+  /** The piece's timer and its ration of upward kicks, as in `Falling`. */
+  readonly due: number;
+  readonly lowest: number;
+  readonly lifts: number;
+  /** When a hard drop next counts, and when this well began. */
+  readonly dropsFrom: number;
+  readonly startedAt: number;
   readonly queue: readonly Kind[];
+  /** What a player who counts knows to be left in the bag after the queue. */
+  readonly bag: readonly Kind[];
   readonly held: Kind | undefined;
   /** Whether the piece came from a hold. */
   readonly swapped: boolean;
@@ -33,13 +46,20 @@ export interface Observation {
 
 export function see(state: State, seat: number): Observation {
   const {rules, stack, held, swapped, tally, time} = state;
-  const {piece, lastMove} = state.falling;
+  const {piece, lastMove, due, lowest, lifts} = state.falling;
   return {
     rules,
     seat,
     stack,
+    colours: state.colours,
     position: hasPiece(state) ? {piece, lastMove} : undefined,
+    due,
+    lowest,
+    lifts,
+    dropsFrom: state.dropsFrom,
+    startedAt: state.startedAt,
     queue: state.bag.coming.slice(0, rules.previews),
+    bag: leftAfter(state.bag, rules.previews),
     held,
     swapped,
     speed: speedOf(state),

@@ -1,0 +1,44 @@
+import type {Edge, GameAction} from '../core/actions.ts';
+import type {Simulation} from '../core/simulation.ts';
+import type {Common, Question} from './question.ts';
+
+/** A game to look at: a `Simulation` or a `LoggedGame`. */
+export type Watched = Pick<
+  Simulation,
+  'setup' | 'time' | 'status' | 'deadline' | 'see' | 'view'
+>;
+
+export interface Key {
+  readonly action: GameAction;
+  readonly edge: Edge;
+}
+
+export interface SeatOptions {
+  /** Pieces or buttons a second of game time. A snake has its own step. */
+  readonly pace?: number;
+  /** Whether game time stands still until each answer. */
+  readonly waits?: boolean;
+}
+
+/** What one family of games adds to a seat. It is called only during play. */
+export interface Driver {
+  /** When it next has keys or a question, unless the game changes first. */
+  due(game: Watched): number;
+  /** The question that is due now, if any. */
+  ask(game: Watched, common: () => Common): Question | undefined;
+  /** Takes a legal move for the latest question; false if it is too late. */
+  take(game: Watched, move: string | number): boolean;
+  keys(game: Watched): Key[];
+}
+
+export function tap(action: GameAction): Key[] {
+  return [
+    {action, edge: 'press'},
+    {action, edge: 'release'},
+  ];
+}
+
+/** Whole milliseconds between moves, and never none. */
+export function intervalAt(pace: number): number {
+  return Math.ceil(1000 / pace);
+}

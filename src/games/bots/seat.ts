@@ -1,0 +1,89 @@
+import type {Mode} from '../core/mode.ts';
+import {FAMILIES} from '../modes.ts';
+import {moveIn} from './answer.ts';
+import type {Driver, Key, SeatOptions, Watched} from './driver.ts';
+import {HandheldDriver} from './handheld_driver.ts';
+import type {Common, Question} from './question.ts';
+import {SnakeDriver} from './snake_driver.ts';
+import {TetrisDriver} from './tetris_driver.ts';
+
+export type {Key, SeatOptions, Watched};
+
+/** Game time counts whole milliseconds. */
+export const MAX_PACE = 1000;
+
+const DRIVERS = {
+  snake: SnakeDriver,
+  tetris: TetrisDriver,
+  handheld: HandheldDriver,
+};
+
+/** The kind of question that a mode asks. */
+export function gameOf({id}: Mode): Question['game'] {
+  const family = FAMILIES.find(({modes}) => modes.some(mode => mode.id === id));
+  const name = family?.name;
+  return name === 'snake' || name === 'tetris' ? name : 'handheld';
+}
+
+/**
+ * Stands between a bot and one game, which it never changes. Advance the game to
+ * `due`, apply `keys`, and then `ask`. After `answer`, `due` may be sooner.
+ */
+export class BotSeat {
+  private readonly driver: Driver;
+  private turn = 0;
+  private unanswered: Question | undefined;
+
+  constructor(
+    mode: Mode,
+    readonly player: number,
+    options: SeatOptions = {},
+  ) {
+    this.driver = new DRIVERS[gameOf(mode)](player, options);
+  }
+
+  /** The game time at which to look next: now at the soonest. */
+  due(game: Watched): number {
+    if (game.status !== 'playing') return Infinity;
+    const own = this.unanswered ? Infinity : this.driver.due(game);
+    return Math.max(game.time, Math.min(own, game.deadline));
+  }
+
+  /** What to apply now, in order, as this player's inputs. */
+  keys(game: Watched): Key[] {
+    return game.status === 'playing' ? this.driver.keys(game) : [];
+  }
+
+  /** The question that is due. There is none while one is unanswered. */
+  ask(game: Watched): Question | undefined {
+    if (this.unanswered || game.status !== 'playing') return undefined;
+    this.unanswered = this.driver.ask(game, () => this.common(game));
+    return this.unanswered;
+  }
+
+  /**
+   * Takes what the bot said, and returns false if the game has moved on too far
+   * for it. Throws a `BotError` if it is no legal move.
+   */
+  answer(game: Watched, said: unknown): boolean {
+    const question = this.unanswered;
+    if (!question) return false;
+    const move = moveIn(question, said);
+    this.unanswered = undefined;
+    return this.driver.take(game, move);
+  }
+
+  /** Gives up on the unanswered question, so that the next can be asked. */
+  skip(): void {
+    this.unanswered = undefined;
+  }
+
+  private common(game: Watched): Common {
+    const {player} = this;
+    const {level, players} = game.view();
+    const {score, stats} = players[player];
+    const mode = game.setup.mode.id;
+    const turn = this.turn++;
+    return {mode, turn, player, time: game.time, score, level, stats};
+  }
+}

@@ -1,0 +1,164 @@
+import {type GameAction, UserAction} from '../core/actions.ts';
+import type {Position} from '../tetris/pieces.ts';
+import {dropped, effectOf} from '../tetris/pilot/moves.ts';
+import type {Observation} from '../tetris/pilot/observation.ts';
+import {fits} from '../tetris/stack.ts';
+import {
+  type Driver,
+  intervalAt,
+  type Key,
+  type SeatOptions,
+  tap,
+  type Watched,
+} from './driver.ts';
+import type {Common, TetrisQuestion} from './question.ts';
+import {
+  follow,
+  HOLD,
+  type Place,
+  placesFrom,
+  type Step,
+} from './tetris_places.ts';
+import {tetrisQuestion} from './tetris_question.ts';
+
+/** Pieces a second: a good player's. */
+const DEFAULT_PACE = 2;
+/** Less than the lock delay, so that no piece locks on its way. */
+const MOST_STEERING_MS = 400;
+
+interface Plan {
+  /** The `effectOf` its place. */
+  readonly effect: number;
+  /** The steps still to make, and the game time of each. */
+  readonly steps: Step[];
+  readonly times: number[];
+}
+
+/** What an answer depends on, and neither steering nor a hold changes. */
+function situationOf({startedAt, pieces, stack}: Observation): string {
+  return `${startedAt} ${pieces} ${stack}`;
+}
+
+/** Milliseconds in which neither gravity nor the lock can touch the piece. */
+function calmOf(seen: Observation, {piece}: Position): number {
+  const {stack, time, due, speed} = seen;
+  if (!fits(stack, piece, 0, -1)) return 0;
+  return Math.min(due - time - 1, speed - 1, MOST_STEERING_MS);
+}
+
+/**
+ * Asks once a piece. It steers before gravity can spoil the route, however soon
+ * that is, and keeps to the pace by when it drops.
+ */
+export class TetrisDriver implements Driver {
+  private readonly interval: number;
+  /** That of the latest question; empty once its piece needs another. */
+  private situation = '';
+  private places: readonly Place[] = [];
+  private plan: Plan | undefined;
+  private dropAt = 0;
+
+  constructor(
+    private readonly player: number,
+    {pace = DEFAULT_PACE}: SeatOptions,
+  ) {
+    this.interval = intervalAt(pace);
+  }
+
+  due(game: Watched): number {
+    const seen = this.see(game);
+    if (!seen.position) return Infinity;
+    if (!this.plan) return 0;
+    return this.plan.times[0] ?? Math.max(this.dropAt, seen.dropsFrom);
+  }
+
+  ask(game: Watched, common: () => Common): TetrisQuestion | undefined {
+    if (this.plan) return undefined;
+    const seen = this.see(game);
+    if (!seen.position) return undefined;
+    const situation = situationOf(seen);
+    if (situation !== this.situation) {
+      // A piece that locked early by itself leaves its time to the next one.
+      this.dropAt = Math.max(this.dropAt, game.time) + this.interval;
+    }
+    this.situation = situation;
+    this.places = placesFrom(seen, seen.position);
+    const {players} = game.view();
+    const wells = players.map((_, player) => this.see(game, player));
+    return tetrisQuestion(wells, this.places, common(), players);
+  }
+
+  take(game: Watched, move: string | number): boolean {
+    const seen = this.see(game);
+    if (!this.isCurrent(seen)) return false;
+    const {steps, place} = this.places[Number(move)];
+    this.plan = this.planFor(seen, steps, effectOf(seen.stack, place));
+    return this.plan !== undefined;
+  }
+
+  keys(game: Watched): Key[] {
+    const seen = this.see(game);
+    const {plan} = this;
+    this.plan = undefined;
+    if (!plan || !this.isCurrent(seen)) return [];
+    const route = this.routeOf(seen, plan);
+    if (!route) {
+      this.plan = this.planFor(seen, plan.steps, plan.effect);
+      return this.keys(game);
+    }
+    const count = plan.times.filter(time => time <= game.time).length;
+    plan.times.splice(0, count);
+    plan.steps.splice(0, count);
+    const taps: GameAction[] = route.slice(0, count).flat();
+    const isDue = game.time >= Math.max(this.dropAt, seen.dropsFrom);
+    if (isDue && plan.steps.length === 0) taps.push(UserAction.Down);
+    else this.plan = plan;
+    return taps.flatMap(tap);
+  }
+
+  private isCurrent(seen: Observation): boolean {
+    return seen.position !== undefined && situationOf(seen) === this.situation;
+  }
+
+  /** The taps of each step, if the steps still lead to the place. */
+  private routeOf(
+    seen: Observation,
+    {steps, effect}: {steps: readonly Step[]; effect: number},
+  ): Step[][] | undefined {
+    const {stack, position} = seen;
+    const route = follow(seen, position!, steps);
+    const leadsThere =
+      route && effectOf(stack, dropped(stack, route.end)) === effect;
+    return leadsThere ? route.taps : undefined;
+  }
+
+  /** In live play the piece may have fallen meanwhile, and need other steps. */
+  private planFor(
+    seen: Observation,
+    meant: readonly Step[],
+    effect: number,
+  ): Plan | undefined {
+    const {stack, time} = seen;
+    const position = seen.position!;
+    const steps = this.routeOf(seen, {steps: meant, effect})
+      ? meant
+      : placesFrom(seen, position).find(
+          ({steps, place}) =>
+            (steps[0] === HOLD) === (meant[0] === HOLD) &&
+            effectOf(stack, place) === effect,
+        )?.steps;
+    if (!steps) return undefined;
+    const span = Math.min(
+      calmOf(seen, position),
+      Math.max(this.dropAt - time, 0),
+    );
+    const times = steps.map(
+      (_, i) => time + Math.floor((span * (i + 1)) / steps.length),
+    );
+    return {effect, steps: [...steps], times};
+  }
+
+  private see(game: Watched, player = this.player): Observation {
+    return game.see(player) as Observation;
+  }
+}

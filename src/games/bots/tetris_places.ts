@@ -1,0 +1,78 @@
+/** @fileoverview The places on offer for a piece, and the keys to each. */
+
+import {UserAction} from '../core/actions.ts';
+import {bottomOf, moved, type Position} from '../tetris/pieces.ts';
+import {after, type Move, SINK} from '../tetris/pilot/moves.ts';
+import type {Observation} from '../tetris/pilot/observation.ts';
+import {routesFrom} from '../tetris/pilot/routes.ts';
+import {hasHold, spawned} from '../tetris/rules.ts';
+import {fits} from '../tetris/stack.ts';
+
+export const HOLD = UserAction.HoldPiece;
+export type Step = Move | typeof HOLD;
+
+export interface Place {
+  /** What comes before the hard drop. A hold is always first. */
+  readonly steps: readonly Step[];
+  readonly place: Position;
+}
+
+/** A piece being steered, with what rations its upward kicks. */
+interface Steered {
+  readonly position: Position;
+  readonly lowest: number;
+  readonly lifts: number;
+}
+
+/** What a hold would bring into play, if it would change anything and fit. */
+function swappedIn(seen: Observation, from: Position): Steered | undefined {
+  const {rules, stack, held, queue, swapped} = seen;
+  if (!hasHold(rules) || swapped || held === from.piece.kind) return undefined;
+  let piece = spawned(rules, held ?? queue[0]);
+  if (!fits(stack, piece)) return undefined;
+  if (rules.dropsIn && fits(stack, piece, 0, -1)) piece = moved(piece, 0, -1);
+  const position = {piece, lastMove: 'step'} as const;
+  return {position, lowest: bottomOf(piece), lifts: 0};
+}
+
+/** The taps for each step and where they end, unless the rules would stop one. */
+export function follow(
+  seen: Observation,
+  from: Position,
+  steps: readonly Step[],
+): {taps: Step[][]; end: Position} | undefined {
+  const holds = steps[0] === HOLD;
+  const start = holds ? swappedIn(seen, from) : {...seen, position: from};
+  if (!start) return undefined;
+  let {position, lowest, lifts} = start;
+  const taps: Step[][] = [];
+  for (const step of steps) {
+    const next = step === HOLD ? position : after(seen.stack, position, step);
+    if (!next) return undefined;
+    const rows = position.piece.y - next.piece.y;
+    if (rows < 0 && lifts++ === seen.rules.lifts) return undefined;
+    if (bottomOf(next.piece) < lowest)
+      [lowest, lifts] = [bottomOf(next.piece), 0];
+    // A tap lowers a piece by one row, whatever the handling options.
+    taps.push(new Array<Step>(step === SINK ? rows : 1).fill(step));
+    position = next;
+  }
+  return {taps, end: position};
+}
+
+/** Every place in reach: first the falling piece's, then those after a hold. */
+export function placesFrom(seen: Observation, from: Position): Place[] {
+  const {rules, stack} = seen;
+  const places: Place[] = [];
+  for (const {moves, place} of routesFrom(rules, stack, from)) {
+    places.push({steps: moves, place});
+  }
+  const other = swappedIn(seen, from)?.position;
+  for (const {moves, place} of other ? routesFrom(rules, stack, other) : []) {
+    places.push({steps: [HOLD, ...moves], place});
+  }
+  const liftsLeft = rules.lifts - seen.lifts;
+  return places.filter(
+    ({steps}) => steps.length <= liftsLeft || follow(seen, from, steps),
+  );
+}
