@@ -46,8 +46,11 @@ export function resultFigures(
       ? [readout(t, 'lines', lines, 0), {...each, main: false}]
       : [each],
   );
-  return grouped(
+  const groups = grouped(
     {...display, readouts},
     ({name, value}) => value !== '' && !needless[name],
   );
+  // As in the score line, the player comes first.
+  const isSecondOfTwo = groups.length === 2 && game.session.seats[0] === 1;
+  return isSecondOfTwo ? groups.reverse() : groups;
 }

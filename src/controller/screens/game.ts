@@ -203,7 +203,9 @@ export class GameScreen implements Screen {
     const {t, settings, environment} = this.app;
     const {controls, scene} = this.session;
     const isWanted = environment.hasTouch && !this.prefersButtons;
-    const isEarly = scene.players[0].stats.time < GESTURE_HINT_TIME;
+    // They lie over the field, which a match cannot spare once it has begun.
+    const shownFor = scene.players.length > 1 ? 0 : GESTURE_HINT_TIME;
+    const isEarly = scene.players[0].stats.time <= shownFor;
     if (!isWanted || !isEarly || !this.steering) return [];
     return untriedGestures(t, settings, controls);
   }

@@ -137,7 +137,9 @@ export class ScoresPage extends Page {
   }
 
   private columns(lead: string, hasNames: boolean): string[] {
-    const best = this.mode.metric === 'time' ? 'figure.time' : 'figure.score';
+    const {metric, roundsToWin} = this.mode;
+    const points = roundsToWin ? 'figure.rounds' : 'figure.score';
+    const best = metric === 'time' ? 'figure.time' : points;
     const names = hasNames ? ['column.name'] : [];
     return [lead, ...names, best, 'column.date'].map(key => this.app.t(key));
   }
