@@ -51,12 +51,11 @@ export function seatRows(t: Translate, room: RoomClient): Item[] {
     const id = `seat.${index}`;
     const value = standingOf(t, seat);
     if (seat.kind === 'person') {
+      const name = seat.program
+        ? t('online.bot', {name: seat.name})
+        : seat.name;
       const isOwn = index === room.state.seat;
-      return text({
-        id,
-        label: isOwn ? t('online.own', {name: seat.name}) : seat.name,
-        value,
-      });
+      return text({id, label: isOwn ? t('online.own', {name}) : name, value});
     }
     const label =
       seat.kind === 'computer'

@@ -50,6 +50,7 @@ export function placeFor(
   if (!hasRoom) return {type: 'refused', why: 'full'};
   const name = cleanNickname(request.name);
   const member = new Member(context, name, isPlayer, visitor);
+  member.isProgram = 'program' in request && request.program === true;
   if (request.type === 'quick') lobby.ready(member, request.handling ?? {});
   lobby.members = [...lobby.members, member];
   return member;

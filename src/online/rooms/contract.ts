@@ -56,6 +56,8 @@ export type RoomSeat =
   | {
       readonly kind: 'person';
       readonly name: string;
+      /** A bot or the autopilot plays, and has said so. */
+      readonly program?: boolean;
       readonly ready: boolean;
       /** The round trip to the server, in milliseconds. */
       readonly delay: number;

@@ -31,6 +31,7 @@ export class Member {
   /** Present while they are ready. */
   handling?: Options;
   delay = 0;
+  isProgram = false;
   /** How many times their place has been taken over. */
   holder = 0;
   private readyAt = 0;
@@ -79,6 +80,7 @@ export class Member {
       delay,
       ready: !!handling,
       away: !peer,
+      ...(this.isProgram && {program: true}),
       ...(!peer && {secondsLeft: wholeSeconds(limit - this.quietTime)}),
     };
   }

@@ -23,6 +23,8 @@ const OPTIONS = v.record(
 const CHOICE = v.object({mode: word, options: OPTIONS});
 
 const name = v.pipe(v.string(), v.maxLength(200));
+/** The seat is a bot's or the autopilot's, on the visitor's own word. */
+const program = v.optional(v.boolean());
 
 /** What a visitor asks of a server. */
 export const ROOM_REQUEST = v.variant('type', [
@@ -30,6 +32,7 @@ export const ROOM_REQUEST = v.variant('type', [
   v.object({
     type: v.literal('quick'),
     name,
+    program,
     mode: word,
     /** Whoever asks for a quick match is ready for it, with this handling. */
     handling: v.optional(OPTIONS),
@@ -37,6 +40,7 @@ export const ROOM_REQUEST = v.variant('type', [
   v.object({
     type: v.literal('join'),
     name,
+    program,
     code: word,
     as: v.picklist(['player', 'watcher']),
     /** That of a borrowed ticket. */

@@ -9,6 +9,7 @@ import {handlingOf, named, resolveChoice, rulesOf} from './choices.ts';
 import type {
   ConnectionStatus,
   JoinError,
+  RoomSeat,
   RoomState,
   Ticket,
 } from './contract.ts';
@@ -118,7 +119,7 @@ export class RoomClient {
     return this.wanted.ready ?? this.own?.ready ?? false;
   }
 
-  private get own(): {name: string; ready: boolean} | undefined {
+  private get own(): Extract<RoomSeat, {kind: 'person'}> | undefined {
     const own = this.state.seats[this.state.seat ?? -1];
     return own?.kind === 'person' ? own : undefined;
   }
@@ -126,7 +127,8 @@ export class RoomClient {
   private get quickRequest(): RoomRequest {
     const {handling, state, wanted, own} = this;
     const name = wanted.name ?? own?.name ?? '';
-    return {type: 'quick', name, mode: state.choice.mode.id, handling};
+    const mode = state.choice.mode.id;
+    return {type: 'quick', name, program: own?.program, mode, handling};
   }
 
   /** Hears when `state`, `link` or `match` has changed. Returns a way to stop. */
