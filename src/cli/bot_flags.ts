@@ -3,6 +3,7 @@
 import type {Command} from 'commander';
 
 import type {BotError} from '../games/bots/bot.ts';
+import {MAX_PACE} from '../games/bots/seat.ts';
 import type {Mode} from '../games/core/mode.ts';
 import {
   BATTLESNAKE_DEADLINE,
@@ -18,7 +19,6 @@ import {
 import {UsageError, warn} from './errors.ts';
 import {forFlag, invalidValue, wholeNumber} from './values.ts';
 
-const MAX_PACE = 1000;
 const MIN_PACE = 0.1;
 /** An hour, for a bot that stands at a breakpoint. */
 const MAX_DEADLINE = 3_600_000;
@@ -87,20 +87,32 @@ export function settleBots(mode: Mode, flags: BotFlags): BotSpec[] {
   return specs;
 }
 
+function tellOutput(name: string, line: string): void {
+  process.stderr.write(`${name} | ${line}\n`);
+}
+
 /** The options of a bot whose advice and error output go to standard error. */
-export function heardOptions({name}: BotSpec, flags: BotFlags): BotOptions {
+export function heardOptions(
+  {name}: BotSpec,
+  {deadline, think}: BotFlags,
+  makeWay?: () => void,
+): BotOptions {
   return {
-    deadline: flags.deadline,
-    think: flags.think,
-    onNote: message => warn(`${name}: ${message}`),
-    onOutput: line => process.stderr.write(`${name} | ${line}\n`),
+    deadline,
+    think,
+    onNote(message) {
+      makeWay?.();
+      warn(`${name} ${message}`);
+    },
+    onOutput(line) {
+      makeWay?.();
+      tellOutput(name, line);
+    },
   };
 }
 
 /** Prints the end of a broken bot's error output, and then what went wrong. */
 export function tellFault(name: string, {message, output}: BotError): void {
-  for (const line of output ? output.split('\n') : []) {
-    process.stderr.write(`${name} | ${line}\n`);
-  }
-  warn(`${name}: ${message}`);
+  for (const line of output ? output.split('\n') : []) tellOutput(name, line);
+  warn(`${name} ${message}`);
 }

@@ -12,7 +12,7 @@ function describePlace(t: Translate, placing: Placing): string {
   return t(`delivery.${key}${isProgram ? 'AsProgram' : ''}`, {place, best});
 }
 
-function describe(t: Translate, delivery: Delivery): string {
+export function describeDelivery(t: Translate, delivery: Delivery): string {
   const {state} = delivery;
   if ('trouble' in delivery) {
     return t(`delivery.${state}`, {why: t(`trouble.${delivery.trouble}`)});
@@ -27,7 +27,7 @@ function describe(t: Translate, delivery: Delivery): string {
 }
 
 function describeAt(t: Translate, server: string, delivery: Delivery): string {
-  return t('delivery.at', {server, line: describe(t, delivery)});
+  return t('delivery.at', {server, line: describeDelivery(t, delivery)});
 }
 
 /** Whether it calls for a notice: it will not come right by itself. */
@@ -77,7 +77,7 @@ export class DeliveryLog {
     const all = [...(this.latest.get(id) ?? [])];
     return all.map(([server, delivery]) =>
       form === 'short' && all.length === 1
-        ? describe(t, delivery)
+        ? describeDelivery(t, delivery)
         : describeAt(t, server, delivery),
     );
   }

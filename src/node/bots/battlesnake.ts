@@ -57,7 +57,7 @@ export class Battlesnake implements Bot {
     if (reply.failure === 'unreachable') throw this.absence();
     if (reply.status !== OK || !v.is(INFO, reply.json)) {
       throw new BotError(
-        `${url} is not a Battlesnake: it gave ${describe(reply)} in place of {"apiversion": "1"}; check the address`,
+        `is not a Battlesnake: ${url} gave ${describe(reply)} in place of {"apiversion": "1"}; check the address`,
       );
     }
   }
@@ -75,7 +75,7 @@ export class Battlesnake implements Bot {
     game.late = reply.isLate ? game.late + 1 : 0;
     if (game.late >= MAX_LATE) {
       throw new BotError(
-        `it was late ${MAX_LATE} times in a row; start its server again, or give it a longer --deadline`,
+        `was late ${MAX_LATE} times in a row; start its server again, or give it a longer --deadline`,
       );
     }
     const {success, output} = v.safeParse(REPLY, reply.json);
@@ -108,7 +108,7 @@ export class Battlesnake implements Bot {
 
   private absence(): BotError {
     return new BotError(
-      `no server answers at ${this.spec.url}; start the Battlesnake, and check the address and its port`,
+      `does not answer at ${this.spec.url}; start the Battlesnake, and check the address and its port`,
     );
   }
 
@@ -118,8 +118,8 @@ export class Battlesnake implements Bot {
     this.told.add(kind);
     this.options.onNote?.(
       reply.isLate
-        ? `it took over ${this.deadline} ms to move, so its snake goes straight on at such steps; make it faster, or give it a longer --deadline`
-        : `it gave ${describe(reply)} in place of a move such as {"move": "up"}, so its snake goes straight on at such steps; see its server's own output`,
+        ? `took over ${this.deadline} ms to move, so its snake goes straight on at such steps; make it faster, or give it a longer --deadline`
+        : `gave ${describe(reply)} in place of a move such as {"move": "up"}, so its snake goes straight on at such steps; see its server's own output`,
     );
   }
 }

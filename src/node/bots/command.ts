@@ -75,7 +75,7 @@ export function wordsOf(text: string, folder: string): string[] {
   return words;
 }
 
-/** What to start, or else why nothing can be, in words that follow the bot's name. */
+/** What to start, or else why nothing can be. */
 export function launchOf({words, folder}: Command): Launch | string {
   const env: NodeJS.ProcessEnv = {...process.env, ...PYTHON_SETTINGS};
   delete env.ELECTRON_RUN_AS_NODE;

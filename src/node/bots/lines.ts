@@ -2,6 +2,7 @@
 
 import {setTimeout as sleep} from 'node:timers/promises';
 
+import {moveIn} from '../../games/bots/answer.ts';
 import {BotError} from '../../games/bots/bot.ts';
 import type {Question} from '../../games/bots/question.ts';
 import {quoted} from './error_output.ts';
@@ -34,7 +35,7 @@ export class LineProtocol implements Protocol {
     if (!this.hasAnswered) await sleep(SECOND_ANSWER_TIME);
     this.hasAnswered = true;
     this.refuseAnswers();
-    return answer;
+    return moveIn(question, answer);
   }
 
   private async receive(question: Question): Promise<Message> {
@@ -56,8 +57,8 @@ export class LineProtocol implements Protocol {
     const example = JSON.stringify({move: question.moves[0].move});
     throw new BotError(
       NOT_JSON.test(last)
-        ? `it printed ${quoted(last)}, which is not JSON such as ${example}; use print(json.dumps(answer)) or console.log(JSON.stringify(answer))`
-        : `it sent no answer within ${time} ms; its last line was ${quoted(last)}, but an answer is a line such as ${example}`,
+        ? `printed ${quoted(last)}, which is not JSON such as ${example}; use print(json.dumps(answer)) or console.log(JSON.stringify(answer))`
+        : `sent no answer within ${time} ms; its last line was ${quoted(last)}, but an answer is a line such as ${example}`,
     );
   }
 
@@ -66,7 +67,7 @@ export class LineProtocol implements Protocol {
     for (let line; (line = this.program.take());) {
       if (messageIn(line, 'move')) {
         throw new BotError(
-          'it answered twice; read one question, print one answer, and then read the next',
+          'answered twice; read one question, print one answer, and then read the next',
         );
       }
       this.terms.skip(line);

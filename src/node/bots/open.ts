@@ -4,6 +4,9 @@ import {LineProtocol} from './lines.ts';
 import type {BotOptions} from './options.ts';
 import {ProgramBot} from './program_bot.ts';
 import type {BotSpec} from './spec.ts';
+import {TbpProtocol} from './tbp.ts';
+
+const PROTOCOLS = {lines: LineProtocol, tbp: TbpProtocol};
 
 /**
  * Nothing runs until the bot's first `start`. Its program then serves game after
@@ -12,5 +15,5 @@ import type {BotSpec} from './spec.ts';
 export function openBot(spec: BotSpec, options: BotOptions = {}): Bot {
   return spec.kind === 'battlesnake'
     ? new Battlesnake(spec, options)
-    : new ProgramBot(spec, options, LineProtocol);
+    : new ProgramBot(spec, options, PROTOCOLS[spec.kind]);
 }

@@ -16,13 +16,13 @@ const DRAIN_TIME = 2000;
 const CANNOT_RUN = [126, 127];
 
 function describeExit(code: number | null, signal: string | null): string {
-  if (signal) return `it crashed, and was ended by ${signal}`;
+  if (signal) return `crashed, and was ended by ${signal}`;
   if (CANNOT_RUN.includes(code!)) {
-    return 'it could not be run; make the file executable, or put the program that runs it first, as in "ruby ada.rb"';
+    return 'could not be run; make the file executable, or put the program that runs it first, as in "ruby ada.rb"';
   }
   return code === 0
-    ? 'it ended before the game did; read and answer in a loop, until the input ends'
-    : `it crashed with exit code ${code}; its error output should say where`;
+    ? 'ended before the game did; read and answer in a loop, until the input ends'
+    : `crashed with exit code ${code}; its error output should say where`;
 }
 
 export class Program {
@@ -40,12 +40,13 @@ export class Program {
 
   constructor(command: Command, onOutput?: (line: string) => void) {
     const launch = launchOf(command);
-    if (typeof launch === 'string') throw new BotError(launch);
+    if (typeof launch === 'string')
+      throw new BotError(`cannot start, as ${launch}`);
     this.errors = new ErrorOutput(onOutput);
     this.tree = startTree(launch, command.folder);
     const {child} = this.tree;
     child.on('error', ({message}) =>
-      this.stop(`it could not be started: ${message}`),
+      this.stop(`could not be started: ${message}`),
     );
     this.closed = new Promise(resolve => child.once('close', resolve));
     child.once('exit', async (code, signal) => {
@@ -69,7 +70,7 @@ export class Program {
     this.printed = this.unread.length;
     this.errors.renew();
     if (stdin.writableLength > MAX_BACKLOG) {
-      this.stop('it does not read its input; read a line before each answer');
+      this.stop('does not read its input; read a line before each answer');
     } else stdin.write(`${JSON.stringify(message)}\n`);
   }
 
@@ -103,14 +104,14 @@ export class Program {
   async kill(): Promise<void> {
     this.tree.end();
     await withTimeout(DRAIN_TIME, this.closed);
-    this.stop('it was stopped');
+    this.stop('was stopped');
     for (const pipe of this.tree.child.stdio) pipe?.destroy();
   }
 
   /** Ends its input, and gives it `time` to finish by itself. */
   async close(time: number): Promise<void> {
     // From here on its output is dropped, such as Python's EOFError.
-    this.trouble ??= 'it was stopped';
+    this.trouble ??= 'was stopped';
     this.wake?.();
     this.tree.child.stdin.end();
     await withTimeout(time, this.closed);
@@ -128,7 +129,7 @@ export class Program {
     this.printed += length;
     if (this.printed > MAX_BACKLOG) {
       this.stop(
-        'it printed over a million characters for one question; look for a print in a loop that never ends',
+        'printed over a million characters for one question; look for a print in a loop that never ends',
       );
     }
     return !this.trouble;

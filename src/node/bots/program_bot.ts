@@ -46,9 +46,9 @@ export function silence(
   time: number,
 ): BotError {
   const mend = program.unread
-    ? `it printed ${quoted(program.unread)}, and must end that with a newline`
+    ? `printed ${quoted(program.unread)}, and must end that with a newline`
     : 'read one line at a time, flush after printing, and look for a loop that never ends; a slow bot needs a longer --deadline';
-  return new BotError(`it sent no ${what} within ${time} ms; ${mend}`);
+  return new BotError(`sent no ${what} within ${time} ms; ${mend}`);
 }
 
 export class ProgramBot implements Bot {
@@ -80,7 +80,7 @@ export class ProgramBot implements Bot {
       if (this.run && !this.run.program.trouble) return;
       await this.run?.program.kill();
       this.run = undefined;
-      if (this.isClosed) throw new BotError('it was stopped');
+      if (this.isClosed) throw new BotError('was stopped');
       const program = new Program(this.spec, this.options.onOutput);
       this.run = {program, protocol: new this.protocol(program, this.terms)};
       await this.run.protocol.greet?.();
@@ -89,7 +89,7 @@ export class ProgramBot implements Bot {
 
   ask(question: Question): Promise<unknown> {
     return this.inTurn(() => {
-      if (!this.run) throw new BotError('it is not running');
+      if (!this.run) throw new BotError('is not running');
       return this.run.protocol.ask(question);
     });
   }
@@ -121,7 +121,7 @@ export class ProgramBot implements Bot {
     if (this.hasSkipped) return;
     this.hasSkipped = true;
     this.options.onNote?.(
-      `it printed ${quoted(line)}, which is not an answer, so such lines are skipped; to see them all, use print(..., file=sys.stderr) or console.error(...)`,
+      `printed ${quoted(line)}, which is not an answer, so such lines are skipped; to see them all, use print(..., file=sys.stderr) or console.error(...)`,
     );
   }
 }

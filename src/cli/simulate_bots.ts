@@ -1,0 +1,69 @@
+/** @fileoverview Where the bots of `brickgame simulate` sit, and how they fared. */
+
+import type {Played} from '../games/bots/play.ts';
+import type {Mode} from '../games/core/mode.ts';
+import type {Options} from '../games/core/options.ts';
+import type {Replay} from '../games/core/replay.ts';
+import {isForSeveral, MAX_SEATS} from '../games/core/seats.ts';
+import {resolveOptions} from '../games/core/setup.ts';
+import {UsageError} from './errors.ts';
+
+/** The option that fills each seat after the first. */
+const OPPONENTS = ['opponent', 'opponent3', 'opponent4'];
+
+/** `count` bots take the first seats, and the computer the others. */
+export function seatBots(mode: Mode, given: Options, count: number): Options {
+  const most = isForSeveral(mode) ? Number(given.players ?? MAX_SEATS) : 1;
+  if (count > most) {
+    const seats = most === 1 ? 'one seat' : `${most} seats`;
+    const mend = given.players ? 'raise --players' : 'see brickgame tournament';
+    throw new UsageError(
+      `this game of ${mode.id} has ${seats}, and so no room for ${count} bots; ${mend}`,
+    );
+  }
+  if (!isForSeveral(mode)) return resolveOptions(mode, given);
+  const players = Number(given.players ?? Math.max(count, 2));
+  const options = {...given, players} as Record<string, unknown>;
+  OPPONENTS.slice(0, players - 1).forEach((name, index) => {
+    const strength = given[name] ?? given.opponent ?? 'human';
+    const isBot = index + 1 < count;
+    if (!isBot) options[name] = strength === 'human' ? 'hard' : strength;
+    else options[name] = 'human';
+    const isForOthers = name === 'opponent' && players > count;
+    if (isBot && (given[name] ?? 'human') !== 'human' && !isForOthers) {
+      throw new UsageError(
+        `--${name} is for a seat that a bot has taken; leave it out, or raise --players`,
+      );
+    }
+  });
+  return resolveOptions(mode, options);
+}
+
+function nameIn({names}: Replay, player: number): string {
+  return names?.[player] || `the computer in seat ${player + 1}`;
+}
+
+/** In a match, the winner's name; `null` for a draw or a game that was stopped. */
+export function winnerOf(replay: Replay): string | null {
+  const winner = replay.standings?.winner ?? null;
+  return winner === null ? null : nameIn(replay, winner);
+}
+
+/** What a game with bots adds to its line of `--json`. */
+export function botFields({replay, faults}: Played): object {
+  return {
+    names: replay.names,
+    ...(isForSeveral(replay.mode) && replay.standings),
+    ...(faults.length > 0 && {
+      errors: faults.map(({name, error}) => ({name, message: error.message})),
+    }),
+  };
+}
+
+export function describeWins(winners: ReadonlyArray<string | null>): string {
+  const wins = [...new Set(winners)]
+    .map(name => ({name, count: winners.filter(each => each === name).length}))
+    .sort((a, b) => b.count - a.count)
+    .map(({name, count}) => `${count} by ${name ?? 'nobody'}`);
+  return `Wins: ${wins.join(', ')}.`;
+}
