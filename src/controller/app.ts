@@ -45,8 +45,8 @@ export interface App extends Ports {
   lastSession?: Session;
   /** No other game may begin while the store is asked for a saved one. */
   isClaiming: boolean;
-  /** Settles once spectators have heard the last of their games. */
-  spectatorsClosed: Promise<unknown>;
+  /** Settles once spectators and bots have heard the last of their games. */
+  closings: Promise<unknown>;
   /** Acts on a promise's value when it comes. The view is then built again. */
   whenDone<T>(promise: Promise<T>, act: (value: T) => void): void;
   /**
@@ -167,7 +167,7 @@ export async function createApp(
     keyHints: new KeyHints(t, settings, frontEnd.can, environment),
     seed: freshSeed(),
     isClaiming: false,
-    spectatorsClosed: Promise.resolve(),
+    closings: Promise.resolve(),
     whenDone,
     whenLoaded(module, act): void {
       const {top} = screens;

@@ -6,7 +6,7 @@ import {LANGUAGES} from './settings/preferences.ts';
 const name = v.pipe(v.string(), v.maxLength(200));
 const texts = v.pipe(v.array(v.string()), v.readonly());
 /** Any mode's options. Only the mode can say whether their values are right. */
-const OPTIONS = v.record(
+export const OPTIONS = v.record(
   v.string(),
   v.union([v.number(), v.boolean(), v.string(), texts]),
 );

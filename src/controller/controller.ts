@@ -1,8 +1,8 @@
 import {type App, createApp} from './app.ts';
 import {type Change, changesBetween, withChanges} from './bridge/changes.ts';
 import {buildView} from './build_view.ts';
-import type {Command, Launch} from './commands.ts';
-import {dispatch, launch, pressAnywhere} from './dispatch.ts';
+import type {Command} from './commands.ts';
+import {dispatch, launch, pressAnywhere, type Request} from './dispatch.ts';
 import {isKeyboardKey, isPadKey} from './input/keys.ts';
 import {Touches} from './input/touches.ts';
 import {TypedKeys} from './input/typed_keys.ts';
@@ -36,7 +36,7 @@ async function shutDown(app: App): Promise<ExitReport> {
   screens.close();
   const [left] = await Promise.all([
     outbox.close(),
-    app.spectatorsClosed,
+    app.closings,
     hosting?.close(),
   ]);
   const latest = app.lastSession;
@@ -70,7 +70,7 @@ export class Controller {
 
   private constructor(
     private readonly app: App,
-    request: Launch,
+    request: Request,
   ) {
     const {clock, screens, store, outbox, t} = app;
     this.typedKeys = new TypedKeys(clock, (key, down) => this.key(key, down));
@@ -88,7 +88,7 @@ export class Controller {
     void outbox.flush();
   }
 
-  static async start(ports: Ports, request: Launch): Promise<Controller> {
+  static async start(ports: Ports, request: Request): Promise<Controller> {
     let refresh = (): void => {};
     const app = await createApp(ports, request.language, () => refresh());
     const controller = new Controller(app, request);
@@ -142,7 +142,7 @@ export class Controller {
   }
 
   /** Does what a later launch asks. */
-  open(request: Launch): void {
+  open(request: Request): void {
     if (this.closing) return;
     launch(this.app, request);
     this.refresh();

@@ -25,6 +25,11 @@ import {preference, type Settings} from './settings/settings.ts';
 
 type Of<Type extends Command['type']> = Extract<Command, {type: Type}>;
 
+export interface Request extends Launch {
+  /** Begins a game with bots, in place of the player's own, when it is to `start`. */
+  readonly begin?: (app: App) => void;
+}
+
 const PAGE_CLASSES = {
   games: GamesPage,
   scores: ScoresPage,
@@ -53,7 +58,7 @@ function toggle(
   }
 }
 
-export function launch(app: App, request: Launch): void {
+export function launch(app: App, request: Request): void {
   const {t, settings, screens, outbox, notices, frontEnd} = app;
   settings.override(preference('language'), request.language);
   settings.override(NICKNAME, request.nickname);
@@ -61,6 +66,7 @@ export function launch(app: App, request: Launch): void {
   if (
     request.server &&
     !request.room &&
+    !request.begin &&
     frontEnd.can.anyServer &&
     outbox.lacksNickname
   )
@@ -70,7 +76,7 @@ export function launch(app: App, request: Launch): void {
     screens.leave(() => openRequested(app, request));
 }
 
-function openRequested(app: App, request: Launch): void {
+function openRequested(app: App, request: Request): void {
   const {settings, selection} = app;
   if (request.mode !== undefined) {
     openMode(app, request.mode);
@@ -81,7 +87,8 @@ function openRequested(app: App, request: Launch): void {
     app.screens.open(new OnlinePage(app, request.room, request.watch));
   } else if (request.start) {
     app.screens.home();
-    beginGame(app, selection.choice);
+    if (request.begin) request.begin(app);
+    else beginGame(app, selection.choice);
   }
 }
 

@@ -8,6 +8,7 @@ import {app, type BrowserWindow, clipboard, Menu} from 'electron';
 import {DESKTOP} from '../controller/abilities.ts';
 import {CHANNELS} from '../controller/bridge/channels.ts';
 import type {Controller} from '../controller/controller.ts';
+import type {Request} from '../controller/dispatch.ts';
 import type {DesktopLaunch} from '../node/desktop_launch.ts';
 import {openLog} from '../node/log.ts';
 import {startController} from '../node/start_controller.ts';
@@ -50,14 +51,14 @@ function saveBeforeQuitting(session: Promise<Controller>): void {
 
 async function showWindow(
   session: Promise<Controller>,
-  start?: boolean,
+  {start, begin}: Request,
 ): Promise<BrowserWindow> {
   await app.whenReady();
   servePage();
   const window = openWindow();
   // A game must not run before there is a page to show it.
   window.webContents.ipc.once(CHANNELS.watch, () => {
-    if (start) void session.then(controller => controller.open({start}));
+    if (start) void session.then(controller => controller.open({start, begin}));
   });
   connect(window.webContents, session);
   return window;
@@ -68,8 +69,15 @@ type Opener = (request: DesktopLaunch) => Promise<void>;
 
 /** Opens the session and the window side by side, then joins them. */
 async function startDesktop(request: DesktopLaunch): Promise<Opener> {
+  const begin =
+    request.bots &&
+    (await import('../node/bots/live.ts')).beginWith(
+      request.bots,
+      console.error,
+    );
+  const first = {...request.launch, begin};
   const session = startController({
-    launch: {...request.launch, start: false},
+    launch: {...first, start: false},
     log: request.log && openLog(request.log),
     spectate:
       request.report &&
@@ -89,7 +97,7 @@ async function startDesktop(request: DesktopLaunch): Promise<Opener> {
   saveBeforeQuitting(session);
   const [controller, window] = await Promise.all([
     session,
-    showWindow(session, request.launch.start),
+    showWindow(session, first),
   ]);
   const replays: ReplayFiles = new ReplayFiles(window, controller);
   reportAttention(window, controller);
@@ -116,10 +124,14 @@ function canWriteIn(folder: string): boolean {
   }
 }
 
-/** Hands the request to the app that is already open, if there is one. */
+/**
+ * Hands the request to the app that is already open, if there is one. Bots get an
+ * app of their own, which has their command's environment and error output.
+ */
 function isHandedOver(request: DesktopLaunch): boolean {
   const profile = profileFolder();
-  app.setPath('userData', profile);
+  app.setPath('userData', request.bots ? join(profile, 'bots') : profile);
+  if (request.bots) return false;
   // The lock is a file in the profile. A full disk must not pass for a rival.
   return canWriteIn(profile) && !app.requestSingleInstanceLock(request);
 }

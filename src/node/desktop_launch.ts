@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 
-import {LAUNCH} from '../controller/commands.ts';
+import {LAUNCH, OPTIONS} from '../controller/commands.ts';
 import {resolveOptions} from '../games/core/setup.ts';
 import {modeNamed} from '../games/modes.ts';
 import {LOG_LEVELS} from './log.ts';
@@ -16,9 +16,32 @@ const PORT = v.pipe(
   v.maxValue(MAX_PORT),
 );
 
+const BOT_SPEC = v.variant('kind', [
+  v.object({
+    kind: v.picklist(['lines', 'tbp']),
+    name: v.string(),
+    words: v.pipe(v.array(v.string()), v.readonly()),
+    folder: v.string(),
+  }),
+  v.object({kind: v.literal('battlesnake'), name: v.string(), url: v.string()}),
+]);
+
+const BOT_GAME = v.object({
+  specs: v.array(BOT_SPEC),
+  mode: v.string(),
+  /** All of them, with a person's seat for each bot. */
+  options: OPTIONS,
+  deadline: v.optional(v.number()),
+  think: v.optional(v.number()),
+  pace: v.optional(v.number()),
+});
+
+export type BotGame = v.InferOutput<typeof BOT_GAME>;
+
 /** Its paths are absolute: a running app may be in another folder. */
 const DESKTOP_LAUNCH = v.object({
   launch: LAUNCH,
+  bots: v.optional(BOT_GAME),
   /** A replay file to watch. */
   replayPath: v.optional(v.string()),
   /** Where to report arena games, in protocol 0.3. */

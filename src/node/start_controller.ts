@@ -1,5 +1,5 @@
-import type {Launch} from '../controller/commands.ts';
 import {Controller} from '../controller/controller.ts';
+import type {Request} from '../controller/dispatch.ts';
 import type {Ports} from '../controller/ports.ts';
 import {addressForOthers} from '../online/address_for_others.ts';
 import {SYSTEM_CLOCK} from '../online/clock.ts';
@@ -13,7 +13,7 @@ export interface HostRequest extends Pick<
   Ports,
   'frontEnd' | 'spectate' | 'log'
 > {
-  readonly launch: Launch;
+  readonly launch: Request;
 }
 
 /** The controller, joined to the real clock, database and network. */

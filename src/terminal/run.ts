@@ -5,6 +5,7 @@ import {resolve} from 'node:path';
 import {TERMINAL} from '../controller/abilities.ts';
 import type {Launch} from '../controller/commands.ts';
 import type {Controller} from '../controller/controller.ts';
+import type {BotGame} from '../node/desktop_launch.ts';
 import type {Log} from '../node/log.ts';
 import {writeNewReplay} from '../node/replay_files.ts';
 import {startController} from '../node/start_controller.ts';
@@ -16,10 +17,14 @@ import {styleOf, type StyleFlags} from './style.ts';
 /** Milliseconds of saving after which a silent exit would pass for a hang. */
 const PATIENCE = 2000;
 
+/** So many of the bots' last lines are printed, once the screen is restored. */
+const BOT_LINES = 200;
+
 const STOP_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
 
 export interface TerminalRequest {
   readonly launch: Launch;
+  readonly bots?: BotGame;
   readonly styleFlags: StyleFlags;
   /** A replay file to watch. */
   readonly replay?: Uint8Array<ArrayBuffer>;
@@ -78,11 +83,17 @@ async function close(controller: Controller, ascii: boolean): Promise<void> {
 
 /** However it ends, the terminal is restored and the game saved first. */
 export async function runTerminal(request: TerminalRequest): Promise<void> {
-  const {launch, replay, log, spectate} = request;
+  const {launch, bots, replay, log, spectate} = request;
   const style = styleOf(process.env, process.platform, request.styleFlags);
   const ending = new Ending();
+  const botLines: string[] = [];
+  const keep = (line: string): void => {
+    if (botLines.push(line) > BOT_LINES) botLines.shift();
+  };
+  const begin =
+    bots && (await import('../node/bots/live.ts')).beginWith(bots, keep);
   const session = startController({
-    launch,
+    launch: {...launch, begin},
     log,
     spectate,
     frontEnd: {
@@ -106,7 +117,10 @@ export async function runTerminal(request: TerminalRequest): Promise<void> {
     ending.crash(error);
   }
   const fault = await ending.reached;
-  await terminal.close().finally(() => close(controller, style.ascii));
+  await terminal.close().finally(() => {
+    for (const line of botLines) process.stderr.write(`${line}\n`);
+    return close(controller, style.ascii);
+  });
   if (!fault) return;
   log?.('error', `${fault.stack}`);
   throw new Error(controller.t('terminal.crashed', {cause: fault.message}));

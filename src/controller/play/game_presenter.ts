@@ -41,7 +41,7 @@ export class GamePresenter implements SessionListener {
     this.rates = new SteadyRates(session.setup.mode.figures, session.scene);
     session.listen(this);
     const record = games.record(session.setup);
-    if (record?.metric !== 'time') return;
+    if (record?.metric !== 'time' || session.bots) return;
     const splits = (this.splits = new Splits(record.best, session.scene));
     whenDone(store.game(record.holder), game => {
       const replay = game && replayOf(game);
@@ -94,10 +94,11 @@ export class GamePresenter implements SessionListener {
 
   /** Begins a new game in the way of its mode. */
   open(): void {
-    const {opening} = this.session.setup.mode;
-    this.isWaiting = opening === 'key';
+    const {setup, seats} = this.session;
+    const {opening} = setup.mode;
+    this.isWaiting = opening === 'key' && seats.length > 0;
     if (opening === 'countdown') this.countDown();
-    if (opening === 'now') this.setPaused(false);
+    else if (!this.isWaiting) this.setPaused(false);
   }
 
   /** Goes on from a pause. An online game has not stood still. */
@@ -130,7 +131,8 @@ export class GamePresenter implements SessionListener {
   }
 
   replay(): Replay {
-    const {online, scene} = this.session;
+    const {online, bots, scene} = this.session;
+    if (bots) return bots.replay();
     const recording = this.session.recording();
     // In a match the scene on show is a guess, ahead of the sealed log.
     const end = online ? playThrough(recording).view() : scene;
@@ -139,7 +141,7 @@ export class GamePresenter implements SessionListener {
 
   display(): Display {
     const {t, games} = this.app;
-    const {setup, scene, seats, online, isOnAutopilot} = this.session;
+    const {setup, scene, seats, online, bots, isOnAutopilot} = this.session;
     const shown = this.ending?.scene ?? this.rates.applyTo(scene);
     const display = displayOf(t, setup, shown, {
       viewpoint: viewpointOf(this.session),
@@ -147,7 +149,7 @@ export class GamePresenter implements SessionListener {
       driven: isOnAutopilot ? seats.slice(0, 1) : [],
     });
     const readouts = display.readouts.filter(
-      ({name}) => !online || name !== 'record',
+      ({name}) => !(online ?? bots) || name !== 'record',
     );
     const behind = this.splits?.latest;
     const pace = behind === undefined ? '' : formatPace(behind);
@@ -174,6 +176,7 @@ export class GamePresenter implements SessionListener {
     const {t} = this.app;
     const {session} = this;
     if (session.online) return session.online.remark;
+    if (session.bots) return session.bots.remark;
     // Where several play, the badge on its side says so.
     const isAlone = session.scene.players.length === 1;
     if (session.isOnAutopilot && isAlone) return t('remark.autopilot');

@@ -82,7 +82,8 @@ export function replayOf(game: StoredGame): Replay | undefined {
     const claim = game.online
       ? outcomeOf(playThrough(recording).view())
       : {status, score, stats};
-    return {...recording, claim, names: game.online?.names};
+    const {names, program} = game.online ?? {};
+    return {...recording, claim, names, program};
   } catch {
     return undefined;
   }

@@ -37,6 +37,7 @@ function gameHints(
   const quit = keys.quit();
   const play = keys.game(controls, seats);
   const alone = (...hints: Hint[]): Hint[] => (online ? [] : hints);
+  const assists = [...keys.app('hint'), ...keys.app('autopilot')];
   const dialog = [
     keys.fixed('hint.choose', 'Enter'),
     keys.fixed('hint.move', 'ArrowUp', 'ArrowDown'),
@@ -65,8 +66,7 @@ function gameHints(
         ...keys.app('pause'),
         ...quit,
         ...keys.app('restart'),
-        ...keys.app('hint'),
-        ...keys.app('autopilot'),
+        ...(seats.length > 0 ? assists : []),
       ];
   }
 }
@@ -243,6 +243,7 @@ export class GameScreen implements Screen {
     if (isStart(key) && phase !== 'playing') game.setPaused(false);
     else if (leaves && phase === 'waiting') this.app.screens.home();
     else if (control === 'pause' || leaves) this.pause();
+    else if (session.seats.length === 0) return false;
     else if (control === 'hint') session.toggleHint();
     else if (control === 'autopilot') this.toggleAutopilot();
     else return false;
@@ -294,13 +295,13 @@ export class GameScreen implements Screen {
 
   private restart(changes: Options = {}): void {
     const {app} = this;
-    const {online, setup} = this.session;
+    const {online, bots, setup} = this.session;
     if (online) return online.rematch();
     this.dialog.close();
     this.session.close('abandon');
     const options = {...setup.options, ...changes};
     const choice = sameChoiceAgain(app.settings, setup.mode.id, options);
-    this.session = beginSession(app, choice);
+    this.session = bots?.again(changes) ?? beginSession(app, choice);
     this.attach(this.dialog.tally);
     this.game.open();
   }

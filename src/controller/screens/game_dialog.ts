@@ -65,7 +65,9 @@ export class GameDialog {
 
   /** It asks only where there is a game to lose. */
   askToRestart(): void {
-    if (this.game.session.recording().time === 0) this.restart();
+    const {session} = this.game;
+    if (session.seats.length === 0 || session.recording().time === 0)
+      this.restart();
     else this.ask(() => this.restart());
   }
 
@@ -108,16 +110,20 @@ export class GameDialog {
         toggle();
         game.resume();
       });
+    const isPlayed = session.seats.length > 0;
+    const assists = [
+      assist('hint', () => session.toggleHint()),
+      assist(session.isOnAutopilot ? 'takeOver' : 'autopilot', () =>
+        session.toggleAutopilot(),
+      ),
+    ];
     const items = [
       row(t, 'resume', () => game.resume()),
       row(t, 'menu', () => screens.home()),
       row(t, 'restart', () => this.askToRestart()),
       link(app, 'settings', SettingsPage),
       link(app, 'help', HelpPage),
-      assist('hint', () => session.toggleHint()),
-      assist(session.isOnAutopilot ? 'takeOver' : 'autopilot', () =>
-        session.toggleAutopilot(),
-      ),
+      ...(isPlayed ? assists : []),
     ];
     // A replay has one handling from start to end.
     const next = sameChoiceAgain(settings, mode.id, options).options;
@@ -128,7 +134,7 @@ export class GameDialog {
     return {
       kind: 'paused',
       title: t('title.paused'),
-      lines: isOutdated ? [t('newHandling')] : [],
+      lines: isOutdated && isPlayed ? [t('newHandling')] : [],
       // A terminal's dialog is narrow, and leaves the sidebar in sight.
       figures: handheld ? pauseFigures(game.display()) : undefined,
       groups: [{items, halved: handheld}],

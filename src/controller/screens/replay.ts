@@ -24,12 +24,15 @@ export class ReplayScreen extends TimelineScreen<Playback> {
   override show(): ScreenView {
     const shown = super.show();
     const {time} = this.timeline;
-    const length = this.replay.time;
+    const {time: length, program, names = []} = this.replay;
+    // Where several play, the sides have the names.
+    const bot = program && names.length === 1 && names[0];
     const label = `${formatTime(time, 0)} / ${formatTime(length, 0)}`;
     return {
       ...shown,
       display: shown.display && {
         ...shown.display,
+        remark: [bot, shown.display.remark].filter(Boolean).join(' · '),
         timeline: {time, length, label},
       },
     };

@@ -90,6 +90,7 @@ export class ScoresPage extends Page {
     const {mode} = this;
     const {t} = this.app;
     return this.table('recent', 'column.result', games, game => {
+      if (game.online?.program) return t('bot');
       if (isImported(game)) return t('imported');
       if (game.assisted) return t('remark.assisted');
       return verdict(t, choiceOf(mode, game), game, game.online ?? 'player');

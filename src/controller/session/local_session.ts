@@ -19,7 +19,7 @@ export class LocalSession implements Session {
   scene: Scene;
   private readonly listeners: SessionListener[] = [];
   private readonly loop: Loop;
-  private readonly game: LibraryGame;
+  protected readonly game: LibraryGame;
   /** The game's clock, read once for each act so that an act is one instant. */
   private now: number;
   private isHinting = false;
@@ -27,7 +27,7 @@ export class LocalSession implements Session {
   constructor(
     clock: Clock,
     readonly id: string,
-    private readonly logged: LoggedGame,
+    protected readonly logged: LoggedGame,
   ) {
     this.setup = logged.setup;
     this.seats = peopleIn(this.setup.mode.seats(this.setup.options));
@@ -90,13 +90,13 @@ export class LocalSession implements Session {
   }
 
   /** The Pause button also resumes. */
-  private pauseIf(status: Scene['status']): void {
+  protected pauseIf(status: Scene['status']): void {
     if (this.logged.status !== status) return;
     this.game.userInput(UserAction.Pause, false);
   }
 
   /** Brings the game up to now, does `action`, and sleeps until it is needed. */
-  private act(action: () => void): void {
+  protected act(action: () => void): void {
     this.now = this.loop.now();
     this.game.catchUp();
     action();
@@ -105,7 +105,7 @@ export class LocalSession implements Session {
     this.loop.sleepUntil(this.game.readingAt(this.deadline()));
   }
 
-  private look(): Scene {
+  protected look(): Scene {
     const scene = this.logged.view();
     if (!this.isHinting || scene.status !== 'playing') return scene;
     const hint = this.logged
@@ -116,7 +116,7 @@ export class LocalSession implements Session {
     return {...scene, fields: [{...own, marks}, ...others]};
   }
 
-  private deadline(): number {
+  protected deadline(): number {
     if (this.logged.status !== 'playing') return Infinity;
     const wanted = this.listeners.map(({deadline = Infinity}) => deadline);
     return Math.min(this.logged.deadline, ...wanted);

@@ -1,6 +1,8 @@
 import type {Button} from '../../games/core/buttons.ts';
 import type {ControlScheme} from '../../games/core/controls.ts';
+import type {Options} from '../../games/core/options.ts';
 import type {Recording} from '../../games/core/recording.ts';
+import type {Replay} from '../../games/core/replay.ts';
 import type {Scene} from '../../games/core/scene.ts';
 import type {Setup} from '../../games/core/setup.ts';
 import type {Item} from '../panel/items.ts';
@@ -30,6 +32,18 @@ export interface OnlineInfo {
   rematch(): void;
 }
 
+/** What only a game with bots has. It sets no record, and cannot be continued. */
+export interface BotsInfo {
+  /** By seat; empty where no bot sits. */
+  readonly names: readonly string[];
+  readonly remark?: string;
+  /** What the result says of them. */
+  lines(): string[];
+  replay(): Replay;
+  /** Begins their next game. */
+  again(changes: Options): Session;
+}
+
 /** One game in real time: all that stands between a screen and the rules. */
 export interface Session {
   readonly id: string;
@@ -38,6 +52,7 @@ export interface Session {
   readonly seats: readonly number[];
   readonly controls: ControlScheme;
   readonly online?: OnlineInfo;
+  readonly bots?: BotsInfo;
   /** A local session begins paused. */
   readonly scene: Scene;
   recording(): Recording;

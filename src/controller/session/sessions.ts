@@ -60,7 +60,7 @@ function openLocal(
 }
 
 /** Sounds a game's events, and cheers as it passes another game's record. */
-function playSounds({games, sounds}: App, session: Session): void {
+export function playSounds({games, sounds}: App, session: Session): void {
   const {id, setup} = session;
   const cues = new SoundCues(session.scene, session.seats);
   const record = games.record(setup);
@@ -89,8 +89,7 @@ function feedSpectator(app: App, session: Session): void {
   spectator.show(session.scene);
   const close = (): void => {
     const closing = spectator?.close();
-    if (closing)
-      app.spectatorsClosed = app.spectatorsClosed.then(() => closing);
+    if (closing) app.closings = app.closings.then(() => closing);
     spectator = undefined;
   };
   session.listen({

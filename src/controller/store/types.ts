@@ -16,12 +16,14 @@ export interface Wins extends LeaderboardKey {
   readonly count: number;
 }
 
-/** Who played a game with people elsewhere, or one that came as a replay file. */
+/** Who played a game with people elsewhere, with bots, or in a replay file. */
 export interface Seating {
   /** The player's own. They had none in a game from a file. */
   readonly seat?: number;
   /** By seat; the computer's is empty. */
   readonly names: readonly string[];
+  /** Bots played in it, on this machine. */
+  readonly program?: boolean;
 }
 
 /** A game as the history lists it. */

@@ -26,8 +26,10 @@ interface Standing {
   readonly result?: Result;
 }
 
-export function viewpointOf({online, seats}: Session): Viewpoint {
-  return online ? {seat: seats.at(0), names: online.names} : 'player';
+export function viewpointOf({online, bots, seats}: Session): Viewpoint {
+  const names = (online ?? bots)?.names;
+  const seat = seats.length === 1 ? seats[0] : undefined;
+  return names ? {seat, names} : 'player';
 }
 
 /** "Won", "Computer wins" and so on. */
@@ -140,7 +142,8 @@ export function unfinishedLine(
 
 /** Why a game sets no record, where that is not plain from its mode. */
 export function noRecordLines(t: Translate, session: Session): string[] {
-  const {online, setup} = session;
+  const {online, bots, setup} = session;
+  if (bots) return bots.lines();
   if (online || setup.mode.insteadOfRecord === 'nothing') return [];
   if (session.recording().assisted) return [t('noRecord.assisted')];
   return isPractice(setup) ? [t('noRecord.practice')] : [];
@@ -151,9 +154,9 @@ function recordLines(
   games: GameRepository,
   session: Session,
 ): string[] {
-  const {id, setup, online} = session;
+  const {id, setup, online, bots} = session;
   const none = noRecordLines(t, session);
-  if (online || none.length > 0) return none;
+  if (online || bots || none.length > 0) return none;
   if (games.record(setup)?.holder === id) return [t('newRecord')];
   const line = bestLine(t, setup.mode, games.best(setup));
   return line ? [line] : [];

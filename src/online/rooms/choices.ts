@@ -14,7 +14,7 @@ export const ROOM_VERSION = [
 ].join(' ');
 
 /** The option that says who takes each seat after the first. */
-const OPPONENTS = ['opponent', 'opponent3', 'opponent4'];
+export const OPPONENTS = ['opponent', 'opponent3', 'opponent4'];
 
 function pick(
   {mode, options}: Choice,

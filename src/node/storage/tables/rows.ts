@@ -29,7 +29,11 @@ const RESULT = v.object({reason: v.string(), winner: v.nullable(figure)});
 
 const option = v.union([figure, v.boolean(), v.string(), v.array(v.string())]);
 
-const ONLINE = v.object({seat: v.optional(figure), names: v.array(v.string())});
+const ONLINE = v.object({
+  seat: v.optional(figure),
+  names: v.array(v.string()),
+  program: v.optional(v.boolean()),
+});
 
 export const ENTRY = v.object({
   ...board,

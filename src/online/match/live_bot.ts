@@ -1,0 +1,106 @@
+import {type Bot, BotError, type GameStart} from '../../games/bots/bot.ts';
+import {BotSeat, type Key, type Watched} from '../../games/bots/seat.ts';
+
+/** Milliseconds. An answer that is void sooner was overtaken, and not slow. */
+const SLOW = 50;
+
+/** What a bot's author is told. The lines are English. */
+export interface BotReports {
+  /** Advice about a bot that plays on. */
+  note(name: string, message: string): void;
+  fault(name: string, error: BotError): void;
+}
+
+export interface LiveOptions extends BotReports {
+  readonly pace?: number;
+}
+
+/** A bot in one game that goes on while it thinks. No call waits for it. */
+export class LiveBot {
+  /** Why it can play no more. */
+  fault?: BotError;
+  isStopped = false;
+  readonly player: number;
+  private readonly seat: BotSeat;
+  private stage: 'starting' | 'started' | 'asked' | 'warm' = 'starting';
+  /** Taken at the next `play`, as the game may be paused when it comes. */
+  private answer?: {said: unknown; askedAt: number};
+  private wasSlow = false;
+
+  /** `wake` is called when there is news, and so a reason to call `play`. */
+  constructor(
+    readonly bot: Bot,
+    start: GameStart,
+    private readonly options: LiveOptions,
+    private readonly wake: () => void,
+  ) {
+    this.player = start.player;
+    this.seat = new BotSeat(start.mode, start.player, {pace: options.pace});
+    this.hear(bot.start(start), () => (this.stage = 'started'));
+  }
+
+  /** Whether its start or its first answer is awaited, which can take seconds. */
+  get isStarting(): boolean {
+    return !this.fault && (this.stage === 'starting' || this.stage === 'asked');
+  }
+
+  /** The game time by which `play` must be called again. */
+  due(game: Watched): number {
+    return this.isIdle ? Infinity : this.seat.due(game);
+  }
+
+  /** Presses the keys that are due, and asks the question that is. */
+  play(look: () => Watched, press: (key: Key) => void): void {
+    if (this.isIdle || look().status !== 'playing') return;
+    try {
+      this.takeAnswer(look());
+    } catch (error) {
+      return this.fail(error);
+    }
+    this.seat.keys(look()).forEach(key => press(key));
+    const question = this.seat.ask(look());
+    if (!question) return;
+    if (this.stage === 'started') this.stage = 'asked';
+    this.hear(this.bot.ask(question), said => {
+      this.stage = 'warm';
+      this.answer = {said, askedAt: question.time};
+    });
+  }
+
+  /** Ends its game, and drops any answer that is still to come. */
+  stop(): Promise<void> {
+    this.isStopped = true;
+    return this.bot.end();
+  }
+
+  private get isIdle(): boolean {
+    return this.stage === 'starting' || this.isStopped || !!this.fault;
+  }
+
+  private takeAnswer(game: Watched): void {
+    if (!this.answer) return;
+    const {said, askedAt} = this.answer;
+    this.answer = undefined;
+    const time = game.time - askedAt;
+    if (this.seat.answer(game, said) || time < SLOW || this.wasSlow) return;
+    this.wasSlow = true;
+    this.options.note(
+      this.bot.name,
+      `took ${time} ms to answer, and the game had moved on; a live game does not wait`,
+    );
+  }
+
+  private hear<T>(call: Promise<T>, take: (value: T) => void): void {
+    void call
+      .then(take, error => this.fail(error))
+      .then(() => this.isStopped || this.wake());
+  }
+
+  private fail(error: unknown): void {
+    if (this.isStopped) return;
+    const {bot, options} = this;
+    const {message, output} = error as BotError;
+    this.fault = new BotError(message, output || bot.output);
+    options.fault(bot.name, this.fault);
+  }
+}
