@@ -10,6 +10,7 @@ import {addReplayCommand} from './replay.ts';
 import {addScoresCommand} from './scores.ts';
 import {addServeCommand} from './serve.ts';
 import {addSimulateCommand} from './simulate.ts';
+import {addTournamentCommand} from './tournament/command.ts';
 import {forFlag, oneOf} from './values.ts';
 
 /** How bin/brickgame calls the command after an app that it opened itself. */
@@ -60,6 +61,7 @@ export function createProgram(): Command {
   addScoresCommand(program);
   addSimulateCommand(program);
   addBotCommand(program);
+  addTournamentCommand(program);
   addReplayCommand(program);
   addServeCommand(program);
   addCompletionCommand(program);

@@ -105,7 +105,10 @@ export const ENTRIES: Listing<ListedScore> = {
   empty: 'No entries yet.',
 };
 
-function table<Item>(listing: Listing<Item>, items: Item[]): string {
+export function table<Item>(
+  listing: Pick<Listing<Item>, 'table' | 'rightAligned'>,
+  items: readonly Item[],
+): string {
   const padded = Object.entries(listing.table).map(([heading, cellOf]) => {
     const cells = [heading, ...items.map(i => printable(cellOf(i)) || '-')];
     const width = cells.reduce((w, cell) => Math.max(w, stringWidth(cell)), 0);

@@ -23,6 +23,7 @@ export interface Cup {
   readonly maxMinutes: number;
   readonly deadline?: number;
   readonly pace?: number;
+  readonly think?: number;
   readonly entrants: readonly Entrant[];
 }
 

@@ -1,9 +1,9 @@
 import type {Fault, Fixture, GameResult} from './cup.ts';
 
 /** Games in a row in which a bot may break before its first move. */
-export const MAX_FALSE_STARTS = 3;
+const MAX_FALSE_STARTS = 2;
 /** Games in all in which it may miss a deadline. */
-export const MAX_LATE_GAMES = 10;
+const MAX_LATE_GAMES = 10;
 
 interface Conduct {
   falseStarts: number;
@@ -35,11 +35,16 @@ export class Referee {
     return faults.some(Boolean) ? {game, seed, seats, faults} : undefined;
   }
 
-  /** Whether a bot was late that has not yet been shown to be slow by itself. */
+  /**
+   * Whether the other games may be why a bot was late. They are not if it has
+   * been late alone, or had the long time that a first move is given.
+   */
   doubts({seats, faults}: GameResult): boolean {
-    return seats.some(
-      (entrant, seat) =>
-        faults[seat]?.isLate && this.conducts[entrant].lateGames === 0,
+    return faults.some(
+      (fault, seat) =>
+        fault?.isLate &&
+        !fault.isAtOnce &&
+        this.conducts[seats[seat]].lateGames === 0,
     );
   }
 

@@ -19,7 +19,14 @@ function Caption({game}: {game?: CupGame}): ReactElement {
         {game?.names.map(name => <bdi key={name}>{name}</bdi>) ??
           t('cup.missing')}
       </h1>
-      {game?.errors.map((error, seat) => error && <p key={seat}>{error}</p>)}
+      {game?.errors.map(
+        (error, seat) =>
+          error && (
+            <p key={seat}>
+              <bdi>{game.names[seat]}</bdi>: {error}
+            </p>
+          ),
+      )}
     </>
   );
 }
