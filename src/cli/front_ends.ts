@@ -76,7 +76,7 @@ export async function openDesktop(request: DesktopLaunch): Promise<void> {
 }
 
 export async function openTerminal(
-  {launch, report, log}: DesktopLaunch,
+  {launch, bots, report, log}: DesktopLaunch,
   {ascii, color}: SessionFlags,
   replay?: Uint8Array<ArrayBuffer>,
 ): Promise<void> {
@@ -94,6 +94,7 @@ export async function openTerminal(
   try {
     await runTerminal({
       launch,
+      bots,
       styleFlags: {ascii, colour: color},
       replay,
       log: log && openLog(log),

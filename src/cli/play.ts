@@ -4,6 +4,7 @@ import {type Command, Option} from 'commander';
 
 import type {DesktopLaunch} from '../node/desktop_launch.ts';
 import {MAX_NICKNAME_LENGTH} from '../online/text/nickname.ts';
+import {addBotFlags, type BotFlags} from './bot_flags.ts';
 import {UsageError, warn} from './errors.ts';
 import {
   addSessionFlags,
@@ -16,6 +17,7 @@ import {
 import {addGameFlags, type GameRequest, settle} from './game_request.ts';
 import {addMentionedFlag, type Mention} from './mentions.ts';
 import {readMode} from './names.ts';
+import {botGameOf} from './play_bots.ts';
 import {ARENA, DEFAULT_PORT, NO_PORT, SHORT_FLAGS} from './python_snake.ts';
 import {forFlag, readRoom, readSeed, readServer} from './values.ts';
 
@@ -25,7 +27,7 @@ const PLAYER_FLAGS = {
   port: `that host's port; ${NO_PORT} for no server (default: ${DEFAULT_PORT})`,
 };
 
-interface PlayFlags extends SessionFlags {
+interface PlayFlags extends SessionFlags, BotFlags {
   readonly start?: boolean;
   readonly seed?: number;
   readonly server?: string;
@@ -60,16 +62,19 @@ function addPlayFlags(command: Command): Mention[] {
       .argParser(forFlag('--room', readRoom))
       .conflicts('start'),
   );
+  addBotFlags(command);
   return mentions;
 }
 
 function launchOf(request: GameRequest, flags: PlayFlags): DesktopLaunch {
   const {mode, options, user, host, port = DEFAULT_PORT} = request;
+  const bots = botGameOf(request, flags);
   return {
+    bots,
     launch: {
       mode: mode?.id,
       options: mode && options,
-      start: flags.start,
+      start: bots ? true : flags.start,
       seed: flags.seed,
       language: flags.lang,
       nickname: user,

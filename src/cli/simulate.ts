@@ -99,14 +99,15 @@ export function addSimulateCommand(program: Command): void {
       );
     }
     const {options} = await settle(mode, mentions);
-    if (flags.online === undefined) return simulate(mode, options, flags);
+    const {online} = flags;
+    if (online === undefined) return simulate(mode, options, flags);
     const {playOnline} = await import('./simulate_online.ts');
-    const {replay, own} = await playOnline(
-      {mode, options},
-      flags.online,
-      flags.room,
-    );
-    report(replay, own, flags);
-    if (flags.record !== undefined) await record(flags.record, replay);
+    const results = await playOnline({mode, options}, {...flags, online});
+    for (const {replay, own, name} of results) {
+      const words = name ? `. Played by ${name}.` : '';
+      report(replay, own, flags, {words, fields: {name}});
+    }
+    if (flags.record !== undefined && results.length > 0)
+      await record(flags.record, results[0].replay);
   });
 }

@@ -5,15 +5,20 @@ import {isForSeveral} from '../games/core/seats.ts';
 import type {Choice} from '../games/core/setup.ts';
 import {MODES_FOR_SEVERAL} from '../games/modes.ts';
 import {SYSTEM_CLOCK} from '../online/clock.ts';
-import {autoplay} from '../online/match/autopilot.ts';
 import type {ClientMatch} from '../online/match/client_match.ts';
 import {handlingOf} from '../online/rooms/choices.ts';
 import {enterRoom} from '../online/rooms/colyseus_socket.ts';
 import type {DisconnectReason, JoinError} from '../online/rooms/contract.ts';
 import type {RoomClient} from '../online/rooms/room_client.ts';
+import {type BotFlags, settleBots} from './bot_flags.ts';
 import {UsageError, warn} from './errors.ts';
-
-const NAME = 'Autopilot';
+import {
+  AUTOPILOT,
+  botEntrant,
+  type Entrant,
+  type Player,
+  tryOut,
+} from './simulate_entrants.ts';
 
 const TROUBLES: Readonly<Record<JoinError | DisconnectReason, string>> = {
   full: 'the room is full, or its match has begun',
@@ -33,8 +38,16 @@ const TROUBLES: Readonly<Record<JoinError | DisconnectReason, string>> = {
 
 export interface OnlineResult {
   readonly replay: Replay;
-  /** How it went for the autopilot's seat. */
+  /** How it went for this seat. */
   readonly own: Outcome;
+  /** A bot's; the autopilot has none. */
+  readonly name?: string;
+}
+
+interface OnlineFlags extends BotFlags {
+  readonly online: string;
+  /** Without it, a quick match. */
+  readonly room?: string;
 }
 
 function checkPlayable(choice: Choice): void {
@@ -49,16 +62,43 @@ function checkPlayable(choice: Choice): void {
   }
 }
 
-/** Stays ready until a match begins, and resolves once its result is sealed. */
-function play(room: RoomClient, {mode, options}: Choice): Promise<ClientMatch> {
+async function enter(
+  name: string,
+  {mode, options}: Choice,
+  {online, room: code}: OnlineFlags,
+): Promise<RoomClient> {
+  const who = {name, program: true};
+  const room = await enterRoom(
+    SYSTEM_CLOCK,
+    online,
+    code === undefined
+      ? {type: 'quick', ...who, mode: mode.id, handling: options}
+      : {type: 'join', ...who, code, as: 'player'},
+  );
+  if (typeof room === 'string') throw new Error(TROUBLES[room]);
+  warn(
+    `${name} is in room ${room.state.code}; the match begins when all are ready`,
+  );
+  return room;
+}
+
+/**
+ * Stays ready until a match begins, and resolves once its result is sealed, or
+ * to nothing if the player gives up.
+ */
+function play(
+  room: RoomClient,
+  {mode, options}: Choice,
+  player: Player,
+): Promise<ClientMatch | void> {
   let stop: (() => void) | undefined;
-  return new Promise<ClientMatch>((resolve, reject) => {
+  return new Promise<ClientMatch | void>((resolve, reject) => {
     function follow(): void {
       const {link, match, state} = room;
       if (match?.prediction.isOver) resolve(match);
       else if (link.state === 'lost') reject(new Error(TROUBLES[link.why]));
       else if (link.state === 'reconnecting') return;
-      else if (match) stop ??= autoplay(match, SYSTEM_CLOCK);
+      else if (match) stop ??= player(match, resolve);
       else if (state.choice.mode !== mode) {
         reject(
           new Error(`the room plays ${state.choice.mode.id}, not ${mode.id}`),
@@ -73,38 +113,47 @@ function play(room: RoomClient, {mode, options}: Choice): Promise<ClientMatch> {
   });
 }
 
-/** `choice` has only the options that were given. With no code, a quick match. */
-export async function playOnline(
-  choice: Choice,
-  server: string,
-  code?: string,
-): Promise<OnlineResult> {
-  checkPlayable(choice);
-  const room = await enterRoom(
-    SYSTEM_CLOCK,
-    server,
-    code === undefined
-      ? {
-          type: 'quick',
-          name: NAME,
-          mode: choice.mode.id,
-          handling: choice.options,
-        }
-      : {type: 'join', name: NAME, code, as: 'player'},
-  );
-  if (typeof room === 'string') throw new Error(TROUBLES[room]);
-  warn(`in room ${room.state.code}; the match begins when all are ready`);
-  const match = await play(room, choice);
+function resultOf(match: ClientMatch, {name, bot}: Entrant): OnlineResult {
   const scene = match.look();
   const seat = match.seat ?? 0;
   const status = scene.result?.winner === seat ? 'won' : 'lost';
   return {
     replay: {
       ...match.recording(),
-      assisted: true,
+      assisted: !bot,
       claim: outcomeOf(scene),
       names: match.names.map(name => name ?? ''),
     },
     own: {status, ...scene.players[seat]},
+    name: bot && name,
   };
+}
+
+/**
+ * `choice` has only the options that were given. Each bot has a connection of its
+ * own, and a result unless it breaks. With no bot, the autopilot plays.
+ */
+export async function playOnline(
+  choice: Choice,
+  flags: OnlineFlags,
+): Promise<OnlineResult[]> {
+  checkPlayable(choice);
+  const specs = settleBots(choice.mode, flags);
+  const entrants =
+    specs.length > 0 ? specs.map(spec => botEntrant(spec, flags)) : [AUTOPILOT];
+  const rooms: RoomClient[] = [];
+  try {
+    for (const {bot} of entrants) if (bot) await tryOut(bot, choice);
+    for (const {name} of entrants) rooms.push(await enter(name, choice, flags));
+    const results = entrants.map(async (entrant, index) => {
+      const match = await play(rooms[index], choice, entrant.player);
+      return match ? [resultOf(match, entrant)] : [];
+    });
+    // One seat's trouble must not cut another's match short.
+    await Promise.allSettled(results);
+    return (await Promise.all(results)).flat();
+  } finally {
+    for (const room of rooms) room.leave();
+    await Promise.all(entrants.map(({bot}) => bot?.close()));
+  }
 }
