@@ -17,6 +17,9 @@ const INTERPRETERS: Readonly<Record<string, readonly string[]>> = {
   '.cjs': ['node'],
 };
 
+/** A folder stands for the first of these that it holds. */
+const STARTERS = ['bot.py', 'bot.js'];
+
 /** Python then prints at once, in UTF-8, and orders its sets alike in every run. */
 const PYTHON_SETTINGS = {
   PYTHONUNBUFFERED: '1',
@@ -69,7 +72,9 @@ export function wordsOf(text: string, folder: string): string[] {
   const words: string[] = [];
   for (const {1: double, 2: single, 3: bare, index} of text.matchAll(WORD)) {
     const rest = withHome(text.slice(index));
-    if (isFile(resolve(folder, rest))) return [...words, rest];
+    const inside = index === 0 ? STARTERS.map(name => join(rest, name)) : [];
+    const file = [rest, ...inside].find(path => isFile(resolve(folder, path)));
+    if (file) return [...words, file];
     words.push(withHome(double ?? single ?? bare.replace(/"([^"]*)"/g, '$1')));
   }
   return words;

@@ -15,10 +15,19 @@ import {
   type Terms,
 } from './program_bot.ts';
 
-/** An answer as Python or JavaScript prints it, when not asked for JSON. */
-const NOT_JSON = /^\{\s*['"]?move['"]?\s*:/;
 /** Milliseconds. Later on, a second answer may pass for the next question's. */
 const SECOND_ANSWER_TIME = 20;
+
+/** If a line looks meant as an answer, how to make it one. */
+function mendOf(line: string, {moves}: Question): string | undefined {
+  const isBare = moves.some(({move}) => `${move}` === line.replaceAll('"', ''));
+  if (isBare || /^\{\s*['"]?move['"]?\s*:/.test(line)) {
+    return 'use print(json.dumps({"move": move})) or console.log(JSON.stringify({move}))';
+  }
+  return /\{"move":.*\}$/.test(line)
+    ? 'print nothing else on its line, and give input() no prompt'
+    : undefined;
+}
 
 export class LineProtocol implements Protocol {
   private hasAnswered = false;
@@ -48,17 +57,20 @@ export class LineProtocol implements Protocol {
       if (answer && last) terms.skip(last);
       if (answer) return answer;
       // It has evidently started, and so needs no more time for that.
-      if (time > terms.deadline && NOT_JSON.test(line)) {
+      if (time > terms.deadline && mendOf(line, question)) {
         time = terms.deadline;
         end = performance.now() + time;
       }
     }
-    if (!last || program.unread) throw silence(program, 'answer', time);
+    const mend = mendOf(last, question);
+    if (!mend && (!last || program.unread)) {
+      throw silence(program, 'answer', time);
+    }
     const example = JSON.stringify({move: question.moves[0].move});
     throw new BotError(
-      NOT_JSON.test(last)
-        ? `printed ${quoted(last)}, which is not JSON such as ${example}; use print(json.dumps(answer)) or console.log(JSON.stringify(answer))`
-        : `sent no answer within ${time} ms; its last line was ${quoted(last)}, but an answer is a line such as ${example}`,
+      mend
+        ? `printed ${quoted(last)}, but an answer is JSON such as ${example}; ${mend}`
+        : `sent no answer within ${time} ms after ${quoted(last)}; print a line such as ${example}, flush it, and look for a loop that never ends`,
     );
   }
 

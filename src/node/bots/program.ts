@@ -8,8 +8,9 @@ import {type Command, launchOf} from './command.ts';
 import {ErrorOutput} from './error_output.ts';
 import {type ProcessTree, startTree} from './process_tree.ts';
 
-/** In characters: of either output since the last question, or of unread input. */
+/** In characters: of both outputs since the last question, or of unread input. */
 const MAX_BACKLOG = 1_000_000;
+const MAX_LINES = 10_000;
 /** Milliseconds for the pipes to empty, if a runaway child keeps them open. */
 const DRAIN_TIME = 2000;
 /** As a shell gives them. */
@@ -34,6 +35,7 @@ export class Program {
   private readonly tree: ProcessTree;
   private readonly closed: Promise<unknown>;
   private printed = 0;
+  private lines = 0;
   /** The latest time limit that has run out. */
   private missed?: number;
   private wake?: () => void;
@@ -68,6 +70,7 @@ export class Program {
   send(message: object): void {
     const {stdin} = this.tree.child;
     this.printed = this.unread.length;
+    this.lines = 0;
     this.errors.renew();
     if (stdin.writableLength > MAX_BACKLOG) {
       this.stop('does not read its input; read a line before each answer');
@@ -125,11 +128,12 @@ export class Program {
     });
   }
 
-  private admits({length}: string): boolean {
-    this.printed += length;
-    if (this.printed > MAX_BACKLOG) {
+  private admits(text: string): boolean {
+    this.printed += text.length;
+    this.lines += text.split('\n').length - 1;
+    if (this.printed > MAX_BACKLOG || this.lines > MAX_LINES) {
       this.stop(
-        'printed over a million characters for one question; look for a print in a loop that never ends',
+        'printed far too much for one question; look for a print in a loop that never ends',
       );
     }
     return !this.trouble;

@@ -46,7 +46,7 @@ export function silence(
   time: number,
 ): BotError {
   const mend = program.unread
-    ? `printed ${quoted(program.unread)}, and must end that with a newline`
+    ? `it printed ${quoted(program.unread)}, and must end that with a newline`
     : 'read one line at a time, flush after printing, and look for a loop that never ends; a slow bot needs a longer --deadline';
   return new BotError(`sent no ${what} within ${time} ms; ${mend}`);
 }

@@ -29,6 +29,7 @@ export interface AddressSpec {
 export type BotSpec = ProgramSpec | AddressSpec;
 
 const NAMED = /^([^=/\\:"]+)=(.*)$/s;
+const HOST_AND_PORT = /^[\w.-]+:\d+$/;
 /** A file called so is known by its folder. */
 const COMMON_NAMES = ['bot', 'main', 'index'];
 const SHELL_WORD = /^(&&|\|\|?|[12]?>>?|<|;|&)$/;
@@ -89,9 +90,10 @@ function parseProgram(text: string, folder: string): ProgramSpec {
 }
 
 function parseUnnamed(text: string, folder: string): BotSpec {
-  const spec = /^https?:/i.test(text)
-    ? parseAddress(text)
-    : parseProgram(text, folder);
+  const line = text.replace(HOST_AND_PORT, 'http://$&');
+  const spec = /^https?:/i.test(line)
+    ? parseAddress(line)
+    : parseProgram(line, folder);
   return {...spec, name: cleanText(spec.name, MAX_NAME_LENGTH) || 'bot'};
 }
 

@@ -38,7 +38,6 @@ const MOVE = v.object({
 
 export class TbpProtocol implements Protocol {
   private isStarted = false;
-  private hasMoved = false;
   /** Absent where the bot must be told the whole position. */
   private expected?: Position;
 
@@ -96,17 +95,14 @@ export class TbpProtocol implements Protocol {
   }
 
   private async suggestions(): Promise<unknown[]> {
-    const time = this.hasMoved ? this.terms.deadline : this.terms.startTime;
+    const time = this.terms.deadline;
     const end = performance.now() + time;
     // A suggestion that nobody asked for is about an earlier piece.
     while (this.program.take());
     do {
       this.program.send({type: 'suggest'});
       const {moves} = await this.receive('suggestion', time, end);
-      if (Array.isArray(moves) && moves.length > 0) {
-        this.hasMoved = true;
-        return moves;
-      }
+      if (Array.isArray(moves) && moves.length > 0) return moves;
       await sleep(RETRY_TIME);
     } while (performance.now() + RETRY_TIME < end);
     throw new BotError(
