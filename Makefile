@@ -49,7 +49,7 @@ gcov_report: test ## Run the tests, and write coverage/index.html
 	@echo 'The coverage report is coverage/index.html'
 
 bench: all ## Measure speed against the targets; ONLY=NAME runs one benchmark
-	@scripts/setup display chromium
+	@scripts/setup display chromium python
 	@scripts/dist app >&2
 	@scripts/run bench/index.ts $(ONLY)
 

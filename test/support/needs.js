@@ -55,6 +55,15 @@ export const NEEDS = [
     paths: ['test/e2e/terminal/completion.test.ts'],
   },
   {
+    what: 'Python 3',
+    isMet: () => findProgram('python3'),
+    paths: [
+      'test/e2e/bots/',
+      'test/node/bots/lines.test.ts',
+      'test/node/bots/tbp.test.ts',
+    ],
+  },
+  {
     what: 'Linux',
     isMet: () => IS_LINUX,
     paths: ['test/scripts/install.test.ts'],
