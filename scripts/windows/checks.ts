@@ -5,6 +5,7 @@ import {setTimeout as sleep} from 'node:timers/promises';
 
 import {VERSION} from '../../src/node/paths.ts';
 import {run} from '../routes/shell.ts';
+import {bots} from './bots.ts';
 import {DATA_FOLDER, type Wine} from './wine.ts';
 
 const TARBALL = `brick_game-${VERSION}.tgz`;
@@ -91,6 +92,7 @@ export const CHECKS: Record<string, (wine: Wine) => Promise<void>> = {
   'npm install': install,
   'npm start': start,
   'the command': command,
+  'a bot': bots,
   'the store': store,
   'the server': server,
 };
