@@ -101,7 +101,14 @@ test('the game waits for a first answer, and for no other', async () => {
   ).toBeGreaterThan(1);
   answers.shift()();
   await pass(40);
-  expect(told).toEqual([expect.stringMatching(/^ada took \d+ ms to answer/)]);
+  expect(told).toEqual([expect.stringMatching(/^ada thought for \d+ ms/)]);
+});
+
+test('a bot that hangs until its snake has crashed is told why', async () => {
+  const never = () => new Promise(() => {});
+  const {finish, told} = await withBots('snake', {ada: until(1, never)});
+  await finish();
+  expect(told).toEqual([expect.stringMatching(/^ada thought for \d{4} ms/)]);
 });
 
 test.each(['snake', 'tetris-marathon', 'racing'])(

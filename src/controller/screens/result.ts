@@ -64,11 +64,13 @@ export function resultPanel(
   ];
   const isMatch = players.length > 1;
   const isSeries = isMatch && tally.reduce((sum, wins) => sum + wins) > 1;
+  const bot = status === 'won' && session.bots?.names[0];
+  const soloTitle = bot
+    ? t('verdict.winner', {name: bot})
+    : t(kind === 'record' ? 'newRecord' : `title.${status}`);
   return {
     kind,
-    title: isMatch
-      ? verdict(t, setup, scene, viewpoint)
-      : t(kind === 'record' ? 'newRecord' : `title.${status}`),
+    title: isMatch ? verdict(t, setup, scene, viewpoint) : soloTitle,
     lines: [
       ...outcomeLines(t, setup, scene, viewpoint),
       ...splitLines(t, game),

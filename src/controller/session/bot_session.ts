@@ -104,6 +104,10 @@ export class BotSession extends LocalSession {
     return this.scene.players.length === 1;
   }
 
+  private get isOn(): boolean {
+    return this.players.some(({isStopped}) => !isStopped);
+  }
+
   private get isGivenUp(): boolean {
     return this.isAlone && this.broken.size > 0;
   }
@@ -134,12 +138,15 @@ export class BotSession extends LocalSession {
     logged.forfeit(player);
     // The others play on, so the result is too far off to tell of it.
     if (!this.isAlone && !isOver(logged.status))
-      this.app.notices.warn(this.faultLine(live));
+      this.app.notices.warn(this.faultLine(live), () => this.isOn);
   }
 
   private stop(player: LiveBot): void {
     if (player.isStopped) return;
-    const stopping = Promise.all([player.stop(), player.bot.close()]);
+    const stopping = Promise.all([
+      player.stop(this.logged),
+      player.bot.close(),
+    ]);
     this.app.closings = this.app.closings.then(() => stopping);
   }
 
@@ -158,9 +165,10 @@ export class BotSession extends LocalSession {
   private lines(): string[] {
     const {t, frontEnd} = this.app;
     const say = botTexts(t);
-    const faults = [...this.broken].map(player => this.faultLine(player));
-    if (faults.length > 0)
-      return [...faults, say(frontEnd.can.handheld ? 'mend' : 'mendLater')];
+    // A dialog has room for one such line.
+    const last = [...this.broken].at(-1);
+    const mend = say(frontEnd.can.handheld ? 'mend' : 'mendLater');
+    if (last) return [this.faultLine(last), mend];
     return this.isAlone ? [say('played', {name: this.bots.names[0]})] : [];
   }
 }

@@ -18,7 +18,8 @@ export function beginWith(
   return app => {
     const note = (name: string, message: string): void => {
       tell(name, message);
-      app.defer(() => app.notices.warn(`${name} ${message}.`));
+      const game = app.lastSession;
+      app.notices.warn(`${name} ${message}.`, () => app.lastSession === game);
     };
     beginBotGame(
       app,

@@ -44,6 +44,6 @@ export function playAsBot(
 
   return () => {
     cancel();
-    void live.stop();
+    void live.stop(look());
   };
 }

@@ -1,5 +1,6 @@
 import {type Bot, BotError, type GameStart} from '../../games/bots/bot.ts';
 import {BotSeat, type Key, type Watched} from '../../games/bots/seat.ts';
+import {isOver} from '../../games/core/scene.ts';
 
 /** Milliseconds. An answer that is void sooner was overtaken, and not slow. */
 const SLOW = 50;
@@ -24,7 +25,9 @@ export class LiveBot {
   private readonly seat: BotSeat;
   private stage: 'starting' | 'started' | 'asked' | 'warm' = 'starting';
   /** Taken at the next `play`, as the game may be paused when it comes. */
-  private answer?: {said: unknown; askedAt: number};
+  private answer?: {said: unknown};
+  /** The game time of the question whose answer has yet to be taken. */
+  private askedAt = Infinity;
   private wasSlow = false;
 
   /** `wake` is called when there is news, and so a reason to call `play`. */
@@ -61,14 +64,17 @@ export class LiveBot {
     const question = this.seat.ask(look());
     if (!question) return;
     if (this.stage === 'started') this.stage = 'asked';
+    this.askedAt = question.time;
     this.hear(this.bot.ask(question), said => {
       this.stage = 'warm';
-      this.answer = {said, askedAt: question.time};
+      this.answer = {said};
     });
   }
 
   /** Ends its game, and drops any answer that is still to come. */
-  stop(): Promise<void> {
+  stop(game: Watched): Promise<void> {
+    // A snake may hit a wall before its bot's deadline shows why.
+    if (isOver(game.status) && !this.fault) this.noteIfSlow(game);
     this.isStopped = true;
     return this.bot.end();
   }
@@ -79,14 +85,18 @@ export class LiveBot {
 
   private takeAnswer(game: Watched): void {
     if (!this.answer) return;
-    const {said, askedAt} = this.answer;
+    if (!this.seat.answer(game, this.answer.said)) this.noteIfSlow(game);
     this.answer = undefined;
-    const time = game.time - askedAt;
-    if (this.seat.answer(game, said) || time < SLOW || this.wasSlow) return;
+    this.askedAt = Infinity;
+  }
+
+  private noteIfSlow(game: Watched): void {
+    const time = game.time - this.askedAt;
+    if (time < SLOW || this.wasSlow) return;
     this.wasSlow = true;
     this.options.note(
       this.bot.name,
-      `took ${time} ms to answer, and the game had moved on; a live game does not wait`,
+      `thought for ${time} ms, and the game went on without its move; a live game does not wait`,
     );
   }
 
