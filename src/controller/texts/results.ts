@@ -155,8 +155,9 @@ function recordLines(
   session: Session,
 ): string[] {
   const {id, setup, online, bots} = session;
+  if (bots) return [];
   const none = noRecordLines(t, session);
-  if (online || bots || none.length > 0) return none;
+  if (online || none.length > 0) return none;
   if (games.record(setup)?.holder === id) return [t('newRecord')];
   const line = bestLine(t, setup.mode, games.best(setup));
   return line ? [line] : [];

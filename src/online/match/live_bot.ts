@@ -44,7 +44,8 @@ export class LiveBot {
 
   /** Whether its start or its first answer is awaited, which can take seconds. */
   get isStarting(): boolean {
-    return !this.fault && (this.stage === 'starting' || this.stage === 'asked');
+    const isFirst = this.stage === 'starting' || this.stage === 'asked';
+    return isFirst && !this.isOut;
   }
 
   /** The game time by which `play` must be called again. */
@@ -79,8 +80,12 @@ export class LiveBot {
     return this.bot.end();
   }
 
+  private get isOut(): boolean {
+    return this.isStopped || !!this.fault;
+  }
+
   private get isIdle(): boolean {
-    return this.stage === 'starting' || this.isStopped || !!this.fault;
+    return this.stage === 'starting' || this.isOut;
   }
 
   private takeAnswer(game: Watched): void {
