@@ -125,11 +125,16 @@ export class App {
 
   /** Clicks an item of the native menu. */
   async menu(id: string): Promise<void> {
-    await this.electron.evaluate(async ({Menu}, id) => {
+    await this.electron.evaluate(({Menu}, id) => {
+      globalThis.isClicking = true;
       // The inspector can break in on running code, which a click never does.
-      await new Promise(setImmediate);
-      Menu.getApplicationMenu()!.getMenuItemById(id)!.click();
+      // It can also lose a promise that waits, so this one is asked after.
+      setImmediate(() => {
+        Menu.getApplicationMenu()!.getMenuItemById(id)!.click();
+        globalThis.isClicking = false;
+      });
     }, id);
+    while (await this.electron.evaluate(() => globalThis.isClicking));
   }
 
   /** Changes what the page holds, as if the main process had said so. */

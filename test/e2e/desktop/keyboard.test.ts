@@ -155,10 +155,10 @@ test('a repeat time can be typed', async () => {
   await app.sees('.choice:focus .value', '83');
 });
 
-test('a picture in the menu’s strip, or among all games, opens its game', async () => {
+test('a tab in the menu, or among all games, opens its game', async () => {
   await app.menu('snake');
-  await app.page.getByRole('button', {name: 'Ultra'}).click();
-  await app.seesMenu('tetris-ultra');
+  await app.page.getByRole('button', {name: 'Tetris'}).click();
+  await app.seesMenu('tetris');
   await app.press('ctrl+0');
   await app.choose('snake-duel');
   await app.seesMenu('snake-duel');

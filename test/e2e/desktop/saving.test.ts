@@ -55,7 +55,7 @@ test('every way out keeps the game to its last step', async () => {
   const ways = [
     (app: App) => app.press('alt+F4'),
     (app: App) => app.hangUp(),
-    (app: App) => app.press('Escape', 'Down', 'Down', 'Down', 'Return'),
+    (app: App) => app.press('Escape', 'Escape', 'Up', 'Return', 'Up', 'Return'),
   ];
   for (const [steps, leave] of ways.entries()) {
     const app = await App.open({home, ...SLOW_ARENA});

@@ -82,7 +82,7 @@ test('a lost game offers another, and its replay can be exported and watched', a
   await shell.start('term -r 5 -c 5 -t 10 --seed 1');
   await shell.sees('New game');
   await shell.press(KEY.enter, 'Steer to start');
-  await shell.press(KEY.enter, /Game over[^]*▸ Play again[^]*Exit/);
+  await shell.press(KEY.enter, /Game over[^]*▸ Play again[^]*Menu/);
   // The dialog is deaf for a moment to the keys that steer.
   await sleep(1000);
   await shell.press(KEY.down, '▸ Watch replay');
@@ -106,7 +106,10 @@ test('a nickname is typed, Q and all, and kept', async () => {
   const shell = new Shell();
   await shell.start('term');
   await shell.sees('New game');
-  await shell.press(KEY.up.repeat(3) + KEY.enter, 'Nickname');
+  await shell.press(
+    KEY.up + KEY.enter + KEY.up.repeat(3) + KEY.enter,
+    'Nickname',
+  );
   await shell.press(KEY.down.repeat(6), '▸ Nickname');
   await shell.press(`${KEY.enter}Qx\x7f小明`, '[Q小明');
   await shell.press(KEY.enter, '[Q小明]');

@@ -26,15 +26,17 @@ function hasColour(shell: Shell) {
 test('every mode plays in 80 × 24', async () => {
   const shell = new Shell();
   await shell.start('term');
+  await shell.sees('New game');
   for (const mode of MODES) {
     const name = modeName(translator('en'), mode);
-    await shell.sees(new RegExp(`‹  ${name}  ›[^]*▸ New game`));
+    await shell.sees(new RegExp(`\\[${name}\\][^]*▸ New game`));
     await shell.press(KEY.enter, /Against whom|Go now|P +Pause/);
     if (shell.screen.includes('Against whom'))
       await shell.press(KEY.enter, 'Go now');
     await shell.press('p', /Paused|Game over|draw/);
-    await shell.press(KEY.escape, 'Options');
-    shell.type(KEY.right);
+    await shell.press(KEY.escape, 'More');
+    await shell.press(KEY.up.repeat(4) + KEY.enter, 'More games');
+    shell.type(KEY.right + KEY.enter);
   }
   expect(hasColour(shell)).toBe(false);
 });
@@ -47,14 +49,14 @@ test('All games shows every mode at once, and its cursor moves as it looks', asy
   expect(shell.screen.match(/[⠀-⣿] [ ▸]\p{L}/gu)).toHaveLength(MODES.length);
   const before = find(shell, '▸');
   await shell.press(KEY.down, /▸(?!Snake {2})/);
-  expect(find(shell, '▸')).toEqual({x: before.x, y: before.y + 2});
+  expect(find(shell, '▸')).toEqual({x: before.x, y: before.y + 3});
 });
 
 test('a number can be typed into an option', async () => {
   const shell = new Shell();
   await shell.start('term tetris-zen');
   await shell.sees('New game');
-  await shell.press(KEY.down.repeat(3) + KEY.enter, '▸ Repeat delay');
+  await shell.press(KEY.up + KEY.enter.repeat(2), '▸ Repeat delay');
   await shell.press(`${KEY.enter}\x1583`, '[83▏]');
   await shell.press(KEY.enter, '‹ 83 ›');
 });
@@ -99,7 +101,7 @@ test('a box too big for the terminal says what it needs', async () => {
   await shell.start('term -r 100 -c 200');
   await shell.sees('New game');
   await shell.press(KEY.enter, /too small[^]*200 × 100/);
-  await shell.press(KEY.escape, 'Options');
+  await shell.press(KEY.escape, 'More');
 });
 
 test.each([
@@ -155,7 +157,7 @@ test('wide characters keep a frame straight', async () => {
   const shell = new Shell();
   await shell.start('term snake-duel --lang zh');
   await shell.sees('贪吃蛇对决');
-  await shell.press(KEY.up.repeat(2) + KEY.enter, '规则');
+  await shell.press(KEY.up + KEY.enter + KEY.up.repeat(2) + KEY.enter, '规则');
   const edge = cellsOf(shell).map(row => row[79].getChars());
   expect(edge.join('')).toBe(`╮${'│'.repeat(21)}╯`);
 });
