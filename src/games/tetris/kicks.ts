@@ -1,5 +1,5 @@
 import {Cell} from '../core/cell.ts';
-import type {Facing, Piece, Square} from './pieces.ts';
+import type {Facing, Kind, Piece, Square} from './pieces.ts';
 import {fits, type Stack} from './stack.ts';
 
 /** Clockwise quarter turns. */
@@ -27,7 +27,16 @@ const I_KICKS: Kicks = [
   [[0, 0], [ 2, 0], [-1, 0], [ 2,  1], [-1, -2]],
   [[0, 0], [ 1, 0], [-2, 0], [ 1, -2], [-2,  1]],
 ];
-const LAST_KICK = 4;
+export const LAST_KICK = 4;
+
+/** Turning back undoes the clockwise turn that leaves the new facing. */
+function reversed(kicks: Kicks): Kicks {
+  return kicks.map((_, from) =>
+    kicks[(from + Turn.Back) % 4].map(([dx, dy]) => [0 - dx, 0 - dy]),
+  );
+}
+const COMMON_BACK = reversed(COMMON_KICKS);
+const I_BACK = reversed(I_KICKS);
 
 // SRS has no half turn. These are the kicks that TETR.IO's players know.
 // prettier-ignore
@@ -44,6 +53,18 @@ export interface Turned {
   readonly lastKick: boolean;
 }
 
+/** The offsets that a turn tries, in order. */
+export function kicksOf(
+  kind: Kind,
+  from: Facing,
+  turn: Turn,
+): readonly Square[] {
+  if (turn === Turn.Half) return HALF_KICKS[from];
+  const isI = kind === Cell.I;
+  if (turn === Turn.Back) return (isI ? I_BACK : COMMON_BACK)[from];
+  return (isI ? I_KICKS : COMMON_KICKS)[from];
+}
+
 /** The piece after a turn, or `undefined` when no kick finds it room. */
 export function turned(
   stack: Stack,
@@ -51,14 +72,10 @@ export function turned(
   turn: Turn,
 ): Turned | undefined {
   const facing = ((from + turn) % 4) as Facing;
-  const quarterKicks = kind === Cell.I ? I_KICKS : COMMON_KICKS;
-  const table = turn === Turn.Half ? HALF_KICKS : quarterKicks;
-  // Turning back undoes the clockwise turn that leaves the new facing.
-  const kicks = table[turn === Turn.Back ? facing : from];
-  const sign = turn === Turn.Back ? -1 : 1;
+  const kicks = kicksOf(kind, from, turn);
   for (let i = 0; i < kicks.length; i++) {
     const [dx, dy] = kicks[i];
-    const piece = {kind, facing, x: x + sign * dx, y: y + sign * dy};
+    const piece = {kind, facing, x: x + dx, y: y + dy};
     if (fits(stack, piece)) {
       return {piece, lastKick: turn !== Turn.Half && i === LAST_KICK};
     }

@@ -1,0 +1,294 @@
+/**
+ * @fileoverview Tunes the Tetris player's weights for one aim, by self-play:
+ *
+ *     scripts/run scripts/tune_tetris.ts AIM [ROUNDS] [SEARCHES] [BUDGET]
+ *
+ * In each round it plays for SEARCHES searches, and then fits the weights by least
+ * squares, so that a stack's promise is what a search from that stack found.
+ * It goes on from the stored weights, and uses no seed of the benchmarks.
+ */
+
+import {readFileSync, writeFileSync} from 'node:fs';
+
+import {randomBelow, seededRandom} from '../src/games/core/random.ts';
+import {draw, leftAfter, newBag} from '../src/games/tetris/bag.ts';
+import {KINDS} from '../src/games/tetris/pieces.ts';
+import * as RULE_SETS from '../src/games/tetris/rule_sets.ts';
+import {hasHold} from '../src/games/tetris/rules.ts';
+import {FULL_ROW, WIDTH} from '../src/games/tetris/stack.ts';
+import {AIMS, GOALS, WEIGHT_UNIT} from '../src/games/tetris/strong/aims.ts';
+import {Field} from '../src/games/tetris/strong/beam.ts';
+import {
+  CONSTANT,
+  FEATURE_COUNT,
+  featuresOf,
+  HOLES,
+  STEPS,
+  TO_DIG,
+} from '../src/games/tetris/strong/evaluation.ts';
+import {HOLD, Model, type Situation} from '../src/games/tetris/strong/model.ts';
+import {findPlaces, PLACES} from '../src/games/tetris/strong/places.ts';
+import {
+  type Effort,
+  finish,
+  type Path,
+  Search,
+} from '../src/games/tetris/strong/search.ts';
+
+const FILE = 'src/games/tetris/strong/weights.json';
+/** The benchmarks use seeds below this, and from 1,000,000 up. */
+const FIRST_SEED = 1000;
+const GAME_PIECES = 120;
+/** How much of a promise is left a piece later, and of a round a round later. */
+const DISCOUNT = Number(process.env.DISCOUNT ?? 0.97);
+const MEMORY = Number(process.env.MEMORY ?? 0.75);
+/** Pull each weight towards 0 and its last value, as so many samples would. */
+const RIDGE = 4;
+const INERTIA = 10;
+/** What a loss counts as, so that a few of them do not decide the fit. */
+const WORST = -40;
+/** A miss of more than this is an outlier. */
+const FAR = 2;
+
+const [name, ...numbers] = process.argv.slice(2);
+const [rounds = 12, searchesARound = 4000, budget = 2500] = numbers.map(Number);
+const aim = AIMS.find(known => known === name);
+if (!aim) throw new Error(`Name one of these aims: ${AIMS.join(', ')}.`);
+
+const {VERSUS, ULTRA, GUIDELINE_SCORING, CLASSIC, SPRINT, DIG} = RULE_SETS;
+const rules = {
+  attack: VERSUS,
+  points: {...ULTRA, ...GUIDELINE_SCORING},
+  classic: CLASSIC,
+  sprint: SPRINT,
+  dig: DIG,
+}[aim];
+const weights = new Int32Array(FEATURE_COUNT);
+if (GOALS[aim].weights.length === FEATURE_COUNT) {
+  weights.set(GOALS[aim].weights);
+} else {
+  weights.fill(-1500, HOLES, HOLES + 3)[STEPS] = -150;
+  weights[TO_DIG] = -3000;
+}
+const goal = {...GOALS[aim], weights};
+const random = seededRandom(FIRST_SEED + Math.abs(weights[0]));
+
+let searches = 0;
+
+/** The normal equations: a row for each feature, with the target's sum last. */
+const sums = Array.from(weights, () => new Float64Array(FEATURE_COUNT + 1));
+
+interface Sample {
+  /** The features of a stack. */
+  readonly features: Float64Array;
+  /** Those less the features at the end of its path, and then what that earned. */
+  readonly change: Float64Array;
+}
+
+/** A sample that the weights miss by far counts less, as in Huber's loss. */
+function learn({features, change}: Sample, importance: number): void {
+  const changed = [FEATURE_COUNT];
+  let miss = change[FEATURE_COUNT];
+  for (let i = 0; i < FEATURE_COUNT; i++) {
+    if (change[i] !== 0) changed.push(i);
+    miss -= change[i] * weights[i];
+  }
+  const weight = importance * Math.min(1, FAR / Math.abs(miss * WEIGHT_UNIT));
+  for (let i = 0; i < FEATURE_COUNT; i++) {
+    if (features[i] === 0) continue;
+    const [row, amount] = [sums[i], weight * features[i]];
+    for (const j of changed) row[j] += amount * change[j];
+  }
+}
+
+/** Takes their mean off each of the lists, and returns it. */
+function centre(lists: readonly Float64Array[]): Float64Array {
+  const mean = new Float64Array(lists[0].length);
+  for (let i = 0; i < mean.length; i++) {
+    for (const list of lists) mean[i] += list[i];
+    mean[i] /= lists.length;
+    for (const list of lists) list[i] -= mean[i];
+  }
+  return mean;
+}
+
+/** Rivals get the same pieces, so their differences are free of that luck. */
+function learnFrom(rivals: readonly Sample[], importance: number): void {
+  const features = centre(rivals.map(rival => rival.features));
+  const change = centre(rivals.map(rival => rival.change));
+  learn({features, change}, importance);
+  for (const rival of rivals) learn(rival, importance);
+}
+
+/** Gaussian elimination, which needs no pivoting on such a matrix. */
+function fit(): void {
+  const rows = sums.map(row => row.slice());
+  rows.forEach((row, i) => {
+    if (i === CONSTANT) return;
+    row[i] += RIDGE + INERTIA;
+    row[FEATURE_COUNT] += INERTIA * weights[i];
+  });
+  rows.forEach((pivot, i) => {
+    for (const row of rows) {
+      const factor = row === pivot ? 0 : row[i] / pivot[i];
+      if (factor === 0) continue;
+      for (let j = i; j <= FEATURE_COUNT; j++) row[j] -= factor * pivot[j];
+    }
+  });
+  rows.forEach(
+    (row, i) => (weights[i] = Math.round(row[FEATURE_COUNT] / row[i])),
+  );
+  for (const row of sums) row.forEach((sum, j) => (row[j] = sum * MEMORY));
+}
+
+function anyOf<Item>(items: readonly Item[]): Item {
+  return items[randomBelow(random, items.length)];
+}
+
+function garbage(rows: number, sameHole: boolean): number[] {
+  let hole = randomBelow(random, WIDTH);
+  return Array.from({length: rows}, () => {
+    if (!sameHole) hole = (hole + 1 + randomBelow(random, WIDTH - 1)) % WIDTH;
+    return FULL_ROW ^ (1 << hole);
+  });
+}
+
+function stackOf(node: Int32Array): number[] {
+  const columns = [...node.subarray(0, WIDTH)];
+  const length = 32 - Math.clz32(Math.max(...columns));
+  return Array.from({length}, (_, y) =>
+    columns.reduce((row, column, x) => row | (((column >> y) & 1) << x), 0),
+  );
+}
+
+interface Game extends Situation {
+  /** What is on show after each number of pieces, and the number now. */
+  readonly deals: ReadonlyArray<Pick<Situation, 'coming' | 'bag'>>;
+  readonly dealt: number;
+  readonly earned: number;
+}
+
+function newGame(): Game {
+  const bag = newBag(FIRST_SEED + randomBelow(random, 900_000), []);
+  const deals = Array.from({length: GAME_PIECES + 20}, () => ({
+    coming: [draw(bag), ...bag.coming.slice(0, rules.previews)],
+    bag: leftAfter(bag, rules.previews),
+  }));
+  const toDig = rules.digs ? 10 : Infinity;
+  return {
+    ...deals[0],
+    deals,
+    dealt: 0,
+    earned: 0,
+    rules,
+    stack: rules.digs ? garbage(toDig, false) : [],
+    held: undefined,
+    linesLeft: toDig,
+    toDig,
+    streak: 0,
+    difficult: false,
+    waiting: 0,
+  };
+}
+
+/** The game after some moves, or nothing if they end it. */
+function after(game: Game, moves: readonly number[]): Game | undefined {
+  const model = new Model(game, goal);
+  const node = model.root;
+  let {earned} = game;
+  for (const move of moves) earned += model.play(node, move);
+  if (node[Field.Ending]) return undefined;
+  const dealt = game.dealt + node[Field.Next];
+  return {
+    ...game,
+    ...game.deals[dealt],
+    dealt,
+    earned,
+    stack: stackOf(node),
+    held: KINDS.at(node[Field.Held]),
+    toDig: game.toDig - node[Field.Lines],
+    streak: node[Field.Streak],
+    difficult: node[Field.Difficult] === 1,
+  };
+}
+
+function pathsFrom(game: Game, effort: Effort, count: number): Path[] {
+  const search = new Search(game, goal, effort);
+  const {root, kinds} = search.model;
+  const starts = [kinds[0], search.model.swapIn(root)];
+  const first = starts.slice(0, hasHold(rules) ? 2 : 1).flatMap((kind, i) => {
+    const count = findPlaces(root, kind, hasHold(rules) ? 2 : 1);
+    return Array.from(PLACES.subarray(0, count), place => place | (i * HOLD));
+  });
+  return finish(search.run(first, count));
+}
+
+function sampleOf(game: Game, {moves, lost}: Path): Sample {
+  const model = new Model(game, goal);
+  const node = model.root;
+  const features = Float64Array.from(featuresOf(node, model.contextOf(node)));
+  let earned = lost ? WORST : 0;
+  for (const move of moves) earned += model.play(node, move);
+  const change = new Float64Array(FEATURE_COUNT + 1);
+  change.set(features);
+  change[FEATURE_COUNT] = earned / WEIGHT_UNIT;
+  if (node[Field.Ending]) return {features, change};
+  const discount = DISCOUNT ** moves.length;
+  const next = featuresOf(node, model.contextOf(node));
+  for (let i = 0; i < FEATURE_COUNT; i++) change[i] -= discount * next[i];
+  return {features, change};
+}
+
+/** The end of a path whose last move is one that only looks fair at a glance. */
+function slipped(game: Game, {moves}: Path, among: number): Game | undefined {
+  const before = after(game, moves.slice(0, -1));
+  const glance = {budget: 1e4, depth: 1};
+  return before && after(before, anyOf(pathsFrom(before, glance, among)).moves);
+}
+
+/**
+ * Plays each path to its end, so that a stack is always judged with pieces that
+ * were not on show when it was chosen. A rough game has slips and garbage, since
+ * a judge must also know the stacks that it would never build.
+ */
+function play(isRough: boolean): Game {
+  let rivals = [newGame()];
+  for (;;) {
+    const found = rivals.map(rival => pathsFrom(rival, {budget}, 24));
+    const samples = rivals.map((rival, i) => sampleOf(rival, found[i][0]));
+    learnFrom(samples, isRough ? 0.5 : 1);
+    searches += rivals.length;
+    const [[game], [paths]] = [rivals, found];
+    let best = after(game, paths[0].moves);
+    if (!best || game.dealt >= GAME_PIECES) return game;
+    if (isRough) best = slipped(game, paths[0], 40) ?? best;
+    const others = [
+      after(game, anyOf(paths).moves),
+      slipped(game, anyOf(paths), 16),
+    ];
+    const rises = isRough && rules.attacks && randomBelow(random, 3) === 0;
+    const rows = garbage(rises ? 1 + randomBelow(random, 4) : 0, true);
+    rivals = [best, ...others].flatMap(rival =>
+      rival ? [{...rival, stack: [...rows, ...rival.stack]}] : [],
+    );
+  }
+}
+
+for (let round = 1; round <= rounds; round++) {
+  const games: Game[] = [];
+  for (searches = 0; searches < searchesARound;) {
+    games.push(play(false));
+    if (games.length % 3 === 0) play(true);
+  }
+  fit();
+  const stored = JSON.parse(readFileSync(FILE, 'utf8'));
+  stored[aim] = [...weights];
+  writeFileSync(FILE, `${JSON.stringify(stored).replaceAll('],', '],\n')}\n`);
+  const [earned, dealt] = (['earned', 'dealt'] as const).map(of =>
+    games.reduce((sum, game) => sum + game[of], 0),
+  );
+  const [rate, length] = [earned / dealt, dealt / games.length];
+  console.log(
+    `${aim} ${round}: ${rate.toFixed(3)} a piece, ${length.toFixed(1)} pieces a game`,
+  );
+}

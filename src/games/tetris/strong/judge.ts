@@ -1,0 +1,155 @@
+/**
+ * @fileoverview The strong player's opinion of a position: its best move, and
+ * the value of any other. The same question always gets the same answer.
+ */
+
+import {SINK} from '../pilot/moves.ts';
+import type {Observation} from '../pilot/observation.ts';
+import {routesFrom} from '../pilot/routes.ts';
+import type {Position} from '../pieces.ts';
+import {hasHold, spawned} from '../rules.ts';
+import {type Landing, spinOf} from '../scoring.ts';
+import {
+  countFullRows,
+  fits,
+  type Stack,
+  withoutFullRows,
+  withPiece,
+} from '../stack.ts';
+import {type Aim, aimOf, GOALS} from './aims.ts';
+import {placeOf, positionOf} from './board.ts';
+import {HOLD} from './model.ts';
+import {type Effort, finish, type Path, Search, type Steps} from './search.ts';
+
+/** What to do now: hold or not, and where to lock the piece then in play. */
+export interface Choice {
+  readonly hold: boolean;
+  readonly place: Position;
+}
+
+/** A move of a line, what it clears, and the stack that it leaves. */
+export interface Step extends Choice, Landing {
+  readonly stack: Stack;
+}
+
+/** A move, and the play that is expected to follow it. */
+export interface Line {
+  /** The move itself comes first. Garbage that would rise is not drawn in. */
+  readonly steps: readonly Step[];
+  /**
+   * What the steps earn and their last stack promises, in the unit of the `Aim`.
+   * Only differences between lines from one position mean anything.
+   */
+  readonly value: number;
+  /** Whether it tops out, which takes about `LOSS` off its value. */
+  readonly lost: boolean;
+}
+
+export interface Question extends Effort {
+  /** Without it, the aim of the mode. */
+  readonly aim?: Aim;
+}
+
+export interface Verdict {
+  readonly best: Line;
+  readonly played: Line;
+  /** How much less the move played is worth than the best; never negative. */
+  readonly loss: number;
+}
+
+/** An observation with a piece in play. */
+export type Turn = Observation & {readonly position: Position};
+
+export function isTurn(seen: Observation): seen is Turn {
+  return seen.position !== undefined;
+}
+
+/** Every move that the piece in play, or the held one, can be steered to. */
+export function choicesIn(
+  {rules, stack, position, swapped, held, queue}: Turn,
+  {holds = true, tucks = true}: Partial<Effort> = {},
+): Choice[] {
+  const starts = [position];
+  if (holds && hasHold(rules) && !swapped) {
+    const piece = spawned(rules, held ?? queue[0]);
+    if (fits(stack, piece)) {
+      const y = piece.y - Number(rules.dropsIn && fits(stack, piece, 0, -1));
+      starts.push({piece: {...piece, y}, lastMove: 'step'});
+    }
+  }
+  const choices: Choice[] = [];
+  for (const start of starts) {
+    for (const {moves, place} of routesFrom(rules, stack, start)) {
+      if (!tucks && moves.includes(SINK)) break;
+      choices.push({hold: start !== position, place});
+    }
+  }
+  return choices;
+}
+
+/** Up to `count` lines that begin with one of the `choices`, best first. */
+export function* linesFrom(
+  seen: Turn,
+  choices: readonly Choice[],
+  question: Question,
+  count = 1,
+): Steps<Line[]> {
+  const {rules, stack, position, queue} = seen;
+  const goal = GOALS[question.aim ?? aimOf(rules)];
+  const coming = [position.piece.kind, ...queue];
+  const search = new Search({...seen, coming}, goal, question);
+  const first = choices.map(
+    ({hold, place}) => placeOf(stack, place) | (hold ? HOLD : 0),
+  );
+  const paths = yield* search.run(first, count);
+  return paths.map(path =>
+    lineOf(stack, choices[first.indexOf(path.moves[0])], path),
+  );
+}
+
+export function bestLine(seen: Turn, question: Question): Line {
+  return finish(linesFrom(seen, choicesIn(seen, question), question))[0];
+}
+
+/** The best line that begins with `choice`, which gets the whole budget. */
+export function lineAfter(
+  seen: Turn,
+  choice: Choice,
+  question: Question,
+): Line {
+  return finish(linesFrom(seen, [choice], question))[0];
+}
+
+/**
+ * Compares a move with the best. Half of the budget goes to that move alone, so
+ * it is searched at least as well as its rivals, which share the other half.
+ */
+export function judge(seen: Turn, choice: Choice, question: Question): Verdict {
+  const half = {...question, budget: question.budget / 2};
+  const played = lineAfter(seen, choice, half);
+  const rival = bestLine(seen, half);
+  if (rival.value <= played.value) return {best: played, played, loss: 0};
+  const [ours, theirs] = [rival, played].map(({steps: [step]}) => step);
+  if (isSame(ours, theirs)) return {best: rival, played: rival, loss: 0};
+  return {best: rival, played, loss: rival.value - played.value};
+}
+
+function isSame(a: Step, b: Step): boolean {
+  return (
+    a.hold === b.hold && a.spin === b.spin && `${a.stack}` === `${b.stack}`
+  );
+}
+
+function lineOf(start: Stack, first: Choice, {moves, value, lost}: Path): Line {
+  let stack = start;
+  const steps = moves.map((move, i): Step => {
+    const place = i === 0 ? first.place : positionOf(move);
+    const spin = spinOf(stack, place);
+    const filled = withPiece(stack, place.piece);
+    const rows = countFullRows(filled);
+    stack = withoutFullRows(filled);
+    const perfect = stack.length === 0;
+    return {hold: move >= HOLD, place, rows, spin, perfect, stack};
+  });
+  return {steps, value, lost};
+}
