@@ -2,6 +2,7 @@
 
 import {LoggedGame} from '../core/logged_game.ts';
 import type {Setup} from '../core/setup.ts';
+import type {Observation} from '../tetris/pilot/observation.ts';
 
 export const DEFAULT_MAX_PIECES = 10_000;
 export const DEFAULT_MAX_MINUTES = 600;
@@ -28,8 +29,9 @@ export function limitOf(
   game: LoggedGame,
   {maxPieces = DEFAULT_MAX_PIECES, maxMinutes}: Bounds,
 ): Limit {
-  const pieces = (): number => game.view().players[0].stats.pieces;
-  const hasPieces = pieces() !== undefined;
+  const hasPieces = 'pieces' in game.view().players[0].stats;
+  // A scene at every step would cost more than the game does.
+  const pieces = (): number => (game.see(0) as Observation).pieces;
   // Whoever asks for more pieces needs the time to play them.
   const stretch = hasPieces ? Math.max(1, maxPieces / DEFAULT_MAX_PIECES) : 1;
   const end = Math.ceil(maxMinutes ?? DEFAULT_MAX_MINUTES * stretch) * MINUTE;

@@ -1,4 +1,5 @@
 import type {Edge, GameAction} from '../core/actions.ts';
+import type {PlayerState} from '../core/scene.ts';
 import type {Simulation} from '../core/simulation.ts';
 import type {Common, Question} from './question.ts';
 
@@ -20,12 +21,18 @@ export interface SeatOptions {
   readonly waits?: boolean;
 }
 
+/** What every question is made from, whatever the game. */
+export interface Opening {
+  readonly common: Common;
+  readonly players: readonly PlayerState[];
+}
+
 /** What one family of games adds to a seat. It is called only during play. */
 export interface Driver {
   /** When it next has keys or a question, unless the game changes first. */
   due(game: Watched): number;
   /** The question that is due now, if any. */
-  ask(game: Watched, common: () => Common): Question | undefined;
+  ask(game: Watched, begin: () => Opening): Question | undefined;
   /** Takes a legal move for the latest question; false if it is too late. */
   take(game: Watched, move: string | number): boolean;
   keys(game: Watched): Key[];

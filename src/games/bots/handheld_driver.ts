@@ -7,10 +7,11 @@ import {
   type Driver,
   intervalAt,
   type Key,
+  type Opening,
   type SeatOptions,
   type Watched,
 } from './driver.ts';
-import type {Common, HandheldQuestion} from './question.ts';
+import type {HandheldQuestion} from './question.ts';
 
 /** Buttons a second: about as fast as a person taps. */
 const DEFAULT_PACE = 10;
@@ -46,14 +47,14 @@ export class HandheldDriver implements Driver {
     return this.pending.length > 0 ? 0 : this.askAt;
   }
 
-  ask(game: Watched, common: () => Common): HandheldQuestion | undefined {
+  ask(game: Watched, begin: () => Opening): HandheldQuestion | undefined {
     if (game.time < this.askAt) return undefined;
     this.askAt = game.time + this.interval;
     const {grid} = game.see(this.player) as Observation;
     const names = ['wait', ...controlsOf(game).map(({name}) => name)];
     return {
       game: 'handheld',
-      ...common(),
+      ...begin().common,
       field: rowsOf(grid).map(row =>
         row.map(cell => SIGNS[cell] ?? '#').join(''),
       ),

@@ -1,9 +1,9 @@
 import type {Mode} from '../core/mode.ts';
 import {FAMILIES} from '../modes.ts';
 import {moveIn} from './answer.ts';
-import type {Driver, Key, SeatOptions, Watched} from './driver.ts';
+import type {Driver, Key, Opening, SeatOptions, Watched} from './driver.ts';
 import {HandheldDriver} from './handheld_driver.ts';
-import type {Common, Question} from './question.ts';
+import type {Question} from './question.ts';
 import {SnakeDriver} from './snake_driver.ts';
 import {TetrisDriver} from './tetris_driver.ts';
 
@@ -57,7 +57,7 @@ export class BotSeat {
   /** The question that is due. There is none while one is unanswered. */
   ask(game: Watched): Question | undefined {
     if (this.unanswered || game.status !== 'playing') return undefined;
-    this.unanswered = this.driver.ask(game, () => this.common(game));
+    this.unanswered = this.driver.ask(game, () => this.begin(game));
     return this.unanswered;
   }
 
@@ -78,12 +78,13 @@ export class BotSeat {
     this.unanswered = undefined;
   }
 
-  private common(game: Watched): Common {
+  private begin(game: Watched): Opening {
     const {player} = this;
     const {level, players} = game.view();
     const {score, stats} = players[player];
     const mode = game.setup.mode.id;
     const turn = this.turn++;
-    return {mode, turn, player, time: game.time, score, level, stats};
+    const {time} = game;
+    return {common: {mode, turn, player, time, score, level, stats}, players};
   }
 }

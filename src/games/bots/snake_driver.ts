@@ -4,11 +4,12 @@ import {buttonFor} from '../snake/steering.ts';
 import {
   type Driver,
   type Key,
+  type Opening,
   type SeatOptions,
   tap,
   type Watched,
 } from './driver.ts';
-import type {Common, SnakeQuestion} from './question.ts';
+import type {SnakeQuestion} from './question.ts';
 import {snakeQuestion} from './snake_question.ts';
 
 /** Asks once for each step, and turns the snake by either steering. */
@@ -26,11 +27,12 @@ export class SnakeDriver implements Driver {
     return this.pending.length > 0 ? 0 : this.askAt(this.see(game));
   }
 
-  ask(game: Watched, common: () => Common): SnakeQuestion | undefined {
+  ask(game: Watched, begin: () => Opening): SnakeQuestion | undefined {
     const seen = this.see(game);
     if (game.time < this.askAt(seen)) return undefined;
     this.asked = seen.own.steppedAt;
-    return snakeQuestion(seen, common(), game.view().players);
+    const {common, players} = begin();
+    return snakeQuestion(seen, common, players);
   }
 
   take(game: Watched, move: string | number): boolean {

@@ -7,17 +7,18 @@ import {
   type Driver,
   intervalAt,
   type Key,
+  type Opening,
   type SeatOptions,
   tap,
   type Watched,
 } from './driver.ts';
-import type {Common, TetrisQuestion} from './question.ts';
+import type {TetrisQuestion} from './question.ts';
 import {
   follow,
   HOLD,
-  type Place,
-  placesFrom,
-  type Step,
+  type Offer,
+  offersFrom,
+  type Step, stepsTo,
 } from './tetris_places.ts';
 import {tetrisQuestion} from './tetris_question.ts';
 
@@ -34,9 +35,14 @@ interface Plan {
   readonly times: number[];
 }
 
-/** What an answer depends on, and neither steering nor a hold changes. */
-function situationOf({startedAt, pieces, stack}: Observation): string {
-  return `${startedAt} ${pieces} ${stack}`;
+/** Whether an answer still holds. Neither steering nor a hold changes that. */
+function isSameTurn(seen: Observation, asked?: Observation): boolean {
+  return (
+    seen.position !== undefined &&
+    seen.startedAt === asked?.startedAt &&
+    seen.pieces === asked.pieces &&
+    (seen.stack === asked.stack || `${seen.stack}` === `${asked.stack}`)
+  );
 }
 
 /** Milliseconds in which neither gravity nor the lock can touch the piece. */
@@ -52,9 +58,9 @@ function calmOf(seen: Observation, {piece}: Position): number {
  */
 export class TetrisDriver implements Driver {
   private readonly interval: number;
-  /** That of the latest question; empty once its piece needs another. */
-  private situation = '';
-  private places: readonly Place[] = [];
+  /** The well as the latest question had it. */
+  private asked: Observation | undefined;
+  private offers: readonly Offer[] = [];
   private plan: Plan | undefined;
   private dropAt = 0;
 
@@ -72,27 +78,27 @@ export class TetrisDriver implements Driver {
     return this.plan.times[0] ?? Math.max(this.dropAt, seen.dropsFrom);
   }
 
-  ask(game: Watched, common: () => Common): TetrisQuestion | undefined {
+  ask(game: Watched, begin: () => Opening): TetrisQuestion | undefined {
     if (this.plan) return undefined;
     const seen = this.see(game);
     if (!seen.position) return undefined;
-    const situation = situationOf(seen);
-    if (situation !== this.situation) {
+    if (!isSameTurn(seen, this.asked)) {
       // A piece that locked early by itself leaves its time to the next one.
       this.dropAt = Math.max(this.dropAt, game.time) + this.interval;
     }
-    this.situation = situation;
-    this.places = placesFrom(seen, seen.position);
-    const {players} = game.view();
+    this.asked = seen;
+    this.offers = offersFrom(seen, seen.position);
+    const {common, players} = begin();
     const wells = players.map((_, player) => this.see(game, player));
-    return tetrisQuestion(wells, this.places, common(), players);
+    return tetrisQuestion(wells, this.offers, common, players);
   }
 
   take(game: Watched, move: string | number): boolean {
     const seen = this.see(game);
-    if (!this.isCurrent(seen)) return false;
-    const {steps, place} = this.places[Number(move)];
-    this.plan = this.planFor(seen, steps, effectOf(seen.stack, place));
+    if (!isSameTurn(seen, this.asked)) return false;
+    const offer = this.offers[Number(move)];
+    const effect = effectOf(seen.stack, offer.position);
+    this.plan = this.planFor(seen, stepsTo(offer), effect);
     return this.plan !== undefined;
   }
 
@@ -100,7 +106,7 @@ export class TetrisDriver implements Driver {
     const seen = this.see(game);
     const {plan} = this;
     this.plan = undefined;
-    if (!plan || !this.isCurrent(seen)) return [];
+    if (!plan || !isSameTurn(seen, this.asked)) return [];
     const route = this.routeOf(seen, plan);
     if (!route) {
       this.plan = this.planFor(seen, plan.steps, plan.effect);
@@ -114,10 +120,6 @@ export class TetrisDriver implements Driver {
     if (isDue && plan.steps.length === 0) taps.push(UserAction.Down);
     else this.plan = plan;
     return taps.flatMap(tap);
-  }
-
-  private isCurrent(seen: Observation): boolean {
-    return seen.position !== undefined && situationOf(seen) === this.situation;
   }
 
   /** The taps of each step, if the steps still lead to the place. */
@@ -140,14 +142,15 @@ export class TetrisDriver implements Driver {
   ): Plan | undefined {
     const {stack, time} = seen;
     const position = seen.position!;
-    const steps = this.routeOf(seen, {steps: meant, effect})
-      ? meant
-      : placesFrom(seen, position).find(
-          ({steps, place}) =>
-            (steps[0] === HOLD) === (meant[0] === HOLD) &&
-            effectOf(stack, place) === effect,
-        )?.steps;
-    if (!steps) return undefined;
+    let steps = meant;
+    if (!this.routeOf(seen, {steps, effect})) {
+      const offer = offersFrom(seen, position).find(
+        ({hold, position}) =>
+          hold === (meant[0] === HOLD) && effectOf(stack, position) === effect,
+      );
+      if (!offer) return undefined;
+      steps = stepsTo(offer);
+    }
     const span = Math.min(
       calmOf(seen, position),
       Math.max(this.dropAt - time, 0),

@@ -4,17 +4,20 @@ import {UserAction} from '../core/actions.ts';
 import {bottomOf, moved, type Position} from '../tetris/pieces.ts';
 import {after, type Move, SINK} from '../tetris/pilot/moves.ts';
 import type {Observation} from '../tetris/pilot/observation.ts';
-import {routesFrom} from '../tetris/pilot/routes.ts';
 import {hasHold, spawned} from '../tetris/rules.ts';
 import {fits} from '../tetris/stack.ts';
+import {movesTo, type Place, placesOf} from './tetris_search.ts';
 
 export const HOLD = UserAction.HoldPiece;
 export type Step = Move | typeof HOLD;
 
-export interface Place {
-  /** What comes before the hard drop. A hold is always first. */
-  readonly steps: readonly Step[];
-  readonly place: Position;
+export interface Offer extends Place {
+  readonly hold: boolean;
+}
+
+/** What comes before the hard drop. */
+export function stepsTo({hold, from}: Offer): Step[] {
+  return hold ? [HOLD, ...movesTo(from)] : movesTo(from);
 }
 
 /** A piece being steered, with what rations its upward kicks. */
@@ -42,7 +45,7 @@ export function follow(
   steps: readonly Step[],
 ): {taps: Step[][]; end: Position} | undefined {
   const holds = steps[0] === HOLD;
-  const start = holds ? swappedIn(seen, from) : {...seen, position: from};
+  const start = holds ? swappedIn(seen, from) : {position: from, lowest: seen.lowest, lifts: seen.lifts};
   if (!start) return undefined;
   let {position, lowest, lifts} = start;
   const taps: Step[][] = [];
@@ -61,18 +64,16 @@ export function follow(
 }
 
 /** Every place in reach: first the falling piece's, then those after a hold. */
-export function placesFrom(seen: Observation, from: Position): Place[] {
+export function offersFrom(seen: Observation, start: Position): Offer[] {
   const {rules, stack} = seen;
-  const places: Place[] = [];
-  for (const {moves, place} of routesFrom(rules, stack, from)) {
-    places.push({steps: moves, place});
+  const offers: Offer[] = [];
+  for (const hold of [false, true]) {
+    const first = hold ? swappedIn(seen, start)?.position : start;
+    for (const {position, from} of first ? placesOf(rules, stack, first) : []) {
+      const offer = {position, from, hold};
+      const isSure = from.lifts + seen.lifts <= rules.lifts;
+      if (isSure || follow(seen, start, stepsTo(offer))) offers.push(offer);
+    }
   }
-  const other = swappedIn(seen, from)?.position;
-  for (const {moves, place} of other ? routesFrom(rules, stack, other) : []) {
-    places.push({steps: [HOLD, ...moves], place});
-  }
-  const liftsLeft = rules.lifts - seen.lifts;
-  return places.filter(
-    ({steps}) => steps.length <= liftsLeft || follow(seen, from, steps),
-  );
+  return offers;
 }

@@ -1,6 +1,7 @@
 import {Cell} from '../core/cell.ts';
+import type {Point} from '../core/grid.ts';
 import type {PlayerState} from '../core/scene.ts';
-import {type Kind, squaresOf} from '../tetris/pieces.ts';
+import {footprintOf, type Kind, type Piece, squaresOf} from '../tetris/pieces.ts';
 import type {Observation} from '../tetris/pilot/observation.ts';
 import {spinOf} from '../tetris/scoring.ts';
 import {
@@ -18,7 +19,7 @@ import type {
   TetrisQuestion,
   Well,
 } from './question.ts';
-import {HOLD, type Place} from './tetris_places.ts';
+import type {Offer} from './tetris_places.ts';
 
 const EMPTY_ROW = '.'.repeat(WIDTH);
 const SPINS = {none: 'none', miniSpin: 'mini', tSpin: 'full'} as const;
@@ -27,6 +28,21 @@ const SPINS = {none: 'none', miniSpin: 'mini', tSpin: 'full'} as const;
 const FILLED = new Uint8Array(FULL_ROW + 1);
 for (let row = 1; row <= FULL_ROW; row++)
   FILLED[row] = FILLED[row >> 1] + (row & 1);
+
+/** By footprint. The same few thousand come up in question after question. */
+const CELLS = new Map<number, readonly Point[]>();
+
+function cellsOf(piece: Piece): readonly Point[] {
+  const footprint = footprintOf(piece);
+  let cells = CELLS.get(footprint);
+  if (!cells) {
+    cells = squaresOf(piece)
+      .map(pointOf)
+      .sort((a, b) => a.y - b.y || a.x - b.x);
+    CELLS.set(footprint, cells);
+  }
+  return cells;
+}
 
 function letterOf(kind: Kind): Letter {
   return Cell[kind] as Letter;
@@ -51,9 +67,13 @@ function wellOf({colours, waiting}: Observation): Well {
   };
 }
 
-function moveOf(stack: Stack, {steps, place}: Place, move: number): TetrisMove {
+function moveOf(stack: Stack, {hold, position: place}: Offer, move: number): TetrisMove {
   const rows = withPiece(stack, place.piece);
-  let [lines, holes, height, bumpiness, roof] = [0, 0, 0, 0, 0];
+  let lines = 0;
+  let holes = 0;
+  let height = 0;
+  let bumpiness = 0;
+  let roof = 0;
   for (let y = rows.length - 1; y >= 0; y--) {
     if (rows[y] === FULL_ROW) {
       lines++;
@@ -68,8 +88,8 @@ function moveOf(stack: Stack, {steps, place}: Place, move: number): TetrisMove {
   return {
     move,
     piece: letterOf(place.piece.kind),
-    hold: steps[0] === HOLD,
-    cells: squaresOf(place.piece).map(pointOf),
+    hold,
+    cells: cellsOf(place.piece),
     spin: SPINS[spinOf(stack, place) ?? 'none'],
     lines,
     holes,
@@ -81,7 +101,7 @@ function moveOf(stack: Stack, {steps, place}: Place, move: number): TetrisMove {
 /** `wells` and `players` have an entry for every seat. */
 export function tetrisQuestion(
   wells: readonly Observation[],
-  places: readonly Place[],
+  offers: readonly Offer[],
   common: Common,
   players: readonly PlayerState[],
 ): TetrisQuestion {
@@ -102,6 +122,6 @@ export function tetrisQuestion(
         ? []
         : {player, score: players[player].score, ...wellOf(well)},
     ),
-    moves: places.map((place, move) => moveOf(seen.stack, place, move)),
+    moves: offers.map((offer, move) => moveOf(seen.stack, offer, move)),
   };
 }

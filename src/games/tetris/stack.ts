@@ -1,4 +1,4 @@
-import {moved, type Piece, shapeOf} from './pieces.ts';
+import {bottomOf, moved, type Piece, shapeOf} from './pieces.ts';
 
 export const WIDTH = 10;
 /** The rows on show. The well is open above them. */
@@ -33,7 +33,8 @@ export function room(
   dx: number,
   dy: number,
 ): number {
-  let steps = 1;
+  // Nothing above the stack can stop a fall.
+  let steps = dy < 0 ? Math.max(bottomOf(piece) - stack.length, 0) + 1 : 1;
   while (fits(stack, piece, dx * steps, dy * steps)) steps++;
   return steps - 1;
 }

@@ -13,7 +13,7 @@ const {Left, Right, Action, RotateBack, RotateHalf, SoftDrop} = UserAction;
 export const SINK = SoftDrop;
 export type Move = (typeof STEERING)[number] | typeof SINK;
 
-const TURNS = {
+export const TURNS = {
   [Action]: Turn.Clockwise,
   [RotateBack]: Turn.Back,
   [RotateHalf]: Turn.Half,
