@@ -13,6 +13,8 @@ export interface CheckedReplay {
   assisted: boolean;
   /** Whether the library wrote it. Files before format 3 do not say. */
   program: boolean;
+  /** Who played, by seat; empty for a seat with no name. Nothing checks them. */
+  names: string[];
   /** The game at the replay's last moment. */
   end: GameInfo;
 }
@@ -33,6 +35,7 @@ export function checkReplay(file: string | Uint8Array): CheckedReplay {
     options,
     assisted,
     program,
+    names: mode.seats(options).map((_, player) => replay.names?.[player] ?? ''),
     end: snapshot(end, 0),
   };
 }

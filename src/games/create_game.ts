@@ -1,3 +1,6 @@
+import {Decisions} from './bots/decisions.ts';
+import type {Answer, Question} from './bots/question.ts';
+import {MAX_PACE} from './bots/seat.ts';
 import type {UserAction} from './core/actions.ts';
 import {LibraryGame} from './core/library_game.ts';
 import {LoggedGame} from './core/logged_game.ts';
@@ -21,6 +24,8 @@ interface CommonOptions {
   readonly highScore?: number;
   /** A clock in milliseconds; `performance.now` when absent. */
   readonly now?: () => number;
+  /** For `play`: pieces, or the other games' buttons, a second of game time. */
+  readonly pace?: number;
 }
 
 /** The options of every mode, and those of the mode called `Name`. */
@@ -37,6 +42,40 @@ export interface Game {
   updateCurrentState(): GameInfo;
   /** The present game so far, as the text of a replay file. */
   writeReplay(): string;
+  /**
+   * Starts the game if need be, and advances it to the next decision of any
+   * person's seat; `null` once it is over. From then on it ignores its clock.
+   */
+  nextDecision(): Question | null;
+  /** Answers the latest question, and returns the next decision. */
+  play(move: Answer): Question | null;
+  /** A game that goes on separately from here, with the same luck to come. */
+  copy(): Game;
+}
+
+function callsOn(device: LibraryGame, pace?: number, taken?: Decisions): Game {
+  const decisions = (): Decisions => {
+    if (taken?.game !== device.game) taken = Decisions.of(device.game, pace);
+    return taken;
+  };
+  const nextDecision = (): Question | null => {
+    device.step();
+    return decisions().next();
+  };
+  return {
+    userInput: (action, hold, player) => device.userInput(action, hold, player),
+    updateCurrentState: () => device.updateCurrentState(),
+    writeReplay: () => device.writeReplay(),
+    nextDecision,
+    play: move => {
+      decisions().answer(move);
+      return nextDecision();
+    },
+    copy: () => {
+      const copy = device.copy();
+      return callsOn(copy, pace, decisions().copyIn(copy.game));
+    },
+  };
 }
 
 /** Says so when an option is known, but not to these rules. */
@@ -66,6 +105,7 @@ export function createGame<Name extends ModeName>(
     rules = 'latest',
     highScore = 0,
     now = (): number => performance.now(),
+    pace,
     ...rest
   }: CommonOptions = options ?? {};
   if (rules !== 'latest' && typeof rules !== 'number') {
@@ -79,14 +119,18 @@ export function createGame<Name extends ModeName>(
     throw badValue('highScore', highScore, 'a whole number, 0 or more');
   }
   if (typeof now !== 'function') throw badValue('now', now, 'a function');
+  if (
+    pace !== undefined &&
+    !(typeof pace === 'number' && pace > 0 && pace <= MAX_PACE)
+  ) {
+    throw badValue('pace', pace, `a number above 0, up to ${MAX_PACE}`);
+  }
 
   refuseLaterOptions(mode, rest);
 
   const setup = {mode, options: resolveOptions(mode, rest), seed};
-  const game = new LibraryGame(LoggedGame.ready(setup), now, highScore);
-  return {
-    userInput: (action, hold, player) => game.userInput(action, hold, player),
-    updateCurrentState: () => game.updateCurrentState(),
-    writeReplay: () => game.writeReplay(),
-  };
+  return callsOn(
+    new LibraryGame(LoggedGame.ready(setup), now, highScore),
+    pace,
+  );
 }

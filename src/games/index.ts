@@ -1,5 +1,12 @@
 /** @fileoverview The `brick_game` package. All of it works in later releases. */
 
+export type {
+  Answer,
+  HandheldQuestion,
+  Question,
+  SnakeQuestion,
+  TetrisQuestion,
+} from './bots/question.ts';
 export {checkReplay} from './check_replay.ts';
 export type {CheckedReplay} from './check_replay.ts';
 export {UserAction} from './core/actions.ts';

@@ -27,14 +27,17 @@ export interface Opening {
   readonly players: readonly PlayerState[];
 }
 
-/** What one family of games adds to a seat. It is called only during play. */
+/**
+ * What one family of games adds to a seat. It replaces its fields and never
+ * changes their insides, so that a shallow copy is a whole one.
+ */
 export interface Driver {
   /** When it next has keys or a question, unless the game changes first. */
   due(game: Watched): number;
   /** The question that is due now, if any. */
   ask(game: Watched, begin: () => Opening): Question | undefined;
-  /** Takes a legal move for the latest question; false if it is too late. */
-  take(game: Watched, move: string | number): boolean;
+  /** Takes a legal move or none for the latest question; false if too late. */
+  take(game: Watched, move?: string | number): boolean;
   keys(game: Watched): Key[];
 }
 

@@ -34,7 +34,7 @@ export class HandheldDriver implements Driver {
   private readonly interval: number;
   private askAt = 0;
   private down: GameAction | undefined;
-  private readonly pending: Key[] = [];
+  private pending: Key[] = [];
 
   constructor(
     private readonly player: number,
@@ -62,15 +62,18 @@ export class HandheldDriver implements Driver {
     };
   }
 
-  take(game: Watched, move: string | number): boolean {
-    const {pending} = this;
-    if (this.down) pending.push({action: this.down, edge: 'release'});
+  take(game: Watched, move?: string | number): boolean {
+    const keys = [...this.pending];
+    if (this.down) keys.push({action: this.down, edge: 'release'});
     this.down = controlsOf(game).find(({name}) => name === move)?.action;
-    if (this.down) pending.push({action: this.down, edge: 'press'});
+    if (this.down) keys.push({action: this.down, edge: 'press'});
+    this.pending = keys;
     return true;
   }
 
   keys(): Key[] {
-    return this.pending.splice(0);
+    const {pending} = this;
+    this.pending = [];
+    return pending;
   }
 }

@@ -6,7 +6,7 @@ import {peopleIn} from '../core/seats.ts';
 import type {Setup} from '../core/setup.ts';
 import {type Bot, BotError} from './bot.ts';
 import {type Bounds, limitOf, type OnProgress} from './bounds.ts';
-import {BotSeat} from './seat.ts';
+import {advanceSeats, BotSeat} from './seat.ts';
 
 export interface PlayOptions extends Bounds {
   readonly pace?: number;
@@ -52,23 +52,24 @@ class HeadlessGame {
         bot.start({mode, options: chosen, player}),
       ),
     );
-    // With one seat there is no forfeit: a broken bot's game just stops.
-    const isAlone = mode.seats(chosen).length === 1;
-    while (game.status === 'playing' && !(isAlone && this.faults.length > 0)) {
-      const dues = this.entrants.map(({seat}) => seat.due(game));
-      game.advance(Math.min(game.deadline, limit.end, ...dues));
-      for (const {seat} of this.entrants) {
-        const {player} = seat;
-        for (const {action, edge} of seat.keys(game)) {
-          game.input({player, action}, edge);
-        }
-      }
+    while (game.status === 'playing' && !this.isAbandoned) {
+      advanceSeats(
+        game,
+        this.entrants.map(({seat}) => seat),
+        limit.end,
+      );
       const share = limit.share();
       options.onProgress?.(share, game.time);
       if (share >= 1) return;
       const answers = this.entrants.map(entrant => this.ask(entrant));
       if (answers.some(Boolean)) await this.gather(answers);
     }
+  }
+
+  /** Whether every seat's bot has broken, so that nobody is left to win. */
+  private get isAbandoned(): boolean {
+    const {mode, options} = this.game.setup;
+    return this.faults.length === mode.seats(options).length;
   }
 
   /** The game does not change until all have answered, so no order matters. */
@@ -84,6 +85,7 @@ class HeadlessGame {
     calls: ReadonlyArray<Promise<unknown> | undefined>,
   ): Promise<void> {
     const results = await Promise.allSettled(calls);
+    const known = this.faults.length;
     this.entrants = this.entrants.filter(({bot, seat: {player}}, index) => {
       const result = results[index];
       if (result.status === 'fulfilled') return true;
@@ -91,16 +93,17 @@ class HeadlessGame {
       if (!(reason instanceof BotError)) throw reason;
       const error = new BotError(reason.message, reason.output || bot.output);
       this.faults.push({player, name: bot.name, error});
-      this.game.forfeit(player);
       return false;
     });
+    if (this.isAbandoned) return;
+    for (const {player} of this.faults.slice(known)) this.game.forfeit(player);
   }
 }
 
 /**
  * Plays to the end or to a bound. The bots take the people's seats in order, and
  * the autopilot any that are left, which marks the game assisted. A broken bot
- * forfeits a match, and stops a game for one. The bots are left open.
+ * forfeits, but if nobody is left the game just stops. The bots are left open.
  */
 export async function playBots(
   setup: Setup,

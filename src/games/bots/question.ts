@@ -132,3 +132,6 @@ export interface HandheldQuestion extends Common {
 }
 
 export type Question = SnakeQuestion | TetrisQuestion | HandheldQuestion;
+
+/** One of a question's `moves`, or only its `move`. */
+export type Answer = string | number | {readonly move: string | number};

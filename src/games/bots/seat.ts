@@ -1,3 +1,4 @@
+import type {LoggedGame} from '../core/logged_game.ts';
 import type {Mode} from '../core/mode.ts';
 import {FAMILIES} from '../modes.ts';
 import {moveIn} from './answer.ts';
@@ -23,6 +24,13 @@ export function gameOf({id}: Mode): Question['game'] {
   const family = FAMILIES.find(({modes}) => modes.some(mode => mode.id === id));
   const name = family?.name;
   return name === 'snake' || name === 'tetris' ? name : 'handheld';
+}
+
+function shallowCopy<T extends object>(instance: T): T {
+  return Object.assign(
+    Object.create(Object.getPrototypeOf(instance)),
+    instance,
+  );
 }
 
 /**
@@ -73,9 +81,15 @@ export class BotSeat {
     return this.driver.take(game, move);
   }
 
-  /** Gives up on the unanswered question, so that the next can be asked. */
-  skip(): void {
+  /** Makes no move: a snake goes straight on, and a piece drops where it is. */
+  pass(game: Watched): void {
+    if (this.unanswered) this.driver.take(game);
     this.unanswered = undefined;
+  }
+
+  /** A seat for a copy of the game. */
+  copy(): BotSeat {
+    return Object.assign(shallowCopy(this), {driver: shallowCopy(this.driver)});
   }
 
   private begin(game: Watched): Opening {
@@ -86,5 +100,21 @@ export class BotSeat {
     const turn = this.turn++;
     const {time} = game;
     return {common: {mode, turn, player, time, score, level, stats}, players};
+  }
+}
+
+/** Advances to the next moment that may concern a seat, and presses its keys. */
+export function advanceSeats(
+  game: LoggedGame,
+  seats: readonly BotSeat[],
+  end = Infinity,
+): void {
+  game.advance(
+    Math.min(game.deadline, end, ...seats.map(seat => seat.due(game))),
+  );
+  for (const seat of seats) {
+    for (const {action, edge} of seat.keys(game)) {
+      game.input({player: seat.player, action}, edge);
+    }
   }
 }

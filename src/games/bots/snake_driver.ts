@@ -35,17 +35,19 @@ export class SnakeDriver implements Driver {
     return snakeQuestion(seen, common, players);
   }
 
-  take(game: Watched, move: string | number): boolean {
+  take(game: Watched, move?: string | number): boolean {
     const {rules, own, canMove} = this.see(game);
     if (!canMove || own.steppedAt !== this.asked) return false;
-    const to = HEADINGS.find(way => WAYS[way] === move)!;
+    const to = HEADINGS.find(way => WAYS[way] === move) ?? own.heading;
     const button = buttonFor(rules.steering[this.player], own.heading, to);
     this.pending = button ? tap(button) : [];
     return true;
   }
 
   keys(): Key[] {
-    return this.pending.splice(0);
+    const {pending} = this;
+    this.pending = [];
+    return pending;
   }
 
   /**

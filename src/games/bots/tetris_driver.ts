@@ -1,4 +1,5 @@
 import {type GameAction, UserAction} from '../core/actions.ts';
+import {clamp} from '../core/grid.ts';
 import type {Position} from '../tetris/pieces.ts';
 import {dropped, effectOf} from '../tetris/pilot/moves.ts';
 import type {Observation} from '../tetris/pilot/observation.ts';
@@ -18,7 +19,8 @@ import {
   HOLD,
   type Offer,
   offersFrom,
-  type Step, stepsTo,
+  type Step,
+  stepsTo,
 } from './tetris_places.ts';
 import {tetrisQuestion} from './tetris_question.ts';
 
@@ -31,8 +33,8 @@ interface Plan {
   /** The `effectOf` its place. */
   readonly effect: number;
   /** The steps still to make, and the game time of each. */
-  readonly steps: Step[];
-  readonly times: number[];
+  readonly steps: readonly Step[];
+  readonly times: readonly number[];
 }
 
 /** Whether an answer still holds. Neither steering nor a hold changes that. */
@@ -84,7 +86,8 @@ export class TetrisDriver implements Driver {
     if (!seen.position) return undefined;
     if (!isSameTurn(seen, this.asked)) {
       // A piece that locked early by itself leaves its time to the next one.
-      this.dropAt = Math.max(this.dropAt, game.time) + this.interval;
+      const left = clamp(this.dropAt - game.time, 0, this.interval);
+      this.dropAt = game.time + left + this.interval;
     }
     this.asked = seen;
     this.offers = offersFrom(seen, seen.position);
@@ -93,12 +96,13 @@ export class TetrisDriver implements Driver {
     return tetrisQuestion(wells, this.offers, common, players);
   }
 
-  take(game: Watched, move: string | number): boolean {
+  take(game: Watched, move?: string | number): boolean {
     const seen = this.see(game);
     if (!isSameTurn(seen, this.asked)) return false;
-    const offer = this.offers[Number(move)];
-    const effect = effectOf(seen.stack, offer.position);
-    this.plan = this.planFor(seen, stepsTo(offer), effect);
+    const offer = move === undefined ? undefined : this.offers[Number(move)];
+    const place = offer?.position ?? dropped(seen.stack, seen.position!);
+    const steps = offer ? stepsTo(offer) : [];
+    this.plan = this.planFor(seen, steps, effectOf(seen.stack, place));
     return this.plan !== undefined;
   }
 
@@ -113,12 +117,11 @@ export class TetrisDriver implements Driver {
       return this.keys(game);
     }
     const count = plan.times.filter(time => time <= game.time).length;
-    plan.times.splice(0, count);
-    plan.steps.splice(0, count);
+    const steps = plan.steps.slice(count);
     const taps: GameAction[] = route.slice(0, count).flat();
     const isDue = game.time >= Math.max(this.dropAt, seen.dropsFrom);
-    if (isDue && plan.steps.length === 0) taps.push(UserAction.Down);
-    else this.plan = plan;
+    if (isDue && steps.length === 0) taps.push(UserAction.Down);
+    else this.plan = {...plan, steps, times: plan.times.slice(count)};
     return taps.flatMap(tap);
   }
 
@@ -158,7 +161,7 @@ export class TetrisDriver implements Driver {
     const times = steps.map(
       (_, i) => time + Math.floor((span * (i + 1)) / steps.length),
     );
-    return {effect, steps: [...steps], times};
+    return {effect, steps, times};
   }
 
   private see(game: Watched, player = this.player): Observation {

@@ -45,7 +45,9 @@ export function follow(
   steps: readonly Step[],
 ): {taps: Step[][]; end: Position} | undefined {
   const holds = steps[0] === HOLD;
-  const start = holds ? swappedIn(seen, from) : {position: from, lowest: seen.lowest, lifts: seen.lifts};
+  const start = holds
+    ? swappedIn(seen, from)
+    : {position: from, lowest: seen.lowest, lifts: seen.lifts};
   if (!start) return undefined;
   let {position, lowest, lifts} = start;
   const taps: Step[][] = [];

@@ -1,7 +1,12 @@
 import {Cell} from '../core/cell.ts';
 import type {Point} from '../core/grid.ts';
 import type {PlayerState} from '../core/scene.ts';
-import {footprintOf, type Kind, type Piece, squaresOf} from '../tetris/pieces.ts';
+import {
+  footprintOf,
+  type Kind,
+  type Piece,
+  squaresOf,
+} from '../tetris/pieces.ts';
 import type {Observation} from '../tetris/pilot/observation.ts';
 import {spinOf} from '../tetris/scoring.ts';
 import {
@@ -67,7 +72,11 @@ function wellOf({colours, waiting}: Observation): Well {
   };
 }
 
-function moveOf(stack: Stack, {hold, position: place}: Offer, move: number): TetrisMove {
+function moveOf(
+  stack: Stack,
+  {hold, position: place}: Offer,
+  move: number,
+): TetrisMove {
   const rows = withPiece(stack, place.piece);
   let lines = 0;
   let holes = 0;

@@ -6,7 +6,7 @@
 
 import {UserAction} from '../core/actions.ts';
 import {Cell} from '../core/cell.ts';
-import {isLastKick, kicksOf} from '../tetris/kicks.ts';
+import {kicksOf, LAST_KICK, Turn} from '../tetris/kicks.ts';
 import {
   type Facing,
   FACINGS,
@@ -76,27 +76,49 @@ function hasRoom(facing: Facing, x: number, y: number): boolean {
 }
 
 /** Marks a position in a table, and returns whether it was new there. */
-function mark(table: Uint16Array, facing: Facing, x: number, y: number, last: number): boolean {
+function mark(
+  table: Uint16Array,
+  facing: Facing,
+  x: number,
+  y: number,
+  last: number,
+): boolean {
   const index = (last * FACINGS.length + facing) * ROWS + y;
   const isNew = (table[index] & (1 << x)) === 0;
   table[index] |= 1 << x;
   return isNew;
 }
 
-function visit(level: Waypoint[], before: Waypoint, move: Move, facing: Facing, x: number, y: number, last = 0): void {
+function visit(
+  level: Waypoint[],
+  before: Waypoint,
+  move: Move,
+  facing: Facing,
+  x: number,
+  y: number,
+  last = 0,
+): void {
   if (!mark(visited, facing, x, y, last)) return;
   const lifts = before.lifts + Number(y > before.y);
   level.push({facing, x, y, last, lifts, move, before});
 }
 
 /** Breadth first: routes with fewer soft drops, and of those the shorter. */
-export function placesOf({actions}: Rules, stack: Stack, start: Position): Place[] {
+export function placesOf(
+  {actions}: Rules,
+  stack: Stack,
+  start: Position,
+): Place[] {
   const {kind, facing, x, y} = start.piece;
   const spins = kind === Cell.T;
   const turns = ([Action, RotateBack, RotateHalf] as const)
     // An O covers the same squares however it is turned.
     .filter(move => kind !== Cell.O && actions.includes(move))
-    .map(move => ({move, turn: TURNS[move], kicks: FACINGS.map(from => kicksOf(kind, from, TURNS[move]))}));
+    .map(move => ({
+      move,
+      turn: TURNS[move],
+      kicks: FACINGS.map(from => kicksOf(kind, from, TURNS[move])),
+    }));
   findRoom(stack, kind);
   visited.fill(0);
   landed.fill(0);
@@ -104,7 +126,9 @@ export function placesOf({actions}: Rules, stack: Stack, start: Position): Place
   const effects: number[] = [];
   const last = spins ? LAST_MOVES.indexOf(start.lastMove) : 0;
   mark(visited, facing, x + MARGIN, y, last);
-  let level: Waypoint[] = [{facing, x: x + MARGIN, y, last, lifts: 0, move: SINK, before: undefined}];
+  let level: Waypoint[] = [
+    {facing, x: x + MARGIN, y, last, lifts: 0, move: SINK, before: undefined},
+  ];
   while (level.length > 0) {
     const below: Waypoint[] = [];
     for (const from of level) {
@@ -113,25 +137,44 @@ export function placesOf({actions}: Rules, stack: Stack, start: Position): Place
       while (hasRoom(facing, x, floor - 1)) floor--;
       const last = floor < y ? 0 : from.last;
       if (mark(landed, facing, x, floor, last)) {
-        const position = {piece: {kind, facing, x: x - MARGIN, y: floor}, lastMove: LAST_MOVES[last]};
+        const position = {
+          piece: {kind, facing, x: x - MARGIN, y: floor},
+          lastMove: LAST_MOVES[last],
+        };
         const effect = effectOf(stack, position);
         if (!effects.includes(effect)) {
           effects.push(effect);
           places.push({position, from});
         }
-        if (floor < y) below.push({facing, x, y: floor, last, lifts: from.lifts, move: SINK, before: from});
+        if (floor < y)
+          below.push({
+            facing,
+            x,
+            y: floor,
+            last,
+            lifts: from.lifts,
+            move: SINK,
+            before: from,
+          });
       }
       for (const {move, turn, kicks} of turns) {
         const to = ((facing + turn) % FACINGS.length) as Facing;
         const tries = kicks[facing];
         let i = 0;
-        while (i < tries.length && !hasRoom(to, x + tries[i][0], y + tries[i][1])) i++;
+        while (
+          i < tries.length &&
+          !hasRoom(to, x + tries[i][0], y + tries[i][1])
+        )
+          i++;
         if (i === tries.length) continue;
-        const last = spins ? 1 + Number(isLastKick(turn, i)) : 0;
+        const last = spins
+          ? 1 + Number(turn !== Turn.Half && i === LAST_KICK)
+          : 0;
         visit(level, from, move, to, x + tries[i][0], y + tries[i][1], last);
       }
       if (hasRoom(facing, x - 1, y)) visit(level, from, Left, facing, x - 1, y);
-      if (hasRoom(facing, x + 1, y)) visit(level, from, Right, facing, x + 1, y);
+      if (hasRoom(facing, x + 1, y))
+        visit(level, from, Right, facing, x + 1, y);
     }
     level = below.filter(({facing, x, y}) => mark(visited, facing, x, y, 0));
   }

@@ -23,7 +23,7 @@ export function isSameButton(a: Button, b: Button): boolean {
 
 /** The buttons that are down, in the order that they went down. */
 export class Buttons<B extends Button = Button> {
-  private readonly down: B[] = [];
+  constructor(private readonly down: B[] = []) {}
 
   has(button: Button): boolean {
     return this.indexOf(button) >= 0;
@@ -42,6 +42,10 @@ export class Buttons<B extends Button = Button> {
 
   all(): readonly B[] {
     return [...this.down];
+  }
+
+  copy(): Buttons<B> {
+    return new Buttons(this.down.map(button => ({...button})));
   }
 
   private indexOf(button: Button): number {

@@ -28,7 +28,8 @@ function isGameButton<B extends Button>(
  * and one game after another.
  */
 export class LibraryGame {
-  private readonly buttons = new Buttons<TimedButton>();
+  /** Whether the caller advances the game, so that the clock does not. */
+  private isStepped = false;
   /** The clock's reading at game time 0, were there no pauses. */
   private origin: number;
   private lastReading: number;
@@ -37,9 +38,14 @@ export class LibraryGame {
     private current: LoggedGame,
     private readonly now: () => number,
     private highScore = 0,
+    private readonly buttons = new Buttons<TimedButton>(),
   ) {
     this.lastReading = this.read();
     this.origin = this.lastReading - current.time;
+  }
+
+  get game(): LoggedGame {
+    return this.current;
   }
 
   /** The buttons that are down, in the order that they went down. */
@@ -73,12 +79,33 @@ export class LibraryGame {
     return formatReplay({...this.current.replay(), program: true});
   }
 
+  /** Starts or resumes the game, and leaves it to the caller to advance. */
+  step(): void {
+    this.catchUp();
+    this.isStepped = true;
+    const {status} = this.current;
+    if (status === 'ready' || status === 'paused') this.run();
+  }
+
+  copy(): LibraryGame {
+    this.catchUp();
+    const {current, now, highScore, buttons, origin, lastReading, isStepped} =
+      this;
+    const copy = new LibraryGame(
+      current.copy(),
+      now,
+      highScore,
+      buttons.copy(),
+    );
+    return Object.assign(copy, {origin, lastReading, isStepped});
+  }
+
   /** Brings the game up to the clock. A clock that runs back stands still. */
   catchUp(): void {
     const reading = Math.max(this.read(), this.lastReading);
     const jump = reading - this.lastReading;
     const time = Math.floor(reading - this.origin);
-    const isPlaying = this.current.status === 'playing';
+    const isPlaying = this.current.status === 'playing' && !this.isStepped;
     const isEndless =
       isPlaying &&
       jump > MAX_GAME_TIME &&

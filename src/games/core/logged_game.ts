@@ -24,6 +24,7 @@ import {Simulation} from './simulation.ts';
 /** An autopilot at a player's buttons. */
 interface Driver {
   readonly pilot: Pilot<unknown>;
+  readonly strength: Strength;
   /** The game time at which it next looks. */
   due: number;
 }
@@ -173,6 +174,20 @@ export class LoggedGame {
     return trial.deadline > time;
   }
 
+  /** The copy's autopilots have the same strengths, but make their plans anew. */
+  copy(): LoggedGame {
+    const {simulation, inputs, down, assisted} = this;
+    const copy = new LoggedGame(
+      simulation.copy(),
+      [...inputs],
+      down.copy(),
+      assisted,
+    );
+    for (const [player, {strength}] of this.drivers)
+      copy.seat(player, strength);
+    return copy;
+  }
+
   /** The game so far. Its `inputs` are the live log, which only grows. */
   recording(): Recording {
     const {mode, options, seed} = this.setup;
@@ -189,7 +204,7 @@ export class LoggedGame {
 
   private seat(player: number, strength: Strength): void {
     const pilot = this.setup.mode.engine.pilot(strength);
-    this.drivers.set(player, {pilot, due: this.time + 1});
+    this.drivers.set(player, {pilot, strength, due: this.time + 1});
   }
 
   private drive(player: number, driver: Driver): void {

@@ -133,8 +133,18 @@ export interface Details {
   queue?: Cell[];
   /** In Tetris; `null` while nothing is held. */
   held?: Cell | null;
+  /** In Tetris: the rows on the garbage meter. */
+  garbage?: number;
+  /** In Tetris: how many pieces in a row have cleared something. */
+  combo?: number;
+  /** In Tetris: whether the latest clear was four rows or a T-spin. */
+  backToBack?: boolean;
   /** In Snake. */
   head?: Point;
+  /** In Snake: the cells that it covers, head first. */
+  body?: Point[];
+  /** In Snake, where each player has a speed of their own. */
+  speed?: number;
   /** In Snake: the way of its last step. */
   heading?: 'up' | 'right' | 'down' | 'left';
 }

@@ -5,6 +5,8 @@ import type {Details, PlayerState, Result, Scene, Status} from './scene.ts';
 export interface PlayerInfo extends PlayerState, Details {
   /** `field[row][column]`, with row 0 on top; one array for all who share it. */
   field: Cell[][];
+  /** Milliseconds between steps at this level, before any boost. */
+  speed: number;
 }
 
 /**
@@ -17,8 +19,6 @@ export interface GameInfo extends PlayerInfo {
   high_score: number;
   /** Starts at 1. */
   level: number;
-  /** Milliseconds between steps at this level, before any boost. */
-  speed: number;
   /** 1 while paused, else 0. */
   pause: 0 | 1;
   /** How the game stands for the first player. */
@@ -43,6 +43,7 @@ export function snapshot(game: Described, highScore: number): GameInfo {
     field: rows[player] ?? rows[0],
     score: players[player].score,
     stats: {...players[player].stats},
+    speed,
     ...game.describe(player),
   });
   return {
@@ -50,7 +51,6 @@ export function snapshot(game: Described, highScore: number): GameInfo {
     next: rowsOf(fields[0].queue?.[0] ?? NO_PIECE),
     high_score: Math.max(highScore, players[0].score),
     level,
-    speed,
     pause: status === 'paused' ? 1 : 0,
     status,
     ...(result && {result: {...result}}),

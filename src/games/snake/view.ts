@@ -2,7 +2,7 @@ import {copyGrid} from '../core/grid.ts';
 import type {Banner, Details, Mark, Scene, Stats} from '../core/scene.ts';
 import {pointOf, WAYS} from './geometry.ts';
 import {STATUS_OF} from './machine.ts';
-import {paceOf, type Snake} from './snake.ts';
+import {bodyOf, paceOf, type Snake} from './snake.ts';
 import type {State} from './state.ts';
 
 export function view(state: State): Scene {
@@ -30,9 +30,15 @@ export function view(state: State): Scene {
   };
 }
 
-export function describe({world}: State, player: number): Details {
-  const {head, heading} = world.snakes[player];
-  return {head: pointOf(world.terrain, head), heading: WAYS[heading]};
+export function describe({rules, world}: State, player: number): Details {
+  const {terrain} = world;
+  const snake = world.snakes[player];
+  return {
+    head: pointOf(terrain, snake.head),
+    heading: WAYS[snake.heading],
+    body: bodyOf(terrain, snake).map(place => pointOf(terrain, place)),
+    speed: paceOf(rules, snake).interval,
+  };
 }
 
 function statsOf(state: State, {player, length, lives}: Snake): Stats {

@@ -78,6 +78,9 @@ export function describe(state: State): Details {
       : null,
     queue: comingOf(state),
     held: state.held ?? null,
+    garbage: meterOf(state).rows,
+    combo: state.tally.streak,
+    backToBack: state.tally.difficult,
   };
 }
 

@@ -60,6 +60,7 @@ test("a game's replay is checked by playing it", () => {
     options: {level: 3, steering: 'arrows'},
     assisted: false,
     program: true,
+    names: [''],
     end: game.state(),
   });
   const edited = () => checkReplay(text.replace('"lost"', '"won"'));
