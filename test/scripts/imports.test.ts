@@ -23,3 +23,26 @@ test('no file of the source imports itself by way of others, even for types', ()
   for (const name of files) visit(join('src', name), []);
   expect([circles, cleared.size]).toEqual([[], files.length]);
 });
+
+function reachedFrom(entry) {
+  const reached = new Set([entry]);
+  for (const file of reached) importsOf(file).forEach(each => reached.add(each));
+  return [...reached];
+}
+
+test('no page, controller or server can start a bot', () => {
+  const botsIn = entry =>
+    reachedFrom(join('src', entry)).filter(file =>
+      /node.bots|live_bot|bot_session|texts.bots/.test(file),
+    );
+  const entries = [
+    'web/play/index.ts',
+    'web/scores/index.tsx',
+    'renderer/index.tsx',
+    'main/ipc.ts',
+    'node/start_controller.ts',
+    'cli/serve.ts',
+  ];
+  expect(entries.flatMap(botsIn)).toEqual([]);
+  expect(botsIn('main/index.ts')).not.toEqual([]);
+});
