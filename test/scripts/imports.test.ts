@@ -26,7 +26,8 @@ test('no file of the source imports itself by way of others, even for types', ()
 
 function reachedFrom(entry) {
   const reached = new Set([entry]);
-  for (const file of reached) importsOf(file).forEach(each => reached.add(each));
+  for (const file of reached)
+    importsOf(file).forEach(each => reached.add(each));
   return [...reached];
 }
 
