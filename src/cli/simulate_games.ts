@@ -60,6 +60,7 @@ class Series {
   private readonly bar: ProgressBar;
   private readonly outcomes: Outcome[] = [];
   private readonly winners: Array<string | null> = [];
+  private isBroken = false;
   private readonly onProgress: OnProgress = (share, time) =>
     this.bar.show(this.outcomes.length, share, time);
 
@@ -72,7 +73,7 @@ class Series {
     const {seed: firstSeed = freshSeed(), games, json} = flags;
     const bots = await Promise.all(specs.map(spec => this.open(spec)));
     try {
-      while (outcomes.length < games && !process.exitCode) {
+      while (outcomes.length < games && !this.isBroken) {
         const seed = (firstSeed + outcomes.length) % (MAX_SEED + 1);
         const setup = {...choice, seed};
         await (bots.length > 0
@@ -115,7 +116,8 @@ class Series {
     this.outcomes.push(replay.claim);
     this.bar.clear();
     for (const {name, error} of faults) tellFault(name, error);
-    if (faults.length > 0) process.exitCode = EXIT_FAILED;
+    this.isBroken = faults.length > 0;
+    if (this.isBroken) process.exitCode = EXIT_FAILED;
     if (flags.record !== undefined) await record(flags.record, replay);
     const extras = {words: '', fields: botFields(played)};
     if (isForSeveral(setup.mode)) {

@@ -26,7 +26,7 @@ export class ErrorOutput {
   private partial = '';
   private passed = 0;
 
-  constructor(private readonly listener?: (line: string) => void) {}
+  constructor(private listener?: (line: string) => void) {}
 
   get tail(): string {
     return [...this.kept, this.partial]
@@ -44,6 +44,16 @@ export class ErrorOutput {
       this.listener?.(shown(line));
     }
     this.kept = this.kept.concat(lines).slice(-TAIL_LINES);
+  }
+
+  /** Passes nothing more on, until the result is called. */
+  holdBack(): () => void {
+    const {listener} = this;
+    this.listener = undefined;
+    return () => {
+      const {tail} = this;
+      for (const line of tail ? tail.split('\n') : []) listener?.(line);
+    };
   }
 
   /** At each question. */

@@ -58,12 +58,14 @@ export class Program {
     // Its exit, or its silence, says more than a broken pipe does.
     child.stdin.on('error', () => {});
     child.stdout.setEncoding('utf8').on('data', (text: string) => {
-      if (!this.admits(text)) return;
+      this.count(text);
+      if (this.trouble) return;
       this.unread += text;
       this.wake?.();
     });
     child.stderr.setEncoding('utf8').on('data', (text: string) => {
-      if (this.admits(text)) this.errors.add(text);
+      this.count(text);
+      this.errors.add(text);
     });
   }
 
@@ -113,11 +115,13 @@ export class Program {
 
   /** Ends its input, and gives it `time` to finish by itself. */
   async close(time: number): Promise<void> {
-    // From here on its output is dropped, such as Python's EOFError.
+    const release = this.errors.holdBack();
     this.trouble ??= 'was stopped';
     this.wake?.();
     this.tree.child.stdin.end();
     await withTimeout(time, this.closed);
+    // A failure now, such as Python's EOFError, is only of our making.
+    if (this.tree.child.exitCode === 0) release();
     await this.kill();
   }
 
@@ -128,7 +132,7 @@ export class Program {
     });
   }
 
-  private admits(text: string): boolean {
+  private count(text: string): void {
     this.printed += text.length;
     this.lines += text.split('\n').length - 1;
     if (this.printed > MAX_BACKLOG || this.lines > MAX_LINES) {
@@ -136,7 +140,6 @@ export class Program {
         'printed far too much for one question; look for a print in a loop that never ends',
       );
     }
-    return !this.trouble;
   }
 
   private stop(trouble: string): void {

@@ -1,7 +1,8 @@
 import {readFileSync, realpathSync} from 'node:fs';
 import {join} from 'node:path';
 
-import {folderWith, opened, python} from './support.ts';
+import {Program} from '../../../src/node/bots/program.ts';
+import {folderWith, opened, PATIENT, python} from './support.ts';
 
 function botOf(source: string, options = {}) {
   const folder = folderWith({'ada.py': source});
@@ -12,23 +13,107 @@ function botOf(source: string, options = {}) {
 const HASTY = {deadline: 20};
 
 test.each([
-  ['has a syntax error', 'def (', {}, /crashed with exit code 1/, /SyntaxError/],
-  ['crashes later', python("if q['turn'] == 3: q['nope']", 'print(answer)'), {}, /crashed with exit code 1/, /line 6[^]*KeyError: 'nope'$/],
+  [
+    'has a syntax error',
+    'def (',
+    {},
+    /crashed with exit code 1/,
+    /SyntaxError/,
+  ],
+  [
+    'crashes later',
+    python("if q['turn'] == 3: q['nope']", 'print(answer)'),
+    {},
+    /crashed with exit code 1/,
+    /line 6[^]*KeyError: 'nope'$/,
+  ],
   ['is killed', python('os.kill(os.getpid(), 11)'), {}, /SIGSEGV/, /^$/],
-  ['has no loop', python('print(answer)', 'break'), {}, /ended before the game did/, /^$/],
-  ['hangs', python('print(answer)', 'while True: pass'), HASTY, /no answer within 20 ms.*flush.*--deadline/, /^$/],
-  ['waits for the end of its input', 'import sys; sys.stdin.read()', {...HASTY, startTime: 100}, /within 100 ms; read one line at a time/, /^$/],
-  ['does not end its line', python("os.write(1, (answer + '\\n' + answer).encode())", 'time.sleep(99)'), HASTY, /must end that with a newline/, /^$/],
+  [
+    'has no loop',
+    python('print(answer)', 'break'),
+    {},
+    /ended before the game did/,
+    /^$/,
+  ],
+  [
+    'hangs',
+    python('print(answer)', 'while True: pass'),
+    HASTY,
+    /no answer within 20 ms.*flush.*--deadline/,
+    /^$/,
+  ],
+  [
+    'waits for the end of its input',
+    'import sys; sys.stdin.read()',
+    {...HASTY, startTime: 100},
+    /within 100 ms; read one line at a time/,
+    /^$/,
+  ],
+  [
+    'does not end its line',
+    python("os.write(1, (answer + '\\n' + answer).encode())", 'time.sleep(99)'),
+    HASTY,
+    /must end that with a newline/,
+    /^$/,
+  ],
   ['floods with lines', "while True: print('x')", {}, /too much/, /^$/],
-  ['floods one line', "while True: print('x' * 999, end='')", {}, /too much/, /^$/],
-  ['floods its errors with lines', "import sys\nwhile True: sys.stderr.write('x\\n')", {}, /too much/, /^(x\n){19}x$/],
-  ['floods its errors with one line', "import sys\nwhile True: sys.stderr.write('x' * 999)", {}, /too much/, /^x{500}…$/],
-  ['answers twice', python("print(answer + '\\n' + answer)"), {}, /answered twice/, /^$/],
-  ["prints Python's quotes", python("print({'move': 'up'})"), HASTY, /"\{'move': 'up'\}".*json\.dumps/, /^$/],
-  ['prints the bare move', python("print('up')"), HASTY, /printed "up".*json\.dumps/, /^$/],
+  [
+    'floods one line',
+    "while True: print('x' * 999, end='')",
+    {},
+    /too much/,
+    /^$/,
+  ],
+  [
+    'floods its errors with lines',
+    "import sys\nwhile True: sys.stderr.write('x\\n')",
+    {},
+    /too much/,
+    /^(x\n){19}x$/,
+  ],
+  [
+    'floods its errors with one line',
+    "import sys\nwhile True: sys.stderr.write('x' * 999)",
+    {},
+    /too much/,
+    /^x{500}…$/,
+  ],
+  [
+    'answers twice',
+    python("print(answer + '\\n' + answer)"),
+    {},
+    /answered twice/,
+    /^$/,
+  ],
+  [
+    "prints Python's quotes",
+    python("print({'move': 'up'})"),
+    HASTY,
+    /"\{'move': 'up'\}".*json\.dumps/,
+    /^$/,
+  ],
+  [
+    'prints the bare move',
+    python("print('up')"),
+    HASTY,
+    /printed "up".*json\.dumps/,
+    /^$/,
+  ],
   ['prompts', python("print('Move? ' + answer)"), HASTY, /no prompt/, /^$/],
-  ['names an illegal move', python("print('why', file=sys.stderr)", `print('{"move": "north"}')`), {}, /"north", but it must be "up"/, /^why$/],
-  ['writes to steer a terminal', "import os; os.write(2, b'\\x1b[2Ja\\x08\\xff\\r\\n'); exit(3)", {}, /exit code 3/, /^a\?\ufffd$/],
+  [
+    'names an illegal move',
+    python("print('why', file=sys.stderr)", 'print(\'{"move": "north"}\')'),
+    {},
+    /"north", but it must be "up"/,
+    /^why$/,
+  ],
+  [
+    'writes to steer a terminal',
+    "import os; os.write(2, b'\\x1b[2Ja\\x08\\xff\\r\\n'); exit(3)",
+    {},
+    /exit code 3/,
+    /^a\?\ufffd$/,
+  ],
 ])('a bot that %s is told so', async (_, source, options, message, output) => {
   const {error} = await botOf(source, options).play();
   expect(error.message).toMatch(message);
@@ -41,7 +126,10 @@ test('a file that is no program is told so', async () => {
 });
 
 test('questions do not pile up for a bot that never reads', async () => {
-  const {bot} = botOf(`print('{"move": 0}'); import time; time.sleep(99)`, HASTY);
+  const {bot} = botOf(
+    'print(\'{"move": 0}\'); import time; time.sleep(99)',
+    HASTY,
+  );
   const question = {game: 'tetris', moves: [{move: 0}], pad: 'x'.repeat(3e6)};
   await bot.start({} as never);
   await bot.ask(question as never);
@@ -60,7 +148,9 @@ test('debugging, a BOM, CRLF and stray bytes change nothing in a game', async ()
   expect(first.replay.claim.score).toBeGreaterThan(5);
   expect(second).toEqual(first);
   expect(plain.notes).toEqual([]);
-  expect(messy.notes).toEqual([expect.stringMatching(/not an answer.*sys\.stderr/)]);
+  expect(messy.notes).toEqual([
+    expect.stringMatching(/not an answer.*sys\.stderr/),
+  ]);
 });
 
 test('a program serves game after game, and starts anew only after it broke', async () => {
@@ -82,10 +172,16 @@ test('a program serves game after game, and starts anew only after it broke', as
 
 test('an answer that comes after its game has ended is not for the next game', async () => {
   const {bot} = botOf(
-    `import json, sys\nfor line in sys.stdin: print(json.dumps(json.loads(line)['moves'][0]))`,
+    "import json, sys\nfor line in sys.stdin: print(json.dumps(json.loads(line)['moves'][0]))",
   );
   const ask = move => bot.ask({game: 'handheld', moves: [{move}]} as never);
-  const calls = [bot.start({} as never), ask('a'), bot.end(), bot.start({} as never), ask('b')];
+  const calls = [
+    bot.start({} as never),
+    ask('a'),
+    bot.end(),
+    bot.start({} as never),
+    ask('b'),
+  ];
   expect((await Promise.all(calls)).at(-1)).toBe('b');
 });
 
@@ -94,8 +190,26 @@ test('a bot runs in its folder, and is not told to be Node', async () => {
     "import os; open('seen', 'w').write(os.getcwd() + ' ' + str(os.getenv('ELECTRON_RUN_AS_NODE')))",
   );
   await play();
-  expect(readFileSync(join(folder, 'seen'), 'utf8')).toBe(`${realpathSync(folder)} None`);
+  expect(readFileSync(join(folder, 'seen'), 'utf8')).toBe(
+    `${realpathSync(folder)} None`,
+  );
 });
+
+test.each([
+  ["import sys; sys.stdin.read(); print('bye', file=sys.stderr)", ['bye']],
+  ['input()', []],
+])(
+  'last words are heard unless they are a crash: %s',
+  async (source, words) => {
+    const heard: string[] = [];
+    const program = new Program(
+      {words: ['ada.py'], folder: folderWith({'ada.py': source})},
+      line => heard.push(line),
+    );
+    await program.close(PATIENT);
+    expect(heard).toEqual(words);
+  },
+);
 
 test('closing ends a wait for an answer, and starts nothing more', async () => {
   const {bot, play} = botOf('import time; time.sleep(99)');

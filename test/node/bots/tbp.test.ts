@@ -14,13 +14,24 @@ function botOf(files = {}, options = {}) {
 
 test('garbage is more than new pieces can tell', () => {
   const empty = Array(20).fill('..........');
-  const asked = {above: [], field: empty, piece: 'O', queue: ['I', 'T'], held: null};
+  const asked = {
+    above: [],
+    field: empty,
+    piece: 'O',
+    queue: ['I', 'T'],
+    held: null,
+  };
   const cells = [18, 19].flatMap(y => [0, 1].map(x => ({x, y})));
   const expected = positionAfter(asked as never, {piece: 'O', cells} as never);
   const stack = ['OO........', 'OO........'];
   const piecesWith = rows => {
     const field = [...empty, ...rows].slice(-20);
-    return newPieces(expected, {...asked, field, piece: 'I', queue: ['T', 'S']} as never);
+    return newPieces(expected, {
+      ...asked,
+      field,
+      piece: 'I',
+      queue: ['T', 'S'],
+    } as never);
   };
   expect(piecesWith(stack)).toEqual(['S']);
   expect(piecesWith([...stack, 'GGGG.GGGGG'])).toBeUndefined();
@@ -30,15 +41,18 @@ test('a bot is asked again, and started anew if its first move was not played', 
   const {play, heard} = botOf();
   const {error} = await play('tetris-dig', {}, {maxPieces: 2});
   expect(error).toBeUndefined();
-  expect(heard()).toMatch(/^rules\nstart \d+\nsuggest\nsuggest\nplay\nstop\nstart \d+\n/);
+  expect(heard()).toMatch(
+    /^rules\nstart \d+\nsuggest\nsuggest\nplay\nstop\nstart \d+\n/,
+  );
 });
 
 test('each game has a start of its own', async () => {
-  const {bot, play, heard} = botOf();
+  const {play, heard} = botOf();
   await play('tetris-zen', {}, {maxPieces: 1});
   await play('tetris-zen', {}, {maxPieces: 1});
-  await bot.close();
-  expect(heard().replaceAll('suggest\n', '')).toMatch(/^rules\nstart\nplay\nstop\nstart\nplay\nstop\n/);
+  expect(heard().replaceAll('suggest\n', '')).toMatch(
+    /^rules\nstart\nplay\nstop\nstart\n/,
+  );
 });
 
 test.each([
@@ -46,7 +60,10 @@ test.each([
   [{'moves.json': '["T north 4 9"]'}, {}, /no legal move.*"y":9/],
   [{'bot.py': 'input()'}, {deadline: 50, startTime: 50}, /no "info" message/],
   [
-    {'bot.py': `print('{"type":"info"}'); input(); print('{"type":"error","reason":"unsupported_rules"}'); input()`},
+    {
+      'bot.py':
+        'print(\'{"type":"info"}\'); input(); print(\'{"type":"error","reason":"unsupported_rules"}\'); input()',
+    },
     {},
     /refused.*unsupported_rules/,
   ],

@@ -18,9 +18,9 @@ def send(kind, **fields):
     print(json.dumps({'type': kind, **fields}), flush=True)
 
 
-def move_of(kind, orientation, x, y, *_):
+def move_of(kind, orientation, x, y, spin='full', *_):
     place = {'type': kind, 'orientation': orientation, 'x': int(x), 'y': int(y)}
-    return {'location': place, 'spin': 'full'}
+    return {'location': place, 'spin': spin}
 
 
 send('info', name='Test', version='1', author='', features=None)
@@ -43,6 +43,7 @@ for line in sys.stdin:
         if message['move']['location']['type'] != piece:
             piece, hold = hold or queue.pop(0), piece
         assert message['move']['location']['type'] == piece
+        assert MOVES is None or message['move'] == move_of(*MOVES[played].split())
         played += 1
     elif kind == 'suggest':
         assert len(queue) == 6
