@@ -1,0 +1,119 @@
+/**
+ * @fileoverview How many decisions a second a Python bot gets in headless games.
+ *
+ * Ours is the whole of `simulate --bot`: the rules, making each question, the
+ * pipe, and a bot that parses the question and picks a move. The echo gets the
+ * same lines ready made, one at a time, and is a Python loop that prints each
+ * back unread. A second baseline feeds those lines to the bot itself, and so
+ * leaves only BrickGame's share. Every program has started before it is timed.
+ */
+
+import {spawn} from 'node:child_process';
+import {writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+
+import type {Bot} from '../src/games/bots/bot.ts';
+import {playBots} from '../src/games/bots/play.ts';
+import {resolveOptions} from '../src/games/core/setup.ts';
+import {modeNamed} from '../src/games/modes.ts';
+import {openBot} from '../src/node/bots/open.ts';
+import {parseSpec} from '../src/node/bots/spec.ts';
+import {each, interleave, median, ratio} from './support/comparison.ts';
+import type {Measurement} from './support/measurement.ts';
+import {scratchFolder} from './support/scratch.ts';
+
+const ROUNDS = 7;
+const GAMES = {snake: 40, 'tetris-sprint': 15};
+const NEWLINE = 10;
+
+const PROGRAMS = {
+  'echo.py': `import sys
+for line in sys.stdin:
+    sys.stdout.write(line)
+    sys.stdout.flush()
+`,
+  'bot.py': `import json, sys
+COSTS = {
+    'snake': lambda m: (not m['safe'], m['distance']),
+    'tetris': lambda m: 8 * m['holes'] + m['height'] + m['bumpiness'],
+}
+for line in sys.stdin:
+    question = json.loads(line)
+    best = min(question['moves'], key=COSTS[question['game']])
+    print(json.dumps({'move': best['move']}), flush=True)
+`,
+};
+
+async function play(id: string, games: number, bot: Bot): Promise<void> {
+  const mode = modeNamed(id);
+  for (let seed = 0; seed < games; seed++) {
+    const setup = {mode, options: resolveOptions(mode), seed};
+    const {faults} = await playBots(setup, [bot]);
+    if (faults.length > 0) throw faults[0].error;
+  }
+}
+
+async function linesOf(id: string, games: number, bot: Bot): Promise<string[]> {
+  const lines: string[] = [];
+  await play(id, games, {
+    name: bot.name,
+    start: game => bot.start(game),
+    ask(question) {
+      lines.push(`${JSON.stringify(question)}\n`);
+      return bot.ask(question);
+    },
+    end: () => bot.end(),
+    close: () => bot.close(),
+  });
+  return lines;
+}
+
+/** Sends each line when the one before has its reply. The program ends with us. */
+function feeder(script: string, lines: string[]): () => Promise<void> {
+  const {stdin, stdout} = spawn('python3', [script]);
+  return () =>
+    new Promise(resolve => {
+      let sent = 0;
+      stdout.removeAllListeners('data').on('data', (chunk: Buffer) => {
+        if (chunk.at(-1) !== NEWLINE) return;
+        if (sent === lines.length) resolve();
+        else stdin.write(lines[sent++]);
+      });
+      stdin.write(lines[sent++]);
+    });
+}
+
+export async function measure(): Promise<Measurement[]> {
+  const folder = scratchFolder();
+  for (const [name, source] of Object.entries(PROGRAMS)) {
+    writeFileSync(join(folder, name), source);
+  }
+  const bot = openBot(parseSpec('bot.py', folder));
+  const rows: Measurement[] = [];
+  for (const [id, games] of Object.entries(GAMES)) {
+    const lines = await linesOf(id, games, bot);
+    const subjects = {
+      ours: () => play(id, games, bot),
+      echo: feeder(join(folder, 'echo.py'), lines),
+      alone: feeder(join(folder, 'bot.py'), lines),
+    };
+    await interleave(1, subjects, run => run());
+    const rates = await interleave(ROUNDS, subjects, async run => {
+      const start = performance.now();
+      await run();
+      return (lines.length * 1000) / (performance.now() - start);
+    });
+    const {ours, echo, alone} = each(rates, median);
+    const row = (against: string, base: number): Measurement =>
+      ratio(
+        {name: `Decisions in ${id}, to ${against}`, unit: 'a second'},
+        {ours, base},
+      );
+    rows.push(
+      {...row('a bare echo', echo), target: {atLeast: 0.5}},
+      row('the same bot with no game', alone),
+    );
+  }
+  await bot.close();
+  return rows;
+}
