@@ -11,7 +11,7 @@ import {
   offlineWorkers,
   preloadImports,
 } from './play.ts';
-import {TARGETS} from './targets.ts';
+import {COACH, TARGETS} from './targets.ts';
 
 type Bundle = BuildResult<{metafile: true; write: false}>;
 
@@ -43,9 +43,16 @@ export async function bundleTarget(
   target: string,
   changes: BuildOptions = {},
 ): Promise<Files> {
+  const coach = target === 'play' ? [await bundle(target, COACH)] : [];
+  const [script] = filesOf(coach).keys();
+  const named = script && {COACH_SCRIPT: JSON.stringify(script)};
   const results = await Promise.all(
-    TARGETS[target].map(options => bundle(target, {...options, ...changes})),
+    TARGETS[target].map(options => {
+      const define = {...options.define, ...changes.define, ...named};
+      return bundle(target, {...options, ...changes, define});
+    }),
   );
+  results.push(...coach);
   const files = filesOf(results);
   if (target === 'play') {
     const [{metafile}] = results;

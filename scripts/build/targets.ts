@@ -84,6 +84,13 @@ const PLAY: BuildOptions = {
   target: ['es2023', 'safari16.4'],
 };
 
+/** It is whole, so that the page's own script is not split for its sake. */
+export const COACH: BuildOptions = {
+  entryPoints: {coach: 'src/web/play/coach_script.ts'},
+  entryNames: '[name]-[hash]',
+  target: PLAY.target,
+};
+
 const PLAY_ICONS: BuildOptions = {
   entryPoints: {
     icon: `${ICONS}/scalable/apps/brickgame.svg`,

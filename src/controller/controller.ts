@@ -38,6 +38,7 @@ async function shutDown(app: App): Promise<ExitReport> {
     outbox.close(),
     app.closings,
     hosting?.close(),
+    app.coach?.close(),
   ]);
   const latest = app.lastSession;
   const isSaved = await store.close();

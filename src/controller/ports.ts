@@ -5,6 +5,7 @@ import type {Hosting, TicketKeeper} from '../online/rooms/contract.ts';
 import type {Online} from '../online/rooms/online_client.ts';
 import type {ScoreServer, SpectatorFactory} from '../online/scores/port.ts';
 import type {Abilities} from './abilities.ts';
+import type {Coach} from './coach/coach.ts';
 import type {Launch} from './commands.ts';
 import type {Store} from './store/store.ts';
 
@@ -55,6 +56,8 @@ export interface Ports {
   readonly store: Store;
   readonly scoreServer: ScoreServer;
   readonly frontEnd: FrontEnd;
+  /** A page that only shows a replay has none. */
+  readonly coach?: Coach;
   readonly online?: Online;
   readonly hosting?: Hosting;
   /** Where other computers reach a server that runs on this one, if they can. */

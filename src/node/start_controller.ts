@@ -1,3 +1,5 @@
+import {Coach} from '../controller/coach/coach.ts';
+import type {JobRunner} from '../controller/coach/job_runner.ts';
 import {Controller} from '../controller/controller.ts';
 import type {Request} from '../controller/dispatch.ts';
 import type {Ports} from '../controller/ports.ts';
@@ -8,6 +10,7 @@ import {scoreClient} from '../online/scores/score_client.ts';
 import {hostingOf} from './hosting.ts';
 import {serverDatabase} from './storage/folder.ts';
 import {openStore} from './storage/store_thread.ts';
+import {Thread} from './worker.ts';
 
 export interface HostRequest extends Pick<
   Ports,
@@ -26,6 +29,7 @@ export function startController({
     clock: SYSTEM_CLOCK,
     store: openStore(),
     scoreServer: scoreClient,
+    coach: new Coach(SYSTEM_CLOCK, () => new Thread<JobRunner>('coach_worker')),
     online: onlineClient(SYSTEM_CLOCK),
     addressForOthers,
     hosting: hostingOf({

@@ -1,4 +1,5 @@
 import {PAGE} from '../../controller/abilities.ts';
+import {Coach} from '../../controller/coach/coach.ts';
 import type {Launch} from '../../controller/commands.ts';
 import {Controller} from '../../controller/controller.ts';
 import type {FrontEnd} from '../../controller/ports.ts';
@@ -9,6 +10,7 @@ import {onlineClient} from '../../online/rooms/online_client.ts';
 import {scoreClient as scoreServer} from '../../online/scores/score_client.ts';
 import {DOWNLOAD_EXTENSION} from '../../online/text/replay_names.ts';
 import {openReplayFile} from '../../renderer/input/drop.ts';
+import {CoachThread} from './coach_thread.ts';
 import {newId} from './ids.ts';
 import {copy, share} from './sharing.ts';
 import {tabTickets} from './tickets.ts';
@@ -57,6 +59,7 @@ export function startController(
       clock: SYSTEM_CLOCK,
       store,
       scoreServer,
+      coach: new Coach(SYSTEM_CLOCK, () => new CoachThread()),
       online,
       addressForOthers,
       frontEnd,
