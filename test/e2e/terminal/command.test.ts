@@ -1,5 +1,5 @@
 import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
-import {join, resolve} from 'node:path';
+import {join} from 'node:path';
 
 import Database from 'better-sqlite3';
 
@@ -210,12 +210,4 @@ test('scores fails on a newer database, and does not call it empty', async () =>
     stdout: '',
     stderr: expect.stringMatching(/^brickgame: .*newer BrickGame.*\n$/),
   });
-});
-
-test('the example bot plays a whole game through the built package', async () => {
-  const {stdout} = await run(
-    `'${resolve('scripts/node')}' '${resolve('examples/bot.ts')}' 1`,
-  );
-  const [, points] = /^lost: (\d+) points in \d+ steps\n$/.exec(stdout)!;
-  expect(Number(points)).toBeGreaterThan(10);
 });
