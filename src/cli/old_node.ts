@@ -11,7 +11,14 @@ import {dataFolder} from '../node/storage/folder.ts';
 const IS_OLD = Number(process.versions.napi) < 10;
 
 /** The commands that open no database. `new` is `bot new`. */
-const STORELESS = ['help', 'completion', 'simulate', 'new', 'tournament'];
+const STORELESS = [
+  'help',
+  'completion',
+  'simulate',
+  'bot',
+  'new',
+  'tournament',
+];
 
 /** The command has to start again, on the Electron runtime's Node. */
 export class RuntimeNeeded extends Error {}

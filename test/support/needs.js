@@ -32,6 +32,7 @@ export const NEEDS = [
     what: 'Xvfb, openbox and xdotool, on Linux',
     isMet: () => canMakeDisplay() && findProgram('xdotool'),
     paths: [
+      'test/e2e/bots/tutorial.test.ts',
       'test/e2e/desktop/',
       'test/e2e/server/front_ends.test.ts',
       'test/e2e/server/three_front_ends.test.ts',

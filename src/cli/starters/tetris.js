@@ -3,8 +3,8 @@
 function cost(place) {
   // A place is where the piece could land, and what that would leave:
   //   {move: 5, lines: 0, holes: 1, height: 4, bumpiness: 6, ...}
-  // This keeps the stack low, and cares too little about holes.
-  return place.height + place.holes;
+  // This keeps the stack low, and never minds the holes that it leaves.
+  return place.height;
 }
 
 function choose(question) {

@@ -24,7 +24,7 @@ export class Commentary {
     seats.forEach((entrant, seat) => {
       const {name} = this.cup.entrants[entrant];
       const [fault, note] = [faults[seat], notes?.[seat]];
-      if (note && this.isNew(`note ${entrant}`)) warn(`${name}: ${note}`);
+      if (note && this.isNew(`note ${entrant}`)) warn(`${name} ${note}`);
       if (fault && this.isNew(`fault ${entrant}`)) {
         tellFault(name, new BotError(fault.reason, fault.output));
       }

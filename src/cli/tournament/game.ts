@@ -77,7 +77,7 @@ class Contestant implements Bot {
       this.hasMoved ||= !isLate;
       if (this.lateMoves < MAX_LATE_MOVES) return answer;
       throw new BotError(
-        `it sent no move within ${this.patience} ms, ${MAX_LATE_MOVES} times in a row; start its server again, or give it a longer --deadline`,
+        `sent no move within ${this.patience} ms, ${MAX_LATE_MOVES} times in a row; start its server again, or give it a longer --deadline`,
       );
     });
   }

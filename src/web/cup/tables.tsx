@@ -26,7 +26,7 @@ function Entrant({place, name, error}: Standing): ReactElement {
   return (
     <>
       <td className="place">{place}</td>
-      <th scope="row" title={error}>
+      <th scope="row" title={error && `${name} ${error}`}>
         <bdi>{name}</bdi>
         {error && (
           <span className="broken" role="img" aria-label={t('cup.broken')} />

@@ -23,7 +23,7 @@ function Caption({game}: {game?: CupGame}): ReactElement {
         (error, seat) =>
           error && (
             <p key={seat}>
-              <bdi>{game.names[seat]}</bdi>: {error}
+              <bdi>{game.names[seat]}</bdi> {error}
             </p>
           ),
       )}

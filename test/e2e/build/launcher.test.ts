@@ -79,6 +79,8 @@ beforeEach(() => {
     'package.json',
     'out/setup',
     'out/cli',
+    'out/cup',
+    'out/starters',
     'out/workers',
     'out/web',
   ]) {
@@ -126,6 +128,7 @@ describe('on an older Node', () => {
     ['scores', 'No records yet'],
     ['--version', version],
     ['help snake', '--level'],
+    ['simulate tetris --max-pieces 1', '1 unfinished'],
     ['__complete sc', 'scores'],
   ])('%s fetches nothing', async (args, text) => {
     const mirror = await serve();
@@ -135,6 +138,18 @@ describe('on an older Node', () => {
       stdout: expect.stringContaining(text),
       stderr: '',
     });
+    expect(mirror.asked).toEqual([]);
+  });
+
+  test('a first bot and its cup fetch nothing', async () => {
+    const mirror = await serve();
+    const env = {ELECTRON_MIRROR: mirror.url};
+    const [bot, cup] = [join(home, 'ada'), join(home, 'cup')];
+    expect((await launch(env, ['bot'])).code).toBe(2);
+    await launch(env, ['bot', 'new', 'snake', bot, '--language=javascript']);
+    const flags = ['--games=1', '--json', '--out', cup];
+    const {stdout} = await launch(env, ['tournament', 'snake', bot, ...flags]);
+    expect(JSON.parse(stdout)).toMatchObject({name: 'ada', broken: 0});
     expect(mirror.asked).toEqual([]);
   });
 
