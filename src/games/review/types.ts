@@ -48,6 +48,8 @@ export interface Advice {
   /** What to draw each with. In Tetris they differ if a hold is the cure. */
   readonly playedCell: Cell;
   readonly betterCell: Cell;
+  /** Whether the better move begins with a hold, where only one of the two does. */
+  readonly hold?: boolean;
   readonly finesse?: Finesse;
   /**
    * From 0 to 1, how well the position would serve as a puzzle: the move is
