@@ -4,24 +4,21 @@
  * seeds from 1,000,000 up; the weights were tuned on seeds below that. Rivals
  * take seats in turn. The results of play are the same on every machine.
  *
- * The hard opponent spreads a search over several looks. Only the longest look
- * at each piece counts, since the cheap ones would flatter the percentile.
+ * Only the longest look at each piece counts, since the cheap ones would flatter
+ * the percentile.
  */
 
 import type {LoggedGame} from '../src/games/core/logged_game.ts';
-import type {Pilot} from '../src/games/core/pilot.ts';
+import {LEVELS, type Pilot} from '../src/games/core/pilot.ts';
 import type {Observation} from '../src/games/tetris/pilot/observation.ts';
 import {TetrisPilot} from '../src/games/tetris/pilot/pilot.ts';
 import {OPPONENTS, type Skill} from '../src/games/tetris/pilot/skills.ts';
-import {
-  BEGINNER,
-  FOUR_ROW_PILOT,
-  round,
-} from '../test/games/tetris/pilot/contest.ts';
+import {BEGINNER, round} from '../test/games/tetris/pilot/contest.ts';
 import type {Measurement} from './support/measurement.ts';
 import {FIRST_SEED, thinkingTime, timed} from './support/thinking.ts';
 
 const {easy, medium, hard} = OPPONENTS;
+const ROUNDS = 200;
 
 function seeds(count: number): number[] {
   return Array.from({length: count}, (_, i) => FIRST_SEED + i);
@@ -31,7 +28,7 @@ function wins(
   name: string,
   rivals: readonly [Skill, Skill],
   rounds: number,
-  atLeast: number,
+  target: Measurement['target'],
 ): Measurement {
   const won = seeds(rounds).filter(seed => {
     const seat = seed % 2;
@@ -43,8 +40,16 @@ function wins(
     name: `Versus, ${name}: wins in ${rounds} rounds`,
     value: (100 * won.length) / rounds,
     unit: '%',
-    target: {atLeast},
+    target,
   };
+}
+
+/** A level must beat the one below, but not always. */
+function rung(level: number): Measurement[] {
+  const [lower, upper] = LEVELS.slice(level - 2).map(name => OPPONENTS[name]);
+  const name = `level ${level} against level ${level - 1}`;
+  const won = wins(name, [upper, lower], ROUNDS, {atLeast: 60});
+  return [won, {...won, target: {atMost: 85}}];
 }
 
 function selfPlay(
@@ -101,10 +106,8 @@ export async function measure(): Promise<Measurement[]> {
       selfPlay(20, () => new TetrisPilot(medium)),
     ),
     ...form('hard', hardGames, {atLeast: 0.6}),
-    wins('hard against the four-row pilot', [hard, FOUR_ROW_PILOT], 200, 85),
-    wins('hard against medium', [hard, medium], 20, 90),
-    wins('medium against easy', [medium, easy], 20, 90),
-    wins('a beginner against easy', [BEGINNER, easy], 100, 60),
+    wins('a beginner against level 1', [BEGINNER, easy], ROUNDS, {atLeast: 60}),
+    ...LEVELS.slice(1).flatMap((_, below) => rung(below + 2)),
     thinkingTime(
       'Versus, hard: the longest look at a piece',
       longestLooks.flat(),

@@ -242,7 +242,7 @@ function sampleOf(game: Game, {moves, lost}: Path): Sample {
 /** The end of a path whose last move is one that only looks fair at a glance. */
 function slipped(game: Game, {moves}: Path, among: number): Game | undefined {
   const before = after(game, moves.slice(0, -1));
-  const glance = {budget: 1e4, depth: 1};
+  const glance = {budget: 1, depth: 1};
   return before && after(before, anyOf(pathsFrom(before, glance, among)).moves);
 }
 

@@ -5,6 +5,7 @@ import {type Command, Option} from 'commander';
 import type {Mode} from '../games/core/mode.ts';
 import {
   accepts,
+  byName,
   expectation,
   type OptionSpec,
   type OptionValue,
@@ -65,8 +66,11 @@ export function readOption(mode: Mode, mention: Mention): OptionValue {
       return wholeNumber(spec.min, spec.max)(text, source);
     case 'flag':
       return readSwitch(text, source);
-    case 'choice':
-      return oneOf(spec.values)(text, source);
+    case 'choice': {
+      const value = byName(spec, text.toLowerCase());
+      if (accepts(spec, value)) return value;
+      throw invalidValue(source, text, expectation(spec));
+    }
     case 'practice': {
       const value = typeof spec.default === 'string' ? text : text.split(',');
       if (accepts(spec, value)) return value;

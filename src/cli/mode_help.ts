@@ -5,7 +5,7 @@ import {type Command, Help, type Option} from 'commander';
 import {modeSummary} from '../controller/texts/phrases.ts';
 import {translator} from '../controller/texts/resources.ts';
 import type {Mode} from '../games/core/mode.ts';
-import type {OptionSpec} from '../games/core/options.ts';
+import {listed, type OptionSpec} from '../games/core/options.ts';
 import {resolveOptions} from '../games/core/setup.ts';
 import {MODES} from '../games/modes.ts';
 import {longFlagOf, ModeFlag} from './mode_flags.ts';
@@ -37,6 +37,7 @@ export function mainOptions({options}: Mode): string[] {
 }
 
 function rangeOf(spec: OptionSpec): string {
+  if (spec.kind === 'choice') return listed(spec);
   if ('values' in spec && spec.values) return spec.values.join(', ');
   if (spec.kind === 'number') return `${spec.min} to ${spec.max}`;
   return Array.isArray(spec.default) ? 'with commas between' : '';

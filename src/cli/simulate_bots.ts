@@ -4,12 +4,9 @@ import type {Played} from '../games/bots/play.ts';
 import type {Mode} from '../games/core/mode.ts';
 import type {Options} from '../games/core/options.ts';
 import type {Replay} from '../games/core/replay.ts';
-import {isForSeveral, MAX_SEATS} from '../games/core/seats.ts';
+import {isForSeveral, MAX_SEATS, OPPONENTS} from '../games/core/seats.ts';
 import {resolveOptions} from '../games/core/setup.ts';
 import {UsageError} from './errors.ts';
-
-/** The option that fills each seat after the first. */
-const OPPONENTS = ['opponent', 'opponent3', 'opponent4'];
 
 /** `count` bots take the first seats, and the computer the others. */
 export function seatBots(mode: Mode, given: Options, count: number): Options {

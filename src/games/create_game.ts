@@ -5,7 +5,7 @@ import type {UserAction} from './core/actions.ts';
 import {LibraryGame} from './core/library_game.ts';
 import {LoggedGame} from './core/logged_game.ts';
 import type {Mode} from './core/mode.ts';
-import {badValue, isWhole, type OptionsOf} from './core/options.ts';
+import {badValue, type GivenOptions, isWhole} from './core/options.ts';
 import {freshSeed, MAX_SEED} from './core/random.ts';
 import {resolveOptions} from './core/setup.ts';
 import type {GameInfo} from './core/snapshot.ts';
@@ -30,7 +30,7 @@ interface CommonOptions {
 
 /** The options of every mode, and those of the mode called `Name`. */
 export type GameOptions<Name extends ModeName = ModeName> = CommonOptions &
-  Partial<OptionsOf<Extract<ListedMode, {id: Name}>['options']>>;
+  GivenOptions<Extract<ListedMode, {id: Name}>['options']>;
 
 /** Each call first brings the game up to its clock, then does its job. */
 export interface Game {

@@ -1,6 +1,7 @@
 /** @fileoverview The ways into a game, and the questions asked on the way. */
 
-import {OPPONENT} from '../../games/core/seats.ts';
+import {LEVELS} from '../../games/core/pilot.ts';
+import {opponentsIn} from '../../games/core/seats.ts';
 import type {Choice} from '../../games/core/setup.ts';
 import {Simulation} from '../../games/core/simulation.ts';
 import type {App} from '../app.ts';
@@ -91,15 +92,23 @@ class Question extends GuardedPage {
 export function askForOpponent(app: App): Screen {
   const {t, settings, selection} = app;
   const {mode, options} = selection.choice;
-  const [friend, ...computers] = OPPONENT.opponent.values.map(id =>
-    button({id, label: optionValue(t, 'opponent', id)}, () => {
+  const seats = opponentsIn(mode);
+  const isLadder = seats.length > LEVELS.length;
+  const labelOf = (id: string, level: number): string => {
+    const name = optionValue(t, 'opponent', id);
+    if (!isLadder || level === 0) return name;
+    return id === `${level}` ? id : `${level} ${name}`;
+  };
+  const [friend, ...computers] = seats.map((id, level) =>
+    button({id, label: labelOf(id, level)}, () => {
       setOption(settings, mode, 'opponent', id);
       beginGame(app, selection.choice);
     }),
   );
   const groups = [
     {items: [friend]},
-    {heading: t('computer'), items: computers},
+    {heading: t('computer'), items: isLadder ? [] : computers},
+    ...(isLadder ? [{items: computers, halved: true}] : []),
   ];
   const content = {title: t('question.opponent'), groups};
   const hasChosen = isChosen(settings, mode, 'opponent');

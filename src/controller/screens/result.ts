@@ -1,11 +1,13 @@
 import type {Options} from '../../games/core/options.ts';
+import {nextLevel} from '../../games/core/seats.ts';
 import {formatPace} from '../../online/text/format.ts';
 import type {App} from '../app.ts';
-import {button, type PanelContent, row} from '../panel/items.ts';
+import {button, type Item, type PanelContent, row} from '../panel/items.ts';
 import {textRow} from '../panel/setting_rows.ts';
 import {resultFigures} from '../play/figure_groups.ts';
 import type {GamePresenter} from '../play/game_presenter.ts';
 import {isSendable} from '../records/stored_games.ts';
+import {setOption} from '../settings/mode_options.ts';
 import {NICKNAME} from '../settings/profile.ts';
 import type {Translate} from '../texts/catalogue.ts';
 import {
@@ -37,6 +39,23 @@ function splitLines(t: Translate, {splits, session}: GamePresenter): string[] {
   ];
 }
 
+/** It is no `sequel`, which would also move a player who only asks for Again. */
+function levelRows(
+  {t, settings}: App,
+  {session: {setup, scene, online}}: GamePresenter,
+  restart: Context['restart'],
+): Item[] {
+  const next = nextLevel(setup.mode, setup.options);
+  if (!next || online || scene.status !== 'won') return [];
+  const climb = (): void => {
+    for (const [name, value] of Object.entries(next)) {
+      setOption(settings, setup.mode, name, value);
+    }
+    restart(next);
+  };
+  return [row(t, 'nextLevel', climb)];
+}
+
 /** How a game ended, the figures that matter in its mode, and what to do next. */
 export function resultPanel(
   app: App,
@@ -55,6 +74,7 @@ export function resultPanel(
   const onward = {id: 'sequel', label: t(`sequel.${result?.reason}`)};
   const items = [
     ...(sequel ? [button(onward, () => restart(sequel))] : []),
+    ...levelRows(app, game, restart),
     ...(room?.items ?? [row(t, 'again', restart)]),
     row(t, 'replay', () => screens.open(new ReplayScreen(app, game.replay()))),
     ...(isInTopTen || awaitsName

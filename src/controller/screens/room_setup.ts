@@ -1,12 +1,8 @@
 /** @fileoverview A room's seats and rules, which its maker can change. */
 
 import type {OptionValue} from '../../games/core/options.ts';
-import {OPPONENT, SEATING} from '../../games/core/seats.ts';
-import {
-  changedOptions,
-  type Choice,
-  resolveOptions,
-} from '../../games/core/setup.ts';
+import {OPPONENTS, opponentsIn, seatingIn} from '../../games/core/seats.ts';
+import {type Choice, resolveOptions} from '../../games/core/setup.ts';
 import {MODES_FOR_SEVERAL} from '../../games/modes.ts';
 import type {RoomSeat} from '../../online/rooms/contract.ts';
 import type {RoomClient} from '../../online/rooms/room_client.ts';
@@ -18,7 +14,7 @@ import type {Translate} from '../texts/catalogue.ts';
 import {modeName, optionValue} from '../texts/phrases.ts';
 
 /** By seat, the option that says who has it. The first is always a person's. */
-const SEAT_OPTIONS = ['', 'opponent', 'opponent3', 'opponent4'];
+const SEAT_OPTIONS = ['', ...OPPONENTS];
 
 /** The same game with one option changed, and every other seat as it was. */
 function withOption(
@@ -68,7 +64,7 @@ export function seatRows(t: Translate, room: RoomClient): Item[] {
         withOption(
           game,
           SEAT_OPTIONS[index],
-          cycled(OPPONENT.opponent.values, now, by),
+          cycled(opponentsIn(game.mode), now, by),
         ),
       ),
     );
@@ -79,16 +75,13 @@ export function gameRows(app: App, room: RoomClient): Item[] {
   const {t} = app;
   const game = room.state.choice;
   const {mode, options} = game;
-  const seating = Object.entries(changedOptions(mode, options)).filter(
-    ([name]) => name in SEATING,
-  );
   const modeRow = choice(
     {id: 'mode', label: t('hint.game'), value: modeName(t, mode)},
     by => {
       const next = cycled(MODES_FOR_SEVERAL, mode, by);
       room.choose({
         mode: next,
-        options: resolveOptions(next, Object.fromEntries(seating)),
+        options: resolveOptions(next, seatingIn(next, options)),
       });
     },
   );

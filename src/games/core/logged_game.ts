@@ -14,7 +14,7 @@ import {
   leftDown,
 } from './buttons.ts';
 import type {Point} from './grid.ts';
-import type {Pilot, Strength} from './pilot.ts';
+import type {Level, Pilot} from './pilot.ts';
 import {playThrough, type Recording} from './recording.ts';
 import {outcomeOf, type Replay, standingsOf} from './replay.ts';
 import type {Details, Scene, Status} from './scene.ts';
@@ -24,7 +24,7 @@ import {Simulation} from './simulation.ts';
 /** An autopilot at a player's buttons. */
 interface Driver {
   readonly pilot: Pilot<unknown>;
-  readonly strength: Strength;
+  readonly level: Level;
   /** The game time at which it next looks. */
   due: number;
 }
@@ -133,9 +133,9 @@ export class LoggedGame {
   }
 
   /** Hands a person's side to the autopilot, which marks the game assisted. */
-  handOver(player: number, strength: Strength = 'hard'): void {
+  handOver(player: number, level: Level = 'hard'): void {
     this.assisted = true;
-    this.seat(player, strength);
+    this.seat(player, level);
     for (const button of this.down.all()) {
       if (button.player === player) this.apply(button, 'release');
     }
@@ -183,8 +183,7 @@ export class LoggedGame {
       down.copy(),
       assisted,
     );
-    for (const [player, {strength}] of this.drivers)
-      copy.seat(player, strength);
+    for (const [player, {level}] of this.drivers) copy.seat(player, level);
     return copy;
   }
 
@@ -202,9 +201,9 @@ export class LoggedGame {
     return {...this.recording(), claim: outcomeOf(scene), standings};
   }
 
-  private seat(player: number, strength: Strength): void {
-    const pilot = this.setup.mode.engine.pilot(strength);
-    this.drivers.set(player, {pilot, strength, due: this.time + 1});
+  private seat(player: number, level: Level): void {
+    const pilot = this.setup.mode.engine.pilot(level);
+    this.drivers.set(player, {pilot, level, due: this.time + 1});
   }
 
   private drive(player: number, driver: Driver): void {

@@ -5,7 +5,7 @@ import type {GameEvent} from './events.ts';
 import type {Grid} from './grid.ts';
 import type {Transitions} from './machine.ts';
 import type {OptionsOf, OptionSpecs} from './options.ts';
-import type {Pilot, Seat, Strength} from './pilot.ts';
+import type {Level, Pilot, Seat} from './pilot.ts';
 import type {Details, Scene, Status} from './scene.ts';
 
 /** What a mode's record is: most points, or least time to a win. */
@@ -66,7 +66,7 @@ export interface Engine<State, Observation> {
   describe?(state: State, player: number): Details;
   /** What an autopilot may know: what `player` sees, and nothing to come. */
   see(state: State, player: number): Observation;
-  pilot(strength: Strength): Pilot<Observation>;
+  pilot(level: Level): Pilot<Observation>;
 }
 
 /** A way to play, which describes itself to menus, flags, help and records. */

@@ -36,6 +36,8 @@ export interface ChoiceOption extends Common {
   readonly kind: 'choice';
   readonly values: readonly string[];
   readonly default: string;
+  /** Each value but the first may also be given as its index, from 1 up. */
+  readonly numbered?: boolean;
 }
 
 /** A prepared position. Any value but the empty default forfeits records. */
@@ -68,6 +70,28 @@ type ValueOf<Spec extends OptionSpec> = Spec extends NumberOption
 export type OptionsOf<Specs extends OptionSpecs> = {
   readonly [Name in keyof Specs]: ValueOf<Specs[Name]>;
 };
+
+/** What a caller may give for the options in `Specs`. */
+export type GivenOptions<Specs extends OptionSpecs> = {
+  readonly [Name in keyof Specs]?:
+    | ValueOf<Specs[Name]>
+    | (Specs[Name] extends {numbered: true} ? number | `${number}` : never);
+};
+
+/** The one name of a value that was given by number, so that it has one record. */
+export function byName(spec: OptionSpec, value: unknown): unknown {
+  if (spec.kind !== 'choice' || !spec.numbered) return value;
+  const isMeant = (_: string, index: number): boolean =>
+    index > 0 && (value === index || value === `${index}`);
+  return spec.values.find(isMeant) ?? value;
+}
+
+/** A choice's values in words, such as "human, easy, 1 to 3". */
+export function listed({values, numbered}: ChoiceOption): string {
+  if (!numbered) return values.join(', ');
+  const names = values.filter((value, index) => value !== `${index}`);
+  return [...names, `1 to ${values.length - 1}`].join(', ');
+}
 
 /** What an option is when it is not given, beside these others. */
 export function defaultOf(spec: OptionSpec, options: Options): OptionValue {
@@ -115,7 +139,7 @@ export function expectation(spec: OptionSpec): string {
     case 'flag':
       return 'true or false';
     case 'choice':
-      return `one of ${spec.values.join(', ')}`;
+      return `one of ${listed(spec)}`;
     case 'practice':
       return spec.expected;
   }

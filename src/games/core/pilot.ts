@@ -4,8 +4,15 @@ import type {Point} from './grid.ts';
 export const STRENGTHS = ['easy', 'medium', 'hard'] as const;
 export type Strength = (typeof STRENGTHS)[number];
 
-/** Who plays a side: a person, or the computer at some strength. */
-export type Seat = 'human' | Strength;
+/** A ladder of ten. Three levels are the strengths, and keep those names. */
+// prettier-ignore
+export const LEVELS = [
+  'easy', '2', '3', 'medium', '5', '6', '7', '8', '9', 'hard',
+] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** Who plays a side: a person, or the computer at a level that the mode has. */
+export type Seat = 'human' | Level;
 
 export interface Decision {
   /** Buttons to tap now, in order. */

@@ -1,7 +1,13 @@
 /** @fileoverview The options of a mode for up to four players. */
 
-import type {MenuOption, Options, OptionsOf} from './options.ts';
-import {type Seat, STRENGTHS} from './pilot.ts';
+import type {
+  MenuOption,
+  Options,
+  OptionsOf,
+  OptionSpecs,
+  OptionValue,
+} from './options.ts';
+import {LEVELS, type Seat, STRENGTHS} from './pilot.ts';
 
 export const MAX_SEATS = 4;
 
@@ -41,12 +47,63 @@ export const SEATING = {
   ...overridesOf(OPPONENT, [3, 4]),
 } as const;
 
+const RANKED = {
+  opponent: {
+    ...OPPONENT.opponent,
+    values: ['human', ...LEVELS],
+    numbered: true,
+  },
+} as const;
+
+/** `SEATING` for a mode whose computer has all ten levels. */
+export const LADDER = {
+  ...SEATING,
+  ...RANKED,
+  ...overridesOf(RANKED, [3, 4]),
+} as const;
+
+/** The options that say who takes each seat after the first. */
+export const OPPONENTS = ['opponent', 'opponent3', 'opponent4'];
+
+type WithOptions = {readonly options: OptionSpecs};
+
+/** Who may take a seat in a mode for several: a person, then the weakest up. */
+export function opponentsIn({options}: WithOptions): readonly string[] {
+  return options.opponent?.kind === 'choice' ? options.opponent.values : [];
+}
+
+/** Every computer a level higher, if one person faces them on a ladder. */
+export function nextLevel(
+  mode: WithOptions,
+  options: Options,
+): Options | undefined {
+  const seats = opponentsIn(mode);
+  const ranks = OPPONENTS.map(name => seats.indexOf(`${options[name]}`));
+  if (seats.length <= LEVELS.length || ranks.includes(0)) return undefined;
+  if (ranks.every(rank => rank === LEVELS.length)) return undefined;
+  return Object.fromEntries(
+    OPPONENTS.map((name, i) => [name, seats[ranks[i] + 1] ?? options[name]]),
+  );
+}
+
+/** The same seats in another mode, which may lack a level: then the next below. */
+export function seatingIn(mode: WithOptions, options: Options): Options {
+  const ladder: readonly OptionValue[] = RANKED.opponent.values;
+  const opponents = OPPONENTS.map(name => [
+    name,
+    opponentsIn(mode).findLast(
+      seat => ladder.indexOf(seat) <= ladder.indexOf(options[name]),
+    ),
+  ]);
+  return {players: options.players, ...Object.fromEntries(opponents)};
+}
+
 /** Whether a mode has `SEATING`, and so can be played online. */
 export function isForSeveral(mode: {readonly options: object}): boolean {
   return Object.hasOwn(mode.options, 'players');
 }
 
-export function seatsOf(options: OptionsOf<typeof SEATING>): Seat[] {
+export function seatsOf(options: OptionsOf<typeof LADDER>): Seat[] {
   const {players, opponent, opponent3, opponent4} = options;
   const seats: Seat[] = ['human', opponent, opponent3, opponent4];
   return seats.slice(0, players);

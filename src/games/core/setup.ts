@@ -2,6 +2,7 @@ import type {Mode} from './mode.ts';
 import {
   accepts,
   badValue,
+  byName,
   defaultOf,
   expectation,
   quote,
@@ -46,7 +47,9 @@ export function resolveOptions(
   const options: Record<string, OptionValue> = {};
   for (const [name, spec] of Object.entries(mode.options)) {
     const value =
-      given[name] === undefined ? defaultOf(spec, options) : given[name];
+      given[name] === undefined
+        ? defaultOf(spec, options)
+        : byName(spec, given[name]);
     if (!accepts(spec, value)) throw badValue(name, value, expectation(spec));
     options[name] = typeof value === 'object' ? [...value] : value;
   }

@@ -6,7 +6,7 @@ import type {
   OptionSpecs,
   PracticeOption,
 } from '../core/options.ts';
-import {inSeat, peopleIn, perSeat, SEATING, seatsOf} from '../core/seats.ts';
+import {inSeat, peopleIn, LADDER, perSeat, seatsOf} from '../core/seats.ts';
 import {
   CLASSIC_CONTROLS,
   MODERN_CONTROLS,
@@ -284,7 +284,7 @@ const versus = defineMode({
   opening: 'countdown',
   steady: true,
   options: {
-    ...SEATING,
+    ...LADDER,
     wins: {kind: 'number', scope: 'rules', min: 1, max: 7, default: 3},
     ...perSeat(HANDLING_OPTIONS),
     ...PRACTICE_OPTIONS,

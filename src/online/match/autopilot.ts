@@ -1,6 +1,6 @@
 import type {GameAction} from '../../games/core/actions.ts';
 import {clamp} from '../../games/core/grid.ts';
-import type {Pilot, Strength} from '../../games/core/pilot.ts';
+import type {Level, Pilot} from '../../games/core/pilot.ts';
 import type {Clock} from '../clock.ts';
 import type {ClientMatch} from './client_match.ts';
 import type {Prediction} from './prediction.ts';
@@ -19,9 +19,9 @@ export class Autopilot {
   constructor(
     private readonly prediction: Prediction,
     readonly seat: number,
-    strength: Strength,
+    level: Level,
   ) {
-    this.pilot = prediction.setup.mode.engine.pilot(strength);
+    this.pilot = prediction.setup.mode.engine.pilot(level);
   }
 
   /** The buttons to tap at `time`, in order. */
@@ -46,9 +46,9 @@ const POLL = 50;
 export function autoplay(
   match: ClientMatch,
   clock: Clock,
-  strength: Strength = 'hard',
+  level: Level = 'hard',
 ): () => void {
-  const pilot = new Autopilot(match.prediction, match.seat ?? 0, strength);
+  const pilot = new Autopilot(match.prediction, match.seat ?? 0, level);
   let cancel = clock.after(0, wake);
 
   function wake(): void {

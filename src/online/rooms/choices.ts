@@ -2,7 +2,7 @@
 
 import type {ControlScheme} from '../../games/core/controls.ts';
 import type {Options, OptionSpec} from '../../games/core/options.ts';
-import {peopleIn} from '../../games/core/seats.ts';
+import {OPPONENTS, peopleIn} from '../../games/core/seats.ts';
 import {type Choice, resolveOptions} from '../../games/core/setup.ts';
 import {MODES_FOR_SEVERAL} from '../../games/modes.ts';
 import {type NamedChoice, PROTOCOL} from './messages.ts';
@@ -12,9 +12,6 @@ export const ROOM_VERSION = [
   PROTOCOL,
   ...MODES_FOR_SEVERAL.map(({id, rules}) => `${id}@${rules}`).sort(),
 ].join(' ');
-
-/** The option that says who takes each seat after the first. */
-export const OPPONENTS = ['opponent', 'opponent3', 'opponent4'];
 
 function pick(
   {mode, options}: Choice,

@@ -1,6 +1,6 @@
 /** @fileoverview What a player's program sees of a room. */
 
-import type {Strength} from '../../games/core/pilot.ts';
+import type {Level} from '../../games/core/pilot.ts';
 import type {Choice} from '../../games/core/setup.ts';
 
 /** Why a server cannot be reached, as far as that can be known. */
@@ -52,7 +52,7 @@ export type ConnectionStatus =
 
 export type RoomSeat =
   | {readonly kind: 'empty'}
-  | {readonly kind: 'computer'; readonly strength: Strength}
+  | {readonly kind: 'computer'; readonly strength: Level}
   | {
       readonly kind: 'person';
       readonly name: string;

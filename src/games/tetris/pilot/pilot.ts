@@ -1,64 +1,19 @@
 import {UserAction} from '../../core/actions.ts';
 import type {Point} from '../../core/grid.ts';
 import type {Decision, Pilot} from '../../core/pilot.ts';
-import {moved, type Position, squaresOf} from '../pieces.ts';
+import {moved, squaresOf} from '../pieces.ts';
 import {room} from '../stack.ts';
+import {isTurn, type Turn} from '../strong/judge.ts';
 import {pointOf} from '../view.ts';
-import type {Choice} from './future.ts';
-import {dropped, effectOf, rehearse} from './moves.ts';
+import {rehearse} from './moves.ts';
 import type {Observation} from './observation.ts';
-import {type Route, routeTo} from './routes.ts';
-import {Search, type Steps} from './search.ts';
+import {leadsThere, Planner} from './planner.ts';
+import type {Route} from './routes.ts';
 import type {Skill} from './skills.ts';
-
-export type Plan = Route | 'hold' | 'undecided';
-
-/** What a choice depends on, and neither steering nor a hold changes. */
-function situationOf({pieces, stack}: Observation): string {
-  return `${pieces} ${stack}`;
-}
-
-/** Makes a choice for each piece, and keeps it for as long as it is in reach. */
-class Planner {
-  private situation = '';
-  private search: Steps<Choice> | undefined;
-  private choice: Choice | undefined;
-
-  constructor(private readonly skill: Skill) {}
-
-  /** Whether the next plan will be the first for this piece and stack. */
-  isNew(seen: Observation): boolean {
-    return this.situation !== situationOf(seen);
-  }
-
-  /** The plan so far, with no more thought. */
-  recall(seen: Observation, position: Position): Plan {
-    const {choice} = this;
-    if (!choice || this.isNew(seen)) return 'undecided';
-    if (choice.hold && !seen.swapped) return 'hold';
-    const {rules, stack} = seen;
-    return routeTo(rules, stack, position, choice.place) ?? 'undecided';
-  }
-
-  /** The plan after at most `steps` more of the search. */
-  plan(seen: Observation, position: Position, steps: number): Plan {
-    const kept = this.recall(seen, position);
-    if (kept !== 'undecided') return kept;
-    if (!this.search || this.isNew(seen)) {
-      this.situation = situationOf(seen);
-      this.choice = undefined;
-      this.search = new Search(seen, this.skill).choose(position);
-    }
-    for (let step = 0; step < steps && this.search; step++) {
-      const {done, value} = this.search.next();
-      if (done) [this.choice, this.search] = [value, undefined];
-    }
-    return this.recall(seen, position);
-  }
-}
+import {timeFor} from './slips.ts';
 
 /** The steps of the search that one look may take. */
-const STEPS_A_LOOK = 36;
+const STEPS_A_LOOK = 4;
 /** Between the looks of one search, so that a frame can be drawn. */
 const THINK_MS = 16;
 /** A fast piece falls a row a millisecond, so it is looked at straight away. */
@@ -82,13 +37,13 @@ export class TetrisPilot implements Pilot<Observation> {
   }
 
   decide(seen: Observation): Decision {
+    const {tapMs} = this.skill;
+    if (!isTurn(seen)) return {taps: [], wait: tapMs};
     const {position, time, speed} = seen;
-    const {tapMs, pieceMs} = this.skill;
-    if (!position) return {taps: [], wait: tapMs};
     const isNew = this.driver.isNew(seen);
-    if (isNew) this.dropAt = time + pieceMs;
+    if (isNew) this.dropAt = time + timeFor(seen, this.skill);
     if (time > this.dropAt + PATIENCE_MS) return DROP;
-    const plan = this.driver.plan(seen, position, STEPS_A_LOOK);
+    const plan = this.driver.plan(seen, STEPS_A_LOOK);
     if (plan === 'undecided') {
       return {taps: [], wait: Math.min(THINK_MS, speed)};
     }
@@ -100,7 +55,7 @@ export class TetrisPilot implements Pilot<Observation> {
       if (time >= this.dropAt) return DROP;
       return {taps: [], wait: Math.min(tapMs, this.dropAt - time)};
     }
-    const pace = paceOf(seen, position, plan, tapMs);
+    const pace = paceOf(seen, plan, tapMs);
     if (isNew && pace > 0) return {taps: [], wait: pace};
     const moves = pace > 0 ? plan.moves.slice(0, 1) : plan.moves;
     const taps = rehearse(seen.stack, position, moves)?.taps ?? [];
@@ -108,11 +63,10 @@ export class TetrisPilot implements Pilot<Observation> {
   }
 
   hint(seen: Observation): readonly Point[] {
-    const {position} = seen;
-    if (!position) return [];
-    let plan = this.driver.recall(seen, position);
+    if (!isTurn(seen)) return [];
+    let plan = this.driver.recall(seen);
     if (plan === 'undecided') {
-      plan = this.adviser.plan(seen, position, Infinity);
+      plan = this.adviser.plan(seen, Infinity);
     }
     if (typeof plan === 'string') return [];
     return squaresOf(plan.place.piece).map(pointOf);
@@ -120,18 +74,12 @@ export class TetrisPilot implements Pilot<Observation> {
 }
 
 /** Milliseconds that each move may take before gravity spoils the route. */
-function paceOf(
-  {stack, speed}: Observation,
-  {piece}: Position,
-  {moves, place}: Route,
-  tapMs: number,
-): number {
-  const worksFrom = (rows: number): boolean => {
-    const lower = {piece: moved(piece, 0, -rows), lastMove: 'step'} as const;
-    const end = rehearse(stack, lower, moves)?.end;
-    const effect = end && effectOf(stack, dropped(stack, end));
-    return effect === effectOf(stack, place);
-  };
+function paceOf(seen: Turn, route: Route, tapMs: number): number {
+  const {stack, speed} = seen;
+  const {piece} = seen.position;
+  const {moves} = route;
+  const worksFrom = (rows: number): boolean =>
+    leadsThere(stack, {piece: moved(piece, 0, -rows), lastMove: 'step'}, route);
   const needed = Math.ceil((moves.length * tapMs) / speed);
   const most = Math.min(needed, room(stack, piece, 0, -1));
   let rows = 0;

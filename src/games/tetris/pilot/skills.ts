@@ -1,68 +1,40 @@
-import type {Strength} from '../../core/pilot.ts';
-import type {Observation} from './observation.ts';
-import {
-  forFourRows,
-  forTheMode,
-  T_SPIN_STYLE,
-  type Style,
-  CLEARING_STYLE,
-} from './styles.ts';
+import type {Level} from '../../core/pilot.ts';
+import type {Question} from '../strong/judge.ts';
 
 /** How fast a pilot plays, and how well. */
-export interface Skill {
+export interface Skill extends Question {
   /** Milliseconds between moves, when gravity leaves that long. */
   readonly tapMs: number;
   /** The least time that it spends on a piece. */
   readonly pieceMs: number;
-  /** The futures that the search keeps, and the pieces that it places. */
-  readonly width: number;
-  readonly depth: number;
-  readonly holds: boolean;
-  /** Whether it slides and spins pieces under an overhang. */
-  readonly tucks: boolean;
-  /** One piece in so many goes to the worst of the places that it kept. */
-  readonly slipEvery?: number;
-  styleFor(seen: Observation): Style;
+  /** The share of its pieces that it misplaces, when nothing presses it. */
+  readonly slips: number;
 }
 
 /** For the modes of one player. Its search fits in one look. */
 export const AUTOPILOT: Skill = {
   tapMs: 50,
   pieceMs: 400,
-  width: 6,
-  depth: 3,
-  holds: true,
-  tucks: true,
-  styleFor: forTheMode,
+  budget: 1200,
+  slips: 0,
 };
 
-export const OPPONENTS: Readonly<Record<Strength, Skill>> = {
-  easy: {
-    tapMs: 220,
-    pieceMs: 1650,
-    width: 8,
-    depth: 1,
-    holds: false,
-    tucks: false,
-    slipEvery: 4,
-    styleFor: () => CLEARING_STYLE,
-  },
-  medium: {
-    tapMs: 110,
-    pieceMs: 760,
-    width: 4,
-    depth: 1,
-    holds: true,
-    tucks: true,
-    slipEvery: 12,
-    styleFor: forFourRows,
-  },
-  hard: {
-    ...AUTOPILOT,
-    tapMs: 40,
-    pieceMs: 390,
-    width: 8,
-    depth: 5,
-    styleFor: () => T_SPIN_STYLE,
-  },
+/** Clears what it can, with neither hold nor spins. */
+const NOVICE = {aim: 'dig', holds: false, tucks: false} as const;
+
+function level(pieceMs: number, slips: number, search: Question): Skill {
+  return {tapMs: Math.round(pieceMs / 9), pieceMs, slips, ...search};
+}
+
+export const OPPONENTS: Readonly<Record<Level, Skill>> = {
+  easy: level(1700, 0.15, {budget: 1, depth: 1, ...NOVICE}),
+  2: level(1350, 0.09, {budget: 1, depth: 1, ...NOVICE}),
+  3: level(1300, 0.09, {budget: 1, depth: 1, tucks: false}),
+  medium: level(1100, 0.06, {budget: 40, depth: 2}),
+  5: level(900, 0.045, {budget: 120, depth: 2}),
+  6: level(740, 0.035, {budget: 200, depth: 3}),
+  7: level(620, 0.025, {budget: 320, depth: 3}),
+  8: level(530, 0.017, {budget: 500, depth: 4}),
+  9: level(460, 0.01, {budget: 700, depth: 4}),
+  hard: level(400, 0.005, {budget: 900, depth: 4}),
 };

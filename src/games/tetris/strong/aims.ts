@@ -66,7 +66,7 @@ export const GOALS: Readonly<Record<Aim, Goal>> = {
     spins: true,
   }),
   points: goal('points', {reward: pointsOf, spins: true}),
-  classic: goal('classic', {reward: pointsOf, safeRows: 8, riskCost: 0.04}),
-  sprint: goal('sprint', {holeCost: 0.3, safeRows: 9}),
+  classic: goal('classic', {reward: pointsOf, safeRows: 9, riskCost: 0.04}),
+  sprint: goal('sprint', {holeCost: 0.3, safeRows: 4, riskCost: 0.005}),
   dig: goal('dig', {pieceCost: 1, safeRows: 14}),
 };

@@ -15,7 +15,9 @@ export enum Field {
   Risen,
   /** The lines that have counted since the search began. */
   Lines,
-  /** One of `Ending`. */
+  /** 1 once there has been a perfect clear. */
+  Emptied,
+  /** 0, `WON` or `LOST`. */
   Ending,
   /** The slot in the beam before, and the move from there. */
   Parent,

@@ -86,6 +86,36 @@ export function countBits(bits: number): number {
   return imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
 
+/** The rows with an empty square under a filled one, a bit for each. */
+export function holedRows(board: Board): number {
+  let rows = 0;
+  for (let x = 0; x < WIDTH; x++) {
+    rows |= ~board[x] & ((1 << (32 - clz32(board[x]))) - 1);
+  }
+  return rows;
+}
+
+/** The fewest pieces that could clear the whole board, by counting its gaps. */
+export function piecesToEmpty(board: Board): number {
+  let squares = 0;
+  let filled = 0;
+  for (let x = 0; x < WIDTH; x++) {
+    squares += countBits(board[x]);
+    filled |= board[x];
+  }
+  if (squares & 1) return Infinity;
+  const top = 32 - clz32(filled);
+  const rows = top + ((top ^ (squares >> 1)) & 1);
+  const pieces = (rows * WIDTH - squares) >> 2;
+  for (let x = 1, gap = 0; x < WIDTH; x++) {
+    gap += rows - countBits(board[x - 1]);
+    const isWall = (board[x - 1] | board[x]) === (1 << rows) - 1;
+    // Whole pieces cannot fill that side, so it takes two more rows.
+    if (isWall && gap & 3) return pieces + WIDTH / 2;
+  }
+  return pieces;
+}
+
 /** Adds a piece, and returns the rows that are then full, a bit for each. */
 export function fill(board: Board, place: number): number {
   const pose = poseOf(place);

@@ -9,7 +9,9 @@ import {
   type Board,
   countBits,
   fill,
+  holedRows,
   I,
+  piecesToEmpty,
   removeRows,
   T,
   unfill,
@@ -34,6 +36,9 @@ export interface Context {
   toDig: number;
   spins: boolean;
 }
+
+/** A higher stack is seldom cleared away. */
+const PERFECT_ROWS = 6;
 
 let size = 0;
 function table(entries: number): number {
@@ -119,7 +124,8 @@ export function evaluate(
   if (context.spins) {
     add(STREAK + min(context.streak, 5), 1);
     add(BACK_TO_BACK, context.difficult);
-    if (top <= 4) addPerfectClear(top);
+    const pieces = top <= PERFECT_ROWS ? piecesToEmpty(board) : Infinity;
+    if (pieces < 10) add(TO_PERFECT + 2 * pieces + min(holedRows(board), 1), 1);
     addSlots(context);
   }
   addHoles();
@@ -134,23 +140,6 @@ function measure(): number {
     all |= board[x];
   }
   return 32 - clz32(all);
-}
-
-/** The pieces that would fill the lowest rows, if each gap takes whole ones. */
-function addPerfectClear(top: number): void {
-  let squares = 0;
-  for (let x = 0; x < WIDTH; x++) squares += countBits(board[x]);
-  if (squares & 1) return;
-  const rows = top + ((top ^ (squares >> 1)) & 1);
-  const all = (1 << rows) - 1;
-  let gap = 0;
-  let holes = 0;
-  for (let x = 0; x < WIDTH; x++) {
-    if (x > 0 && (board[x - 1] | board[x]) === all && gap & 3) return;
-    gap += rows - countBits(board[x]);
-    holes |= board[x] & (board[x] + 1);
-  }
-  add(TO_PERFECT + 2 * min(gap >> 2, 9) + (holes ? 1 : 0), 1);
 }
 
 /** A slot that is ready is then judged as the stack that its T-spin leaves. */

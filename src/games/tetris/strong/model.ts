@@ -12,6 +12,7 @@ import {
   boardOf,
   countBits,
   fill,
+  holedRows,
   I,
   removeRows,
   spinIn,
@@ -32,6 +33,9 @@ export const HOLD = 1 << 16;
 export const [WON, LOST] = [1, 2];
 /** What topping out costs: more than any stack does. */
 export const LOSS = 1000;
+/** A reward counts this much more for each piece sooner, lest it be put off. */
+const HASTE = 0.005;
+const SQUARES_A_GAP = 3;
 
 /** What the search needs of an `Observation`, with the piece in play first. */
 export interface Situation extends Pick<
@@ -54,6 +58,8 @@ export class Model {
   /** The kinds to come. The last piece of a bag is as good as on show. */
   readonly kinds: number[];
   readonly known: number;
+  /** The kinds that may come after those. */
+  readonly unseen: readonly number[];
   private readonly untilT: number[];
   private readonly untilI: number[];
   private readonly context: Context;
@@ -70,6 +76,7 @@ export class Model {
     const known = bag.length === 1 ? [...coming, ...bag] : coming;
     const unseen = bag.length === 1 ? KINDS : bag;
     this.known = known.length;
+    this.unseen = unseen.map(kind => KINDS.indexOf(kind));
     this.kinds = [...known.map(kind => KINDS.indexOf(kind)), NO_KIND, NO_KIND];
     [this.untilT, this.untilI] = [T, I].map(kind =>
       waitsFor(KINDS[kind], known, unseen),
@@ -158,29 +165,39 @@ export class Model {
       node[Waiting] = max(node[Waiting] - attackOf(run, landing), 0);
       node[Lines] += countBits(full & counted);
       node[Streak]++;
+      if (landing.perfect) node[Field.Emptied] = 1;
       node[Difficult] = isDifficult(landing) ? 1 : 0;
     }
-    return this.goal.reward(this.situation.rules, run, landing);
+    const haste = 1 + HASTE * (this.known - node[Next]);
+    return haste * this.goal.reward(this.situation.rules, run, landing);
   }
 
   private costOf(node: Int32Array): number {
     const {pieceCost, holeCost, riskCost, safeRows} = this.goal;
     let filled = 0;
-    let holed = 0;
-    for (let x = 0; x < WIDTH; x++) {
-      filled |= node[x];
-      if (holeCost) holed |= ~node[x] & ((1 << (32 - clz32(node[x]))) - 1);
-    }
+    for (let x = 0; x < WIDTH; x++) filled |= node[x];
     const top = 32 - clz32(filled) + node[Waiting] + node[Risen];
     const excess = max(top - safeRows, 0);
-    return pieceCost + holeCost * countBits(holed) + riskCost * excess * excess;
+    const holes = holeCost && holeCost * countBits(holedRows(node));
+    return pieceCost + holes + riskCost * excess * excess;
   }
 
-  /** The pieces' worth of squares above the rows that will end the race. */
+  /** In pieces, the squares outside the lowest sound rows that would end a race. */
   private wastedIn(node: Int32Array): number {
-    const rows = max(this.toWin - node[Lines], 0);
-    let squares = 0;
-    for (let x = 0; x < WIDTH; x++) squares += countBits(node[x] >> rows);
+    const left = this.toWin - node[Lines];
+    let spare = holedRows(node);
+    let wanted = 0;
+    for (let i = 0; i < left; i++) {
+      wanted |= ~spare & (spare + 1);
+      spare |= wanted;
+    }
+    let squares = WIDTH * max(-left, 0);
+    for (let x = 0; x < WIDTH; x++) squares += countBits(node[x] & ~wanted);
+    // Each gap in the last of those rows takes a piece that sticks out of it.
+    const last = wanted && 1 << (31 - clz32(wanted));
+    for (let x = 0, before = last; x < WIDTH; before = node[x++]) {
+      if (before & ~node[x] & last) squares += SQUARES_A_GAP;
+    }
     return squares / 4;
   }
 }

@@ -128,8 +128,8 @@ function steer(board: Board, from: number, turns: number): void {
   const pose = poseOf(from);
   const x = xOf(from);
   const y = yOf(from);
-  if (fits(pose, x - 1, y)) visit(pose, x - 1, y);
-  if (fits(pose, x + 1, y)) visit(pose, x + 1, y);
+  if (fits(pose, x - 1, y)) visit(pose, x - 1, y, false);
+  if (fits(pose, x + 1, y)) visit(pose, x + 1, y, false);
   for (let turn = 0; turn < turns; turn++) {
     const to = turnedPose(pose, TURNS[turn]);
     for (let kick = 0; kick < KICKS_A_TURN; kick++) {
@@ -137,38 +137,39 @@ function steer(board: Board, from: number, turns: number): void {
       const toX = x + KICKS[at];
       const toY = y + KICKS[at + 1];
       if (!fits(to, toX, toY)) continue;
-      if (to >> 2 === T) noteSpin(board, to, toX, toY, kick);
-      visit(to, toX, toY);
+      const isSpin = to >> 2 === T && noteSpin(board, to, toX, toY, kick);
+      visit(to, toX, toY, isSpin);
       break;
     }
   }
 }
 
-function visit(pose: number, x: number, y: number): void {
+function visit(pose: number, x: number, y: number, isSpin: boolean): void {
   const at = indexOf(pose, x);
   if ((visited[at] >> y) & 1) return;
   visited[at] |= 1 << y;
   const place = placeAt(pose, x, y);
   pending[pendingCount++] = place;
   const floor = 32 - clz32(blocked[at] & ((1 << y) - 1));
-  if (floor < y) visit(pose, x, floor);
-  else PLACES[found++] = place;
+  if (floor < y) visit(pose, x, floor, false);
+  else if (!isSpin) PLACES[found++] = place;
 }
 
 function filledAt(board: Board, x: number, y: number): number {
   return x < 0 || x >= WIDTH || y < 0 ? 1 : (board[x] >> y) & 1;
 }
 
-/** The three-corner rule, as in `spinOf`. */
+/** Whether a turn to there is a spin by the three-corner rule of `spinOf`. */
 function noteSpin(
   board: Board,
   pose: number,
   x: number,
   y: number,
   kick: number,
-): void {
+): boolean {
   const at = indexOf(pose, x);
-  if (fits(pose, x, y - 1) || (spun[at] >> y) & 1) return;
+  if (fits(pose, x, y - 1)) return false;
+  if ((spun[at] >> y) & 1) return true;
   const centreX = x - SHAPES[pose].left;
   const centreY = y - SHAPES[pose].bottom;
   const corners =
@@ -177,9 +178,10 @@ function noteSpin(
     (filledAt(board, centreX + 1, centreY - 1) << 2) |
     (filledAt(board, centreX - 1, centreY - 1) << 3);
   const open = ~corners & 15;
-  if (open & (open - 1)) return;
+  if (open & (open - 1)) return false;
   const front = ((corners | (corners << 4)) >> (pose & 3)) & 3;
   const isFull = front === 3 || kick === LAST_KICK;
   if (isFull) spun[at] |= 1 << y;
   PLACES[found++] = placeAt(pose, x, y, isFull ? 2 : 1);
+  return true;
 }

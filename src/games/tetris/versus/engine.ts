@@ -141,5 +141,5 @@ export const VERSUS_ENGINE: Engine<VersusState, Observation> = {
     ...WELL.see(sides[player].well, player),
     time,
   }),
-  pilot: strength => new TetrisPilot(OPPONENTS[strength]),
+  pilot: level => new TetrisPilot(OPPONENTS[level]),
 };

@@ -57,8 +57,9 @@ describe('the autopilot', () => {
     {rules: 2, das: 500, arr: 200, softDrop: 500},
   ])('makes a T-spin with %j', options => {
     const board = rows('##........ #...###### ##.#######');
-    const game = flown(marathon({...options, board, pieces: 'TOOOO'}), 1);
-    expect(game.banners()).toEqual(['tSpinDouble']);
+    const game = marathon({...options, board, pieces: 'OTOOO'});
+    game.tap('c');
+    expect(flown(game, 1).banners()).toEqual(['tSpinDouble']);
   });
 
   test('finishes Sprint with few pieces to spare', () => {

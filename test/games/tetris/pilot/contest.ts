@@ -1,34 +1,21 @@
 /** @fileoverview Games between chosen pilots, for the tests and benchmarks. */
 
 import {LoggedGame} from '../../../../src/games/core/logged_game.ts';
-import type {Pilot} from '../../../../src/games/core/pilot.ts';
+import type {Level, Pilot} from '../../../../src/games/core/pilot.ts';
 import {resolveOptions} from '../../../../src/games/core/setup.ts';
 import {modeNamed} from '../../../../src/games/modes.ts';
 import type {Observation} from '../../../../src/games/tetris/pilot/observation.ts';
+import {TetrisPilot} from '../../../../src/games/tetris/pilot/pilot.ts';
 import {
   OPPONENTS,
   type Skill,
 } from '../../../../src/games/tetris/pilot/skills.ts';
-import {forFourRows} from '../../../../src/games/tetris/pilot/styles.ts';
-
-/** The first release's search and weights, at the hard opponent's pace. */
-export const FOUR_ROW_PILOT: Skill = {
-  ...OPPONENTS.hard,
-  width: 6,
-  depth: 3,
-  tucks: false,
-  styleFor: forFourRows,
-};
 
 /**
- * A model of someone new to the game. It takes over two seconds a piece, uses
- * neither the queue nor hold, and misplaces one piece in four.
+ * A model of someone new to the game. It takes two seconds a piece, uses neither
+ * the queue, hold nor spins, and misplaces about one piece in ten.
  */
-export const BEGINNER: Skill = {
-  ...OPPONENTS.easy,
-  pieceMs: 2200,
-  slipEvery: 4,
-};
+export const BEGINNER: Skill = {...OPPONENTS.easy, pieceMs: 2000, slips: 0.1};
 
 /** A game on the latest rules, under way with these pilots at the buttons. */
 export function piloted(
@@ -52,5 +39,16 @@ export function round(
 ): LoggedGame {
   const game = piloted('tetris-versus', seed, pilots, {wins: 1});
   game.advance(Infinity);
+  return game;
+}
+
+/** A round of a level against itself, stopped once the first seat has placed `pieces`. */
+export function gameAt(level: Level, seed: number, pieces = 100): LoggedGame {
+  const pilots = [0, 1].map(() => new TetrisPilot(OPPONENTS[level]));
+  const game = piloted('tetris-versus', seed, pilots, {wins: 1});
+  const placed = (): number => (game.see(0) as Observation).pieces;
+  while (game.status === 'playing' && placed() < pieces) {
+    game.advance(game.deadline);
+  }
   return game;
 }

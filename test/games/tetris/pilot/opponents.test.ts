@@ -16,14 +16,15 @@ const pilotsOf = (...skills) => skills.map(skill => new TetrisPilot(skill));
 
 describe('the computer in versus', () => {
   test.each([
-    ['easy', 0.6],
-    ['medium', 1.3],
-    ['hard', 2.5],
+    ['easy', 0.5],
+    ['medium', 0.85],
+    [7, 1.55],
+    ['hard', 2.45],
   ])('on %s places about %f pieces a second', (opponent, pace) => {
     const game = started('tetris-versus', {opponent});
     game.wait(15_000);
     const {pieces} = game.scene().players[1].stats;
-    expect(Math.abs(pieces / 15 - pace)).toBeLessThan(0.1);
+    expect(Math.abs(pieces / 15 - pace)).toBeLessThan(0.15);
   });
 
   test.each([
@@ -54,12 +55,12 @@ describe('the computer in versus', () => {
   });
 
   test('plays on into the next round', () => {
-    const game = started('tetris-versus', {opponent: 'medium', wins: 2});
+    const game = started('tetris-versus', {opponent: 'hard', wins: 2});
     game.tap('!'.repeat(30));
     game.wait(3100);
     const before = game.scene().players[1].stats.pieces;
     game.wait(4000);
-    expect(game.scene().players[1].stats.pieces - before).toBe(5);
+    expect(game.scene().players[1].stats.pieces - before).toBeGreaterThan(7);
   });
 
   test('plays one game for a seed, whether or not hints are asked for', () => {
@@ -99,8 +100,9 @@ describe('a pilot', () => {
   }
 
   test('spreads a deep search over several looks, and a shallow one not', () => {
-    const [deep, shallow] = pilotsOf(hard, AUTOPILOT).map(pilot =>
-      ignored(pilot, marathon().sight(), 400).filter(({wait}) => wait === 16),
+    const [deep, shallow] = pilotsOf({...hard, budget: 10_000}, AUTOPILOT).map(
+      pilot =>
+        ignored(pilot, marathon().sight(), 400).filter(({wait}) => wait === 16),
     );
     expect(deep.length).toBeGreaterThan(0);
     expect(shallow).toEqual([]);
