@@ -12,7 +12,7 @@ import {forFlag, readSeed, wholeNumber} from '../values.ts';
 export const DEFAULT_GAMES = {matches: 1, alone: 5} as const;
 
 const MAX_GAMES = 1000;
-/** Enough to finish any race, or a marathon, and to fill the classic Snake's field. */
+/** Far more than a sound bot needs for a race, and yet an endless game ends. */
 const DEFAULT_MAX_PIECES = 1000;
 const DEFAULT_MAX_MINUTES = 30;
 

@@ -5,7 +5,7 @@ import {readdirSync, readFileSync, statSync} from 'node:fs';
 import {basename, dirname, join, parse, resolve} from 'node:path';
 
 import {cleanText, MAX_NAME_LENGTH} from '../../games/core/clean_text.ts';
-import {isFile} from '../../node/bots/command.ts';
+import {isFile, isScript} from '../../node/bots/command.ts';
 import type {BotSpec} from '../../node/bots/spec.ts';
 import {fileError} from '../../node/files.ts';
 import {readSpec} from '../bot_flags.ts';
@@ -74,23 +74,22 @@ export function readEntrants(texts: readonly string[]): BotSpec[] {
 }
 
 /**
- * A command's program or script, and the scripts beside a bot.py. Its later words
- * may name files that it writes.
+ * A command's script or else its program, and the scripts beside a bot.py. Its
+ * other words may name files that it writes.
  */
 function filesOf(spec: BotSpec): string[] {
   if (spec.kind === 'battlesnake') return [];
-  return spec.words
+  const files = spec.words
     .filter(word => !word.startsWith('-'))
     .slice(0, 2)
     .map(word => resolve(spec.folder, word))
-    .filter(isFile)
-    .flatMap(file =>
-      MAIN_FILES.includes(basename(file))
-        ? namesIn(dirname(file))
-            .filter(name => SCRIPT.test(name))
-            .map(name => join(dirname(file), name))
-        : file,
-    );
+    .filter(isFile);
+  const file = files.find(isScript) ?? files.at(0);
+  if (file === undefined) return [];
+  if (!MAIN_FILES.includes(basename(file))) return [file];
+  return namesIn(dirname(file))
+    .filter(name => SCRIPT.test(name))
+    .map(name => join(dirname(file), name));
 }
 
 /** It changes with the bot, but not if the class's folder is moved. */

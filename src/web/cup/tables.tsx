@@ -52,7 +52,8 @@ function Headings({keys}: {keys: readonly string[]}): ReactElement {
 
 /** Each game is a brick, in the row of one bot and the column of the other. */
 export function CrossTable({standings, games}: CupReport): ReactElement {
-  const across = {'--across': Math.ceil(Math.sqrt(2 * games))};
+  const across = Math.ceil(Math.sqrt(2 * games));
+  const block = {'--across': across, '--down': Math.ceil((2 * games) / across)};
   const bricks = ({name, entries}: Standing, rival: string): ReactElement[] =>
     entries
       .filter(entry => entry.rival === rival)
@@ -65,7 +66,7 @@ export function CrossTable({standings, games}: CupReport): ReactElement {
         />
       ));
   return (
-    <table className="cross" style={across as CSSProperties}>
+    <table className="cross" style={block as CSSProperties}>
       <thead>
         <tr>
           <Headings keys={['points', ...VERDICTS]} />

@@ -47,6 +47,16 @@ describe('entrants', () => {
     fs.appendFileSync(join(there, 'a/helper.py'), '#');
     expect(print(there)).not.toBe(print(here));
   });
+
+  test('a fingerprint leaves out the file that a program is told to write', () => {
+    const folder = folderOf('ada', 'log');
+    const spec = {kind: 'lines', words: ['./ada', 'log'], folder};
+    const before = fingerprintOf(spec);
+    fs.appendFileSync(join(folder, 'log'), 'more');
+    expect(fingerprintOf(spec)).toBe(before);
+    fs.appendFileSync(join(folder, 'ada'), 'more');
+    expect(fingerprintOf(spec)).not.toBe(before);
+  });
 });
 
 describe("a cup's folder", () => {

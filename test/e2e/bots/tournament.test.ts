@@ -27,7 +27,7 @@ function classOf(bots: Record<string, string>) {
 test('bot new prints a command that works, and replaces nothing', async () => {
   const home = scratchFolder();
   fs.writeFileSync(join(home, 'package.json'), '{"type": "module"}');
-  const make = `brickgame bot new tetris --language javascript "o'neil \\$x"`;
+  const make = 'brickgame bot new tetris --language javascript "o\'neil \\$x"';
   const {stdout} = await run(make, home);
   const [command] = stdout.match(/brickgame simulate .*/);
   const played = await run(`${command} --games 1 --max-pieces 9 --json`, home);
