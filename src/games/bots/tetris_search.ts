@@ -46,6 +46,7 @@ const ROWS = 64;
 const MARGIN = 2;
 const WALLS = ~(FULL_ROW << (2 * MARGIN));
 const LAST_MOVES = ['step', 'turn', 'lastKick'] as const;
+const TURN_MOVES = [Action, RotateBack, RotateHalf] as const;
 
 /** By facing and row, a bit for each column where the piece has no room. */
 const blocked = new Int32Array(FACINGS.length * ROWS);
@@ -69,6 +70,19 @@ function findRoom(stack: Stack, kind: Kind): void {
     }
     blocked.fill(bits, facing * ROWS + open, (facing + 1) * ROWS);
   }
+}
+
+/** Whether the piece has room anywhere that it cannot fall straight into. */
+function hasCoveredRoom(stack: Stack): boolean {
+  for (const facing of FACINGS) {
+    let roof = 0;
+    for (let y = stack.length + MARGIN; y >= 0; y--) {
+      const bits = blocked[facing * ROWS + y];
+      if (roof & ~bits) return true;
+      roof |= bits;
+    }
+  }
+  return false;
 }
 
 function hasRoom(facing: Facing, x: number, y: number): boolean {
@@ -103,82 +117,97 @@ function visit(
   level.push({facing, x, y, last, lifts, move, before});
 }
 
+function visitTurn(
+  level: Waypoint[],
+  from: Waypoint,
+  kind: Kind,
+  move: keyof typeof TURNS,
+): void {
+  const turn = TURNS[move];
+  const facing = ((from.facing + turn) % FACINGS.length) as Facing;
+  const kicks = kicksOf(kind, from.facing, turn);
+  for (let i = 0; i < kicks.length; i++) {
+    const x = from.x + kicks[i][0];
+    const y = from.y + kicks[i][1];
+    if (!hasRoom(facing, x, y)) continue;
+    const isLastKick = turn !== Turn.Half && i === LAST_KICK;
+    const last = kind !== Cell.T ? 0 : isLastKick ? 2 : 1;
+    return visit(level, from, move, facing, x, y, last);
+  }
+}
+
+/** Where a waypoint leads by falling, unless the search has landed there before. */
+function newLanding(stack: Stack, from: Waypoint): Waypoint | undefined {
+  const {facing, x, lifts} = from;
+  let y = Math.min(from.y, stack.length + MARGIN);
+  while (hasRoom(facing, x, y - 1)) y--;
+  if (!mark(landed, facing, x, y, y < from.y ? 0 : from.last)) return undefined;
+  if (y === from.y) return from;
+  return {facing, x, y, last: 0, lifts, move: SINK, before: from};
+}
+
+function waypointAt({piece, lastMove}: Position): Waypoint {
+  const {kind, facing, x, y} = piece;
+  const last = kind === Cell.T ? LAST_MOVES.indexOf(lastMove) : 0;
+  return {
+    facing,
+    x: x + MARGIN,
+    y,
+    last,
+    lifts: 0,
+    move: SINK,
+    before: undefined,
+  };
+}
+
+function positionAt(kind: Kind, {facing, x, y, last}: Waypoint): Position {
+  return {piece: {kind, facing, x: x - MARGIN, y}, lastMove: LAST_MOVES[last]};
+}
+
+/** Marks it too. */
+function isUnvisited({facing, x, y, last}: Waypoint): boolean {
+  return mark(visited, facing, x, y, last);
+}
+
 /** Breadth first: routes with fewer soft drops, and of those the shorter. */
 export function placesOf(
   {actions}: Rules,
   stack: Stack,
   start: Position,
 ): Place[] {
-  const {kind, facing, x, y} = start.piece;
-  const spins = kind === Cell.T;
-  const turns = ([Action, RotateBack, RotateHalf] as const)
-    // An O covers the same squares however it is turned.
-    .filter(move => kind !== Cell.O && actions.includes(move))
-    .map(move => ({
-      move,
-      turn: TURNS[move],
-      kicks: FACINGS.map(from => kicksOf(kind, from, TURNS[move])),
-    }));
+  const {kind} = start.piece;
+  // An O covers the same squares however it is turned.
+  const turns = TURN_MOVES.filter(
+    move => kind !== Cell.O && actions.includes(move),
+  );
   findRoom(stack, kind);
   visited.fill(0);
   landed.fill(0);
-  const places: Place[] = [];
-  const effects: number[] = [];
-  const last = spins ? LAST_MOVES.indexOf(start.lastMove) : 0;
-  mark(visited, facing, x + MARGIN, y, last);
-  let level: Waypoint[] = [
-    {facing, x: x + MARGIN, y, last, lifts: 0, move: SINK, before: undefined},
-  ];
-  while (level.length > 0) {
-    const below: Waypoint[] = [];
+  // Mostly, a soft drop can lead to no place that a hard drop does not.
+  const sinks =
+    kind === Cell.T ||
+    start.piece.y < stack.length + MARGIN ||
+    hasCoveredRoom(stack);
+  const places = new Map<number, Place>();
+  for (let found = [waypointAt(start)]; found.length > 0;) {
+    const level = found.filter(isUnvisited);
+    found = [];
     for (const from of level) {
-      const {facing, x, y} = from;
-      let floor = Math.min(y, stack.length + MARGIN);
-      while (hasRoom(facing, x, floor - 1)) floor--;
-      const last = floor < y ? 0 : from.last;
-      if (mark(landed, facing, x, floor, last)) {
-        const position = {
-          piece: {kind, facing, x: x - MARGIN, y: floor},
-          lastMove: LAST_MOVES[last],
-        };
+      const landing = newLanding(stack, from);
+      if (landing) {
+        const position = positionAt(kind, landing);
         const effect = effectOf(stack, position);
-        if (!effects.includes(effect)) {
-          effects.push(effect);
-          places.push({position, from});
-        }
-        if (floor < y)
-          below.push({
-            facing,
-            x,
-            y: floor,
-            last,
-            lifts: from.lifts,
-            move: SINK,
-            before: from,
-          });
+        if (!places.has(effect)) places.set(effect, {position, from});
+        if (sinks) found.push(landing);
       }
-      for (const {move, turn, kicks} of turns) {
-        const to = ((facing + turn) % FACINGS.length) as Facing;
-        const tries = kicks[facing];
-        let i = 0;
-        while (
-          i < tries.length &&
-          !hasRoom(to, x + tries[i][0], y + tries[i][1])
-        )
-          i++;
-        if (i === tries.length) continue;
-        const last = spins
-          ? 1 + Number(turn !== Turn.Half && i === LAST_KICK)
-          : 0;
-        visit(level, from, move, to, x + tries[i][0], y + tries[i][1], last);
-      }
+      for (const move of turns) visitTurn(level, from, kind, move);
+      const {facing, x, y} = from;
       if (hasRoom(facing, x - 1, y)) visit(level, from, Left, facing, x - 1, y);
       if (hasRoom(facing, x + 1, y))
         visit(level, from, Right, facing, x + 1, y);
     }
-    level = below.filter(({facing, x, y}) => mark(visited, facing, x, y, 0));
   }
-  return places;
+  return [...places.values()];
 }
 
 export function movesTo(end: Waypoint): Move[] {

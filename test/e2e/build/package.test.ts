@@ -9,7 +9,13 @@ test("the tarball's examples and its manual's program run on the system's Node",
   const project = scratchFolder();
   const run = (program, args, cwd = project) =>
     execFileSync(program, args, {cwd, encoding: 'utf8'}).trim();
-  const pack = ['pack', '--ignore-scripts', '--silent', '--pack-destination', project];
+  const pack = [
+    'pack',
+    '--ignore-scripts',
+    '--silent',
+    '--pack-destination',
+    project,
+  ];
   const tarball = run('npm', pack, '.').split('\n').at(-1);
   const installed = join(project, 'node_modules/brick_game');
   mkdirSync(installed, {recursive: true});
@@ -22,7 +28,11 @@ test("the tarball's examples and its manual's program run on the system's Node",
   expect(checkReplay(replay).end.status).toBe('won');
 
   const manual = join(installed, 'docs/engineering');
-  const [, tutorial] = /```js\n(.*?)```/s.exec(readFileSync(join(manual, 'library.md'), 'utf8'));
-  expect(run('node', ['--input-type=module', '-e', tutorial])).toMatch(/^\d\d (snake|wall)$/);
+  const [, tutorial] = /```js\n(.*?)```/s.exec(
+    readFileSync(join(manual, 'library.md'), 'utf8'),
+  );
+  expect(run('node', ['--input-type=module', '-e', tutorial])).toMatch(
+    /^\d\d (snake|wall)$/,
+  );
   expect(existsSync(join(manual, 'bots.md'))).toBe(true);
 });

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import {playBots} from '../../../src/games/bots/play.ts';
 import {advanceSeats, BotSeat} from '../../../src/games/bots/seat.ts';
 import {placeAt} from '../../../src/games/bots/srs.ts';
+import {offersFrom} from '../../../src/games/bots/tetris_places.ts';
 import {placesOf} from '../../../src/games/bots/tetris_search.ts';
 import {LoggedGame} from '../../../src/games/core/logged_game.ts';
 import {createGame} from '../../../src/games/index.ts';
@@ -83,6 +84,16 @@ test("the places are those that the pilots' search finds", () => {
     ),
     {numRuns: 200},
   );
+});
+
+test('a place that needs an upward kick is not offered once they are used up', () => {
+  const game = LoggedGame.ready(setupOf('tetris', {pieces: 'I'}));
+  game.run([]);
+  // It lies on the floor, so only a kick can stand it up.
+  game.advance(18 * 800);
+  const seen = game.see(0);
+  const count = lifts => offersFrom({...seen, lifts}, seen.position).length;
+  expect([count(0), count(CLASSIC.lifts)]).toEqual([7 + 10, 7]);
 });
 
 describe('every place on offer is reached', () => {
