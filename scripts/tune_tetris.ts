@@ -166,6 +166,7 @@ interface Game extends Situation {
   readonly deals: ReadonlyArray<Pick<Situation, 'coming' | 'bag'>>;
   readonly dealt: number;
   readonly earned: number;
+  readonly isOver: boolean;
 }
 
 function newGame(): Game {
@@ -180,6 +181,7 @@ function newGame(): Game {
     deals,
     dealt: 0,
     earned: 0,
+    isOver: false,
     rules,
     stack: rules.digs ? garbage(toDig, false) : [],
     held: undefined,
@@ -191,19 +193,18 @@ function newGame(): Game {
   };
 }
 
-/** The game after some moves, or nothing if they end it. */
-function after(game: Game, moves: readonly number[]): Game | undefined {
+function after(game: Game, moves: readonly number[]): Game {
   const model = new Model(game, goal);
   const node = model.root;
   let {earned} = game;
   for (const move of moves) earned += model.play(node, move);
-  if (node[Field.Ending]) return undefined;
   const dealt = game.dealt + node[Field.Next];
   return {
     ...game,
     ...game.deals[dealt],
     dealt,
     earned,
+    isOver: node[Field.Ending] !== 0,
     stack: stackOf(node),
     held: KINDS.at(node[Field.Held]),
     toDig: game.toDig - node[Field.Lines],
@@ -223,27 +224,30 @@ function pathsFrom(game: Game, effort: Effort, count: number): Path[] {
   return finish(search.run(first, count));
 }
 
-function sampleOf(game: Game, {moves, lost}: Path): Sample {
+function featuresIn(game: Game): Float64Array {
   const model = new Model(game, goal);
-  const node = model.root;
-  const features = Float64Array.from(featuresOf(node, model.contextOf(node)));
-  let earned = lost ? WORST : 0;
-  for (const move of moves) earned += model.play(node, move);
+  return Float64Array.from(featuresOf(model.root, model.contextOf(model.root)));
+}
+
+function sampleOf(game: Game, {moves, lost}: Path): Sample {
+  const features = featuresIn(game);
+  const end = after(game, moves);
   const change = new Float64Array(FEATURE_COUNT + 1);
   change.set(features);
-  change[FEATURE_COUNT] = earned / WEIGHT_UNIT;
-  if (node[Field.Ending]) return {features, change};
+  change[FEATURE_COUNT] =
+    (end.earned - game.earned + (lost ? WORST : 0)) / WEIGHT_UNIT;
+  if (end.isOver) return {features, change};
+  const next = featuresIn(end);
   const discount = DISCOUNT ** moves.length;
-  const next = featuresOf(node, model.contextOf(node));
   for (let i = 0; i < FEATURE_COUNT; i++) change[i] -= discount * next[i];
   return {features, change};
 }
 
 /** The end of a path whose last move is one that only looks fair at a glance. */
-function slipped(game: Game, {moves}: Path, among: number): Game | undefined {
+function slipped(game: Game, {moves}: Path, among: number): Game {
   const before = after(game, moves.slice(0, -1));
   const glance = {budget: 1, depth: 1};
-  return before && after(before, anyOf(pathsFrom(before, glance, among)).moves);
+  return after(before, anyOf(pathsFrom(before, glance, among)).moves);
 }
 
 /**
@@ -260,8 +264,8 @@ function play(isRough: boolean): Game {
     searches += rivals.length;
     const [[game], [paths]] = [rivals, found];
     let best = after(game, paths[0].moves);
-    if (!best || game.dealt >= GAME_PIECES) return game;
-    if (isRough) best = slipped(game, paths[0], 40) ?? best;
+    if (isRough && !best.isOver) best = slipped(game, paths[0], 40);
+    if (best.isOver || best.dealt >= GAME_PIECES) return best;
     const others = [
       after(game, anyOf(paths).moves),
       slipped(game, anyOf(paths), 16),
@@ -269,7 +273,7 @@ function play(isRough: boolean): Game {
     const rises = isRough && rules.attacks && randomBelow(random, 3) === 0;
     const rows = garbage(rises ? 1 + randomBelow(random, 4) : 0, true);
     rivals = [best, ...others].flatMap(rival =>
-      rival ? [{...rival, stack: [...rows, ...rival.stack]}] : [],
+      rival.isOver ? [] : [{...rival, stack: [...rows, ...rival.stack]}],
     );
   }
 }

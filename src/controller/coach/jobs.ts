@@ -5,6 +5,12 @@
  * loads outside the worker.
  */
 
-export const JOBS = {};
+import {bestLine, STRONG, type Turn} from '../../games/tetris/strong/judge.ts';
+
+export const JOBS = {
+  /** A hint is for the piece in play, so it never holds. */
+  hint: (seen: Turn) =>
+    bestLine(seen, {...STRONG, holds: false}).steps[0].place,
+};
 
 export type Jobs = typeof JOBS;

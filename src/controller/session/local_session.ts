@@ -8,6 +8,7 @@ import type {Mark, Scene} from '../../games/core/scene.ts';
 import {peopleIn} from '../../games/core/seats.ts';
 import type {Setup} from '../../games/core/setup.ts';
 import type {Clock} from '../../online/clock.ts';
+import {type Asker, Hints} from '../coach/hints.ts';
 import {Loop} from './loop.ts';
 import type {CloseAction, Session, SessionListener} from './session.ts';
 
@@ -19,6 +20,7 @@ export class LocalSession implements Session {
   scene: Scene;
   private readonly listeners: SessionListener[] = [];
   private readonly loop: Loop;
+  private readonly hints: Hints;
   protected readonly game: LibraryGame;
   /** The game's clock, read once for each act so that an act is one instant. */
   private now: number;
@@ -28,11 +30,13 @@ export class LocalSession implements Session {
     clock: Clock,
     readonly id: string,
     protected readonly logged: LoggedGame,
+    asker?: Asker,
   ) {
     this.setup = logged.setup;
     this.seats = peopleIn(this.setup.mode.seats(this.setup.options));
     this.controls = this.setup.mode.controls(this.setup.options);
     this.loop = new Loop(clock, () => this.act(() => {}));
+    this.hints = new Hints(logged, asker, () => this.act(() => {}));
     this.now = this.loop.now();
     this.game = new LibraryGame(logged, () => this.now);
     if (logged.status === 'ready') this.game.userInput(UserAction.Start, false);
@@ -108,8 +112,8 @@ export class LocalSession implements Session {
   protected look(): Scene {
     const scene = this.logged.view();
     if (!this.isHinting || scene.status !== 'playing') return scene;
-    const hint = this.logged
-      .hint()
+    const hint = this.hints
+      .cells()
       .map(({x, y}): Mark => ({x, y, kind: 'hint'}));
     const [own, ...others] = scene.fields;
     const marks = [...own.marks, ...hint];

@@ -49,7 +49,7 @@ function openLocal(
   game: LoggedGame,
   how: string,
 ): Session {
-  const session = new LocalSession(app.clock, id, game);
+  const session = new LocalSession(app.clock, id, game, app);
   app.log?.('info', `${game.setup.mode.id} ${how}, seed ${game.setup.seed}`);
   session.listen(new Autosave(app, session));
   playSounds(app, session);

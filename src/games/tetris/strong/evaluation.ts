@@ -234,7 +234,7 @@ function addWell({held, untilI}: Context): number {
   const left = heights[well > 0 ? well - 1 : 1];
   const right = heights[well < WIDTH - 1 ? well + 1 : well - 1];
   const depth = min(left, right) - heights[well];
-  const wait = held === I ? 0 : untilI < 4 ? 1 : 2;
+  const wait = held === I || untilI < 2 ? 0 : untilI < 5 ? 1 : 2;
   add(WELL + 4 * min(well, WIDTH - 1 - well) + min(depth, 3), 1);
   add(READY + min(ready, 8), 1);
   add(UNTIL_I + 3 * min(ready, 4) + wait, 1);

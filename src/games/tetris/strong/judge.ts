@@ -50,6 +50,9 @@ export interface Question extends Effort {
   readonly aim?: Aim;
 }
 
+/** Full strength. A larger budget adds little. */
+export const STRONG: Question = {budget: 50_000, hunts: true};
+
 export interface Verdict {
   readonly best: Line;
   readonly played: Line;

@@ -24,6 +24,7 @@ import {
 import {traitsOf} from '../../../../src/games/tetris/strong/traits.ts';
 import {BOARDS, PIECES} from '../pilot/boards.ts';
 import {rows, started} from '../well.ts';
+import {rowsSent} from './zen.ts';
 
 const QUESTION = {budget: 3000};
 const TRIPLE = `
@@ -61,6 +62,12 @@ test.each([
   };
   fc.assert(fc.property(PIECES, BOARDS, check), {seed: 1, numRuns: 60});
   expect(spins).toBeGreaterThan(10);
+});
+
+test('at a small budget it sends 0.7 rows a piece in a real game', () => {
+  const game = rowsSent(1, {budget: 1500, hunts: true});
+  const sent = Array.from({length: 140}, () => game.next().value);
+  expect(sent.reduce((sum, rows) => sum + rows) / 140).toBeGreaterThan(0.7);
 });
 
 describe('the best move', () => {
