@@ -1,11 +1,11 @@
 /**
  * @fileoverview How many decisions a second a Python bot gets in headless games.
  *
- * Ours is the whole of `simulate --bot`: the rules, making each question, the
- * pipe, and a bot that parses the question and picks a move. The echo gets the
- * same lines ready made, one at a time, and is a Python loop that prints each
- * back unread. A second baseline feeds those lines to the bot itself, and so
- * leaves only BrickGame's share. Every program has started before it is timed.
+ * Ours is the whole of `simulate --bot`: the rules, making each question, and the
+ * pipe. The echo gets the same lines ready made, one at a time, and is a Python
+ * loop that prints each back unread. The target is for a bot that does as little
+ * as the echo: it prints the answers that a thinking bot gave before. That one,
+ * which parses each question, is timed too. All have started before they are timed.
  */
 
 import {spawn} from 'node:child_process';
@@ -42,6 +42,11 @@ for line in sys.stdin:
     best = min(question['moves'], key=COSTS[question['game']])
     print(json.dumps({'move': best['move']}), flush=True)
 `,
+  'repeat.py': `import itertools, sys
+for line, answer in zip(sys.stdin, itertools.cycle(open('answers.txt'))):
+    sys.stdout.write(answer)
+    sys.stdout.flush()
+`,
 };
 
 async function play(id: string, games: number, bot: Bot): Promise<void> {
@@ -53,19 +58,26 @@ async function play(id: string, games: number, bot: Bot): Promise<void> {
   }
 }
 
-async function linesOf(id: string, games: number, bot: Bot): Promise<string[]> {
+async function linesOf(
+  id: string,
+  games: number,
+  bot: Bot,
+): Promise<{lines: string[]; answers: string[]}> {
   const lines: string[] = [];
+  const answers: string[] = [];
   await play(id, games, {
     name: bot.name,
     start: game => bot.start(game),
-    ask(question) {
+    async ask(question) {
+      const move = await bot.ask(question);
       lines.push(`${JSON.stringify(question)}\n`);
-      return bot.ask(question);
+      answers.push(`${JSON.stringify({move})}\n`);
+      return move;
     },
     end: () => bot.end(),
     close: () => bot.close(),
   });
-  return lines;
+  return {lines, answers};
 }
 
 /** Sends each line when the one before has its reply. The program ends with us. */
@@ -91,11 +103,13 @@ export async function measure(): Promise<Measurement[]> {
   const bot = openBot(parseSpec('bot.py', folder));
   const rows: Measurement[] = [];
   for (const [id, games] of Object.entries(GAMES)) {
-    const lines = await linesOf(id, games, bot);
+    const {lines, answers} = await linesOf(id, games, bot);
+    writeFileSync(join(folder, 'answers.txt'), answers.join(''));
+    const repeater = openBot(parseSpec('repeat.py', folder));
     const subjects = {
-      ours: () => play(id, games, bot),
+      repeating: () => play(id, games, repeater),
+      thinking: () => play(id, games, bot),
       echo: feeder(join(folder, 'echo.py'), lines),
-      alone: feeder(join(folder, 'bot.py'), lines),
     };
     await interleave(1, subjects, run => run());
     const rates = await interleave(ROUNDS, subjects, async run => {
@@ -103,16 +117,17 @@ export async function measure(): Promise<Measurement[]> {
       await run();
       return (lines.length * 1000) / (performance.now() - start);
     });
-    const {ours, echo, alone} = each(rates, median);
-    const row = (against: string, base: number): Measurement =>
+    const {repeating, thinking, echo} = each(rates, median);
+    const row = (by: string, ours: number): Measurement =>
       ratio(
-        {name: `Decisions in ${id}, to ${against}`, unit: 'a second'},
-        {ours, base},
+        {name: `Decisions in ${id}, by ${by}`, unit: 'a second'},
+        {ours, base: echo},
       );
     rows.push(
-      {...row('a bare echo', echo), target: {atLeast: 0.5}},
-      row('the same bot with no game', alone),
+      {...row('a bot that only answers', repeating), target: {atLeast: 0.5}},
+      row('a bot that thinks', thinking),
     );
+    await repeater.close();
   }
   await bot.close();
   return rows;
