@@ -1,6 +1,7 @@
 import {freshSeed} from '../games/core/random.ts';
 import {MODES} from '../games/modes.ts';
 import type {Clock} from '../online/clock.ts';
+import type {Coaching} from './coach/coaching.ts';
 import type {Launch} from './commands.ts';
 import {allSchemes, bindingsOf} from './input/bindings.ts';
 import {KeyHints} from './input/key_hints.ts';
@@ -43,6 +44,8 @@ export interface App extends Ports {
   /** The seed of the next new game. */
   seed: number;
   lastSession?: Session;
+  /** Present wherever the `coach` is. */
+  coaching?: Coaching;
   /** No other game may begin while the store is asked for a saved one. */
   isClaiming: boolean;
   /** Settles once spectators and bots have heard the last of their games. */

@@ -1,6 +1,7 @@
 import {type App, createApp} from './app.ts';
 import {type Change, changesBetween, withChanges} from './bridge/changes.ts';
 import {buildView} from './build_view.ts';
+import {coachingOf} from './coach/ways_in.ts';
 import type {Command} from './commands.ts';
 import {dispatch, launch, pressAnywhere, type Request} from './dispatch.ts';
 import {isKeyboardKey, isPadKey} from './input/keys.ts';
@@ -92,6 +93,7 @@ export class Controller {
   static async start(ports: Ports, request: Request): Promise<Controller> {
     let refresh = (): void => {};
     const app = await createApp(ports, request.language, () => refresh());
+    app.coaching = ports.coach && coachingOf(app);
     const controller = new Controller(app, request);
     refresh = (): void => controller.refresh();
     return controller;

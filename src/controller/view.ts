@@ -101,6 +101,8 @@ export type Row =
       readonly value?: string;
       /** It is there to be copied, so a mouse or a finger can select it. */
       readonly selectable?: boolean;
+      /** A chart that leads up to the value: heights from 0 to 100. */
+      readonly bars?: readonly number[];
     })
   /** Takes `choose`. `warning` marks a value that conflicts with another. */
   | (RowBase & {
@@ -162,6 +164,30 @@ export interface Chart {
   }>;
 }
 
+/** One move of a game, or the worst of several. */
+export interface GraphBar {
+  /** What to `seek`, to go to it. */
+  readonly time: number;
+  /** From 0 to 100; absent while it is not judged. */
+  readonly height?: number;
+  /** A slip is less than a mistake. */
+  readonly mark?: 'mistake' | 'slip';
+}
+
+/** What a page that reviews a game has, besides the position in the display. */
+export interface ReviewView {
+  /** The grade of the move on show. The reason is in the panel's lines. */
+  readonly verdict: string;
+  /** How far the coach has got, or which mistake this is. */
+  readonly status: string;
+  /** What the marks on the field mean. Each picture is one cell. */
+  readonly legend: ReadonlyArray<{picture: Picture; label: string}>;
+  readonly bars: readonly GraphBar[];
+  /** The index of the bar that the move on show is in. */
+  readonly bar: number;
+  readonly graphLabel: string;
+}
+
 export interface QrCode {
   /** Whether each is dark, row by row, with the light margin. */
   readonly modules: ReadonlyArray<readonly boolean[]>;
@@ -211,6 +237,7 @@ export interface Panel {
   };
   readonly sections: readonly Section[];
   readonly chart?: Chart;
+  readonly review?: ReviewView;
   /** A dialog's own. It would cover the display's, so those do not show. */
   readonly figures?: readonly FigureGroup[];
   readonly qrCode?: QrCode;
@@ -299,7 +326,7 @@ export type Modifier = (typeof MODIFIERS)[number];
 export interface View {
   readonly look: Look;
   readonly captions: Readonly<Record<Caption, string>>;
-  /** `null` behind a `page`. */
+  /** `null` behind a `page`, unless that is a review. */
   readonly display: Display | null;
   readonly panel: Panel | null;
   readonly hints: readonly Hint[];

@@ -5,9 +5,13 @@
  * loads outside the worker.
  */
 
+import {reviewOf} from '../../games/review/review.ts';
 import {bestLine, STRONG, type Turn} from '../../games/tetris/strong/judge.ts';
+import {received, type SentRecording} from './sent_recording.ts';
 
 export const JOBS = {
+  review: (recording: SentRecording, seat: number) =>
+    reviewOf(received(recording), seat),
   /** A hint is for the piece in play, so it never holds. */
   hint: (seen: Turn) =>
     bestLine(seen, {...STRONG, holds: false}).steps[0].place,

@@ -32,6 +32,7 @@ export class Form {
       title,
       lines = [],
       chart,
+      review,
       figures,
       qrCode,
       groups,
@@ -42,6 +43,7 @@ export class Form {
       title,
       lines,
       chart,
+      review,
       figures,
       qrCode,
       pager: pager && {

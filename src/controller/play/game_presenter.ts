@@ -41,7 +41,7 @@ export class GamePresenter implements SessionListener {
     this.rates = new SteadyRates(session.setup.mode.figures, session.scene);
     session.listen(this);
     const record = games.record(session.setup);
-    if (record?.metric !== 'time' || session.bots) return;
+    if (record?.metric !== 'time' || session.bots || session.retry) return;
     const splits = (this.splits = new Splits(record.best, session.scene));
     whenDone(store.game(record.holder), game => {
       const replay = game && replayOf(game);
@@ -95,7 +95,9 @@ export class GamePresenter implements SessionListener {
   /** Begins a new game in the way of its mode. */
   open(): void {
     const {setup, seats} = this.session;
-    const {opening} = setup.mode;
+    // In the middle of a game, the player needs a moment to take it in.
+    const needsTime = this.session.retry && setup.mode.opening === 'now';
+    const opening = needsTime ? 'countdown' : setup.mode.opening;
     this.isWaiting = opening === 'key' && seats.length > 0;
     if (opening === 'countdown') this.countDown();
     else if (!this.isWaiting) this.setPaused(false);
@@ -180,6 +182,7 @@ export class GamePresenter implements SessionListener {
     // Where several play, the badge on its side says so.
     const isAlone = session.scene.players.length === 1;
     if (session.isOnAutopilot && isAlone) return t('remark.autopilot');
+    if (session.retry) return t('remark.practice');
     if (session.recording().assisted) return t('remark.assisted');
     return isPractice(session.setup) ? t('remark.practice') : undefined;
   }

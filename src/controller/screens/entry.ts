@@ -2,12 +2,15 @@ import {playThrough} from '../../games/core/recording.ts';
 import type {Replay} from '../../games/core/replay.ts';
 import {formatDate} from '../../online/text/format.ts';
 import type {App} from '../app.ts';
+import {canReview, ownerOf, REVIEW_KEY} from '../coach/coaching.ts';
+import type {Press} from '../input/keys.ts';
 import {paragraphs, row} from '../panel/items.ts';
 import {exportReplay} from '../records/replay_files.ts';
 import {replayOf} from '../records/stored_games.ts';
 import type {StoredGame} from '../store/types.ts';
 import {variantName} from '../texts/phrases.ts';
 import {reportLines, verdict} from '../texts/results.ts';
+import type {Hint, Panel} from '../view.ts';
 import {confirmed, Page, type PageContent} from './page.ts';
 import {ReplayScreen} from './replay.ts';
 
@@ -35,11 +38,30 @@ export class EntryPage extends Page {
         : [t('notice.unreadable')];
   }
 
+  override press(press: Press): boolean {
+    if (press.key !== REVIEW_KEY) return super.press(press);
+    this.form.choose('review');
+    return true;
+  }
+
+  protected override hints(panel: Panel): Hint[] {
+    const {app, replay} = this;
+    const review = app.keyHints.fixed('hint.review', REVIEW_KEY);
+    const hasReview = replay && canReview(app, replay.mode);
+    return [...(hasReview ? [review] : []), ...super.hints(panel)];
+  }
+
   protected content(): PageContent {
     const {app, game, replay} = this;
     const {t, store, screens} = app;
+    const owner = ownerOf(game);
     const uses = replay && [
-      row(t, 'replay', () => screens.open(new ReplayScreen(app, replay))),
+      row(t, 'replay', () =>
+        screens.open(new ReplayScreen(app, replay, owner)),
+      ),
+      ...(canReview(app, replay.mode)
+        ? [row(t, 'review', () => app.coaching!.review(replay, owner))]
+        : []),
       row(t, 'export', () => exportReplay(app, replay)),
     ];
     const title = t(`mode.${game.mode}.name`);

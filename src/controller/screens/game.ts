@@ -4,6 +4,7 @@ import type {Replay} from '../../games/core/replay.ts';
 import {fieldOf} from '../../games/core/scene.ts';
 import {modeNamed} from '../../games/modes.ts';
 import type {App} from '../app.ts';
+import {REVIEW_KEY} from '../coach/coaching.ts';
 import {
   appControl,
   type AppControl,
@@ -124,7 +125,12 @@ export class GameScreen implements Screen {
     const scheme = session.controls;
     const panel = this.form?.panel();
     return {
-      hints: gameHints(keyHints, game.phase, session),
+      hints: [
+        ...(this.dialog.offersReview
+          ? [keyHints.fixed('hint.review', REVIEW_KEY)]
+          : []),
+        ...gameHints(keyHints, game.phase, session),
+      ],
       ...(!panel && {scheme, modifiers: settings.cached(modifiersIn, scheme)}),
       gestureHints: this.gestureHints(),
       display: game.display(),
@@ -156,6 +162,7 @@ export class GameScreen implements Screen {
       isGameKey || control === 'pause' || (control === 'restart' && !isTrial);
     if (isLate && ending?.isReflex) return true;
     if (control === 'restart') this.askToRestart(isTrial);
+    else if (ending && key === REVIEW_KEY) this.dialog.form.choose('review');
     else if (phase === 'finale') return this.pressInFinale(press);
     else if (this.form)
       return this.pressInDialog(press, control === 'pause', isMashed);
@@ -241,13 +248,19 @@ export class GameScreen implements Screen {
     // A gamepad's B is too near the buttons of play to mean "back" here.
     const leaves = intentOf(key) === 'back' && !key.endsWith(':B');
     if (isStart(key) && phase !== 'playing') game.setPaused(false);
-    else if (leaves && phase === 'waiting') this.app.screens.home();
+    else if (leaves && phase === 'waiting') this.leave();
     else if (control === 'pause' || leaves) this.pause();
     else if (session.seats.length === 0) return false;
     else if (control === 'hint') session.toggleHint();
     else if (control === 'autopilot') this.toggleAutopilot();
     else return false;
     return true;
+  }
+
+  /** A try from a replay goes back to where it was asked for. */
+  private leave(): void {
+    if (this.session.retry) this.app.screens.pop();
+    else this.app.screens.home();
   }
 
   private pause(): void {
@@ -301,7 +314,10 @@ export class GameScreen implements Screen {
     this.session.close('abandon');
     const options = {...setup.options, ...changes};
     const choice = sameChoiceAgain(app.settings, setup.mode.id, options);
-    this.session = bots?.again(changes) ?? beginSession(app, choice);
+    this.session =
+      this.session.retry?.() ??
+      bots?.again(changes) ??
+      beginSession(app, choice);
     this.attach(this.dialog.tally);
     this.game.open();
   }

@@ -1,6 +1,7 @@
 import type {Options} from '../../games/core/options.ts';
 import {leaderboardOf} from '../../games/core/record.ts';
 import type {App} from '../app.ts';
+import {canReview} from '../coach/coaching.ts';
 import {DoubleClickGuard} from '../panel/double_click_guard.ts';
 import {Form} from '../panel/form.ts';
 import {button, type Item, type PanelContent, row} from '../panel/items.ts';
@@ -41,6 +42,11 @@ export class GameDialog {
     return phase === 'paused' || phase === 'result';
   }
 
+  get offersReview(): boolean {
+    const {phase, session} = this.game;
+    return phase === 'result' && canReview(this.app, session.setup.mode);
+  }
+
   /** Each side's wins, this game's included. */
   get tally(): number[] {
     const {players, result} = this.game.session.scene;
@@ -66,8 +72,9 @@ export class GameDialog {
   /** It asks only where there is a game to lose. */
   askToRestart(): void {
     const {session} = this.game;
-    if (session.seats.length === 0 || session.recording().time === 0)
-      this.restart();
+    const isUnplayed =
+      session.seats.length === 0 || session.recording().time === 0;
+    if (isUnplayed || session.retry) this.restart();
     else this.ask(() => this.restart());
   }
 

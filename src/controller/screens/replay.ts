@@ -2,6 +2,14 @@ import {Playback} from '../../games/core/playback.ts';
 import type {Replay} from '../../games/core/replay.ts';
 import {formatTime} from '../../online/text/format.ts';
 import type {App} from '../app.ts';
+import {
+  canRetry,
+  canReview,
+  type Owner,
+  RETRY_KEY,
+  REVIEW_KEY,
+} from '../coach/coaching.ts';
+import {stepBack, stepForward} from '../play/piece_steps.ts';
 import {exportReplay} from '../records/replay_files.ts';
 import type {ScreenView} from './screen.ts';
 import {type PlaybackControl, TimelineScreen} from './timeline.ts';
@@ -17,6 +25,7 @@ export class ReplayScreen extends TimelineScreen<Playback> {
   constructor(
     app: App,
     readonly replay: Replay,
+    private readonly owner: Owner = {},
   ) {
     super(app, replay, new Playback(replay), {names: replay.names ?? []});
   }
@@ -70,13 +79,13 @@ export class ReplayScreen extends TimelineScreen<Playback> {
         name: 'stepBack',
         button: {name: 'extra1', onGlass: 'stepBack'},
         keys: ['Comma', 'Pad:LB'],
-        act: steps(() => timeline.stepBack()),
+        act: steps(() => stepBack(timeline)),
       },
       {
         name: 'step',
         button: {name: 'extra2', onGlass: 'step'},
         keys: ['Period', 'Pad:RB'],
-        act: steps(() => timeline.stepForward()),
+        act: steps(() => stepForward(timeline)),
       },
     ];
     return [
@@ -88,6 +97,29 @@ export class ReplayScreen extends TimelineScreen<Playback> {
         keys: ['KeyE', 'Pad:Y'],
         act: () => exportReplay(app, replay),
       },
+      ...this.coachControls(),
+    ];
+  }
+
+  private coachControls(): PlaybackControl[] {
+    const {app, replay, owner, timeline} = this;
+    const {coaching} = app;
+    if (!coaching) return [];
+    const review: PlaybackControl = {
+      name: 'review',
+      button: {name: 'extra4', onGlass: 'label'},
+      keys: [REVIEW_KEY, 'Pad:X'],
+      act: () => coaching.review(replay, owner),
+    };
+    const retry: PlaybackControl = {
+      name: 'retry',
+      button: {name: 'start', onGlass: 'label'},
+      keys: [RETRY_KEY, 'Pad:RT'],
+      act: () => coaching.retry(replay, timeline.time),
+    };
+    return [
+      ...(canReview(app, replay.mode) ? [review] : []),
+      ...(canRetry(replay) ? [retry] : []),
     ];
   }
 }

@@ -2,6 +2,7 @@ import type {Options} from '../../games/core/options.ts';
 import {nextLevel} from '../../games/core/seats.ts';
 import {formatPace} from '../../online/text/format.ts';
 import type {App} from '../app.ts';
+import {canReview} from '../coach/coaching.ts';
 import {button, type Item, type PanelContent, row} from '../panel/items.ts';
 import {textRow} from '../panel/setting_rows.ts';
 import {resultFigures} from '../play/figure_groups.ts';
@@ -56,6 +57,22 @@ function levelRows(
   return [row(t, 'nextLevel', climb)];
 }
 
+/** The ways to look back on the game. */
+function hindsightRows(app: App, game: GamePresenter): Item[] {
+  const {t, screens, coaching} = app;
+  const {id, seats, setup, bots} = game.session;
+  const isAlone = seats.length === 1;
+  const isOwn = !bots && !game.session.recording().assisted;
+  const owner = isAlone ? {seat: seats[0], ...(isOwn && {id})} : {};
+  const review = (): void => coaching!.review(game.replay(), owner);
+  const watch = (): void =>
+    screens.open(new ReplayScreen(app, game.replay(), owner));
+  return [
+    ...(canReview(app, setup.mode) ? [row(t, 'review', review)] : []),
+    row(t, 'replay', watch),
+  ];
+}
+
 /** How a game ended, the figures that matter in its mode, and what to do next. */
 export function resultPanel(
   app: App,
@@ -72,11 +89,14 @@ export function resultPanel(
   const awaitsName =
     outbox.awaitsNickname && isSendable(session.recording(), scene);
   const onward = {id: 'sequel', label: t(`sequel.${result?.reason}`)};
-  const items = [
+  const onwards = [
     ...(sequel ? [button(onward, () => restart(sequel))] : []),
     ...levelRows(app, game, restart),
+  ];
+  const items = [
+    ...(session.retry ? [] : onwards),
     ...(room?.items ?? [row(t, 'again', restart)]),
-    row(t, 'replay', () => screens.open(new ReplayScreen(app, game.replay()))),
+    ...hindsightRows(app, game),
     ...(isInTopTen || awaitsName
       ? [textRow(app, NICKNAME, () => outbox.sign(id))]
       : []),

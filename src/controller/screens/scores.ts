@@ -6,6 +6,8 @@ import {
 } from '../../games/core/record.ts';
 import type {Entry} from '../../online/api.ts';
 import {formatBest, formatDate} from '../../online/text/format.ts';
+import {canReview} from '../coach/coaching.ts';
+import type {Progress} from '../coach/progress.ts';
 import {
   button,
   cycled,
@@ -35,13 +37,16 @@ export class ScoresPage extends Page {
   private board = this.firstBoard();
   private history?: History;
   private server?: ServerTable;
+  private progress?: Progress;
 
   enter(): void {
     const {store, whenDone, reload} = this.app;
     const {board} = this;
     reload();
     whenDone(store.history(board), history => {
-      if (board === this.board) this.history = history;
+      if (board !== this.board) return;
+      this.history = history;
+      this.findProgress(history);
     });
     this.askServer(board);
   }
@@ -79,6 +84,7 @@ export class ScoresPage extends Page {
     return [
       {items: this.variantRows(history)},
       {items: recent.length === 0 ? [text({id: 'empty', label})] : []},
+      ...(this.progress ? [this.progress.group()] : []),
       ...(isRanked ? [this.table('top', 'column.place', top, place)] : []),
       ...(isRanked && this.server ? [this.serverTable(this.server)] : []),
       this.recentTable(recent),
@@ -205,8 +211,19 @@ export class ScoresPage extends Page {
 
   private turnTo(board: LeaderboardKey): void {
     this.board = board;
-    this.history = this.server = undefined;
+    this.history = this.server = this.progress = undefined;
     this.enter();
+  }
+
+  private findProgress(history: History): void {
+    const {app, mode} = this;
+    if (!canReview(app, mode)) return;
+    const isShown = (): boolean =>
+      app.screens.shows(this) && history === this.history;
+    app.whenLoaded(import('../coach/progress.ts'), ({Progress}) => {
+      if (isShown())
+        this.progress = new Progress(app, mode, history.recent, isShown);
+    });
   }
 
   private openEntry(id: string): void {

@@ -88,9 +88,10 @@ export abstract class TimelineScreen<T extends Timeline> implements Screen {
       intentOf(key),
       appControl(this.app.settings, key),
     ];
-    const control = this.controls().find(({keys, button}) =>
-      [...keys, `Button:${button.name}`].some(name => names.includes(name)),
-    );
+    const controls = this.controls();
+    const control =
+      controls.find(({button}) => key === `Button:${button.name}`) ??
+      controls.find(({keys}) => keys.some(name => names.includes(name)));
     if (control && (control.repeats || !isRepeat)) control.act();
     return control !== undefined;
   }

@@ -66,5 +66,7 @@ export interface Session {
   toggleAutopilot(): void;
   /** Whether the autopilot has taken over from the first of `seats`. */
   readonly isOnAutopilot: boolean;
+  /** Only a try from a moment of a replay has it: another, from that moment. */
+  retry?(): Session;
   close(action: CloseAction): void;
 }

@@ -145,6 +145,7 @@ export function noRecordLines(t: Translate, session: Session): string[] {
   const {online, bots, setup} = session;
   if (bots) return bots.lines();
   if (online || setup.mode.insteadOfRecord === 'nothing') return [];
+  if (session.retry) return [t('noRecord.practice')];
   if (session.recording().assisted) return [t('noRecord.assisted')];
   return isPractice(setup) ? [t('noRecord.practice')] : [];
 }

@@ -18,6 +18,10 @@ function copyOf({simulation, next}: Position): Position {
   return {simulation: simulation.copy(), next};
 }
 
+function pictureOf({fields}: Scene): string {
+  return fields.map(({grid}) => grid.cells).join();
+}
+
 /** A recording that can be looked at at any moment, in any order. */
 export class Playback {
   private position: Position;
@@ -68,33 +72,27 @@ export class Playback {
     this.runTo(time);
   }
 
-  /** Moves on to the next change on the field, or to the end. */
-  stepForward(): void {
-    const before = this.picture();
-    while (!this.isFinished && this.picture() === before) {
+  /** Moves on to the next change in what `look` gives, or to the end. */
+  stepForward(look = pictureOf): void {
+    const before = look(this.view());
+    while (!this.isFinished && look(this.view()) === before) {
       this.seek(this.deadline);
     }
   }
 
-  /** Moves back to the last moment at which the field looked different. */
-  stepBack(): void {
+  /** Moves back to the last moment at which it gave something else. */
+  stepBack(look = pictureOf): void {
     const end = this.time;
     for (let reach = 1000; ; reach *= 4) {
       const from = Math.max(0, end - reach);
       let changedAt = 0;
       this.seek(from);
       while (this.time < end && !this.isFinished) {
-        this.stepForward();
+        this.stepForward(look);
         if (this.time <= end) changedAt = this.time;
       }
       if (changedAt > 0 || from === 0) return this.seek(changedAt - 1);
     }
-  }
-
-  private picture(): string {
-    return this.view()
-      .fields.map(({grid}) => grid.cells)
-      .join();
   }
 
   private runTo(time: number): void {

@@ -28,9 +28,9 @@ export interface Mark extends Point {
   /**
    * `ghost`: where the piece will land. `hint`: what the autopilot suggests.
    * `blink`: a lit cell that is dark for the moment. `crash`: what ended the
-   * game.
+   * game. `played` and `better`: where a piece went, and where it should have.
    */
-  readonly kind: 'ghost' | 'hint' | 'blink' | 'crash';
+  readonly kind: 'ghost' | 'hint' | 'blink' | 'crash' | 'played' | 'better';
   /** What the mark stands for, where views can colour it. */
   readonly cell?: Cell;
 }

@@ -18,7 +18,9 @@ import {
 /** All that decides how one place looks: a `Cell`, and these flags. */
 type Tile = number;
 
-const CELL_BITS = 0xff;
+const CELL_BITS = 0x3f;
+const PLAYED = 0x40;
+const BETTER = 0x80;
 /** The cell is only where a piece will land. */
 export const GHOST = 0x100;
 export const HINT = 0x200;
@@ -36,6 +38,10 @@ function marked(tile: Tile, {kind, cell = Cell.Body}: Mark): Tile {
       return tile | HINT;
     case 'crash':
       return tile | CRASH;
+    case 'played':
+      return tile | PLAYED;
+    case 'better':
+      return tile | BETTER;
     case 'blink':
       return tile & (HINT | CRASH | OUTSIDE);
   }
@@ -86,6 +92,15 @@ function layersOf(tile: Tile, palette: Palette): Layer[] {
     return [
       {shape: SOLID, colour: ink, castsShadow: true},
       {shape: CROSS, colour: glass},
+    ];
+  }
+  if (tile & (PLAYED | BETTER)) {
+    const isBetter = tile & BETTER;
+    const solid = {shape: SOLID, colour: palette.cells[Cell.Player] ?? ink};
+    const crossColour = isBetter ? glass : (palette.cells[Cell.Enemy] ?? ink);
+    return [
+      ...(isBetter ? [solid] : []),
+      ...(tile & PLAYED ? [{shape: CROSS, colour: crossColour}] : []),
     ];
   }
   const layers: Layer[] = [];

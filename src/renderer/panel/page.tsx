@@ -1,6 +1,6 @@
 /** @fileoverview The panels that take the whole screen: a page, and the menu. */
 
-import type {ReactElement} from 'react';
+import type {ReactElement, ReactNode} from 'react';
 
 import type {Chart, Readout} from '../../controller/view.ts';
 import {QrPicture} from '../qr_code.tsx';
@@ -8,48 +8,52 @@ import {LiveField} from '../screen/live_field.tsx';
 import {Readouts} from '../screen/readouts.tsx';
 import {send, useView} from '../store.ts';
 import {Arrow} from './arrow.tsx';
+import {Bars} from './bars.tsx';
 import {Pager} from './pager.tsx';
 import {HelpLine, Lines, Scroller, Sections} from './sections.tsx';
 
-/** The chart keeps at least this many columns, so that a few stay slim. */
-const LEAST_COLUMNS = 25;
+const CHART_COLUMNS = 25;
 
-/** A bar for each game, as on a level meter, with the unused ones faint. */
 function ProgressChart({label, points}: Chart): ReactElement {
   const highest = Math.max(1, ...points.map(({value}) => value));
-  const length = Math.max(LEAST_COLUMNS, points.length);
+  const bars = points.map(({value, label}) => ({
+    height: (100 * value) / highest,
+    label,
+  }));
   return (
     <figure className="chart">
-      <div className="bars" aria-hidden>
-        {Array.from({length}, (_, index) => points.at(index)).map(
-          (point, index) => (
-            <div key={index} title={point?.label}>
-              {point && (
-                <i style={{height: `${(100 * point.value) / highest}%`}} />
-              )}
-            </div>
-          ),
-        )}
-      </div>
+      <Bars bars={bars} least={CHART_COLUMNS} />
       <figcaption>{label}</figcaption>
     </figure>
+  );
+}
+
+interface MastheadProps {
+  readonly title: string;
+  readonly children?: ReactNode;
+}
+
+export function Masthead({title, children}: MastheadProps): ReactElement {
+  const back = useView(view => view.captions.back);
+  return (
+    <div className="masthead">
+      <h1>{title}</h1>
+      {children}
+      <button className="back" onClick={() => send({type: 'back'})}>
+        <Arrow to={-1} /> {back}
+      </button>
+    </div>
   );
 }
 
 /** Settings, scores, help and the like, on the whole of the screen. */
 export function Page(): ReactElement | null {
   const panel = useView(view => view.panel);
-  const back = useView(view => view.captions.back);
   if (!panel) return null;
   const {title, pager, lines, chart, qrCode, sections} = panel;
   return (
     <div className="page">
-      <div className="masthead">
-        <h1>{title}</h1>
-        <button className="back" onClick={() => send({type: 'back'})}>
-          <Arrow to={-1} /> {back}
-        </button>
-      </div>
+      <Masthead title={title} />
       <Pager pager={pager} />
       <Lines lines={lines} />
       {chart && <ProgressChart {...chart} />}

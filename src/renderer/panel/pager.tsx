@@ -37,7 +37,10 @@ function Tabs({tabs = [], index}: Pages): ReactElement {
   );
 }
 
-export function Pager({pager}: Pick<Panel, 'pager'>): ReactElement | null {
+export function Pager({
+  pager,
+  hasPips = true,
+}: Pick<Panel, 'pager'> & {hasPips?: boolean}): ReactElement | null {
   const {previous, following} = useView(view => view.captions);
   if (!pager) return null;
   if (pager.tabs) return <Tabs {...pager} />;
@@ -51,7 +54,7 @@ export function Pager({pager}: Pick<Panel, 'pager'>): ReactElement | null {
       {turner(-1, previous)}
       <h2 aria-live="polite">{pager.label}</h2>
       {turner(1, following)}
-      <Pips {...pager} />
+      {hasPips && <Pips {...pager} />}
     </div>
   );
 }

@@ -10,6 +10,7 @@ import type {Row} from '../../controller/view.ts';
 import {Keys} from '../keys.tsx';
 import {send, useView} from '../store.ts';
 import {Arrow, type Direction} from './arrow.tsx';
+import {Bars} from './bars.tsx';
 import {useRow} from './cursor.ts';
 
 export type RowOf<Kind extends Row['kind']> = Extract<Row, {kind: Kind}>;
@@ -30,12 +31,17 @@ function Value({
   return value === undefined ? null : <span className="value">{value}</span>;
 }
 
+const ROW_COLUMNS = 20;
+
 function TextRow({row}: {row: RowOf<'text'>}): ReactElement {
   return (
     <p className="row text" {...useRow<HTMLParagraphElement>(row)}>
       <span className={row.selectable ? 'label selectable' : 'label'}>
         {row.label}
       </span>{' '}
+      {row.bars && (
+        <Bars bars={row.bars.map(height => ({height}))} least={ROW_COLUMNS} />
+      )}
       <Value {...row} />
     </p>
   );

@@ -5,6 +5,7 @@ import type {ReactElement} from 'react';
 import type {View} from '../../controller/view.ts';
 import {Bricks} from '../bricks.tsx';
 import {Menu, Page} from '../panel/page.tsx';
+import {Review} from '../panel/review.tsx';
 import {store, useView} from '../store.ts';
 import {themeStyle, useTheme} from '../theme.ts';
 import {Game} from './game.tsx';
@@ -59,9 +60,10 @@ function PowerOn(): ReactElement | null {
   );
 }
 
-const SCREENS = {game: Game, menu: Menu, page: Page};
+const SCREENS = {game: Game, menu: Menu, page: Page, review: Review};
 
 function screenOf({panel}: View): keyof typeof SCREENS {
+  if (panel?.review) return 'review';
   return panel?.kind === 'menu' || panel?.kind === 'page' ? panel.kind : 'game';
 }
 

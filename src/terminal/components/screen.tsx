@@ -6,6 +6,7 @@ import type {Size} from '../../games/core/grid.ts';
 import {footerLines} from '../lines/hints.ts';
 import {gap} from '../lines/line.ts';
 import {colourOf, panelLines, titleLines} from '../lines/panel.ts';
+import {reviewLines} from '../lines/review.ts';
 import {BORDER} from '../lines/well.ts';
 import {stageOf} from '../stage/choose.ts';
 import {cuts, dialogOf} from '../stage/dialog.ts';
@@ -82,9 +83,22 @@ function Page({panel, view, draft, size, style}: PanelProps): ReactNode {
   );
 }
 
+function Review({panel, view, size, style}: PanelProps): ReactNode {
+  const footer = footerLines(view, {width: size.width, height: 2});
+  const room = {...size, height: size.height - footer.length};
+  const lines = reviewLines(view.display!, room, {panel, style});
+  return (
+    <Box flexDirection="column" justifyContent="center" {...size}>
+      <Lines lines={lines} style={style} alignSelf="center" />
+      <Lines lines={footer} style={style} />
+    </Box>
+  );
+}
+
 export function Screen(props: ScreenProps): ReactNode {
   const {display, panel} = props.view;
   if (panel?.kind === 'menu') return <Menu {...props} panel={panel} />;
+  if (panel?.review) return <Review {...props} panel={panel} />;
   if (panel?.kind === 'page') return <Page {...props} panel={panel} />;
   return display && <Game {...props} display={display} />;
 }

@@ -12,6 +12,7 @@ import {
   isBend,
   isEnd,
   MARKS,
+  PLAYED_AND_BETTER,
   type Tile,
   tileSpan,
 } from './tiles.ts';
@@ -80,7 +81,9 @@ export function fieldLines(
     const under =
       y < 0 ? cellAt(above!, {x, y: y + sky.length}) : cellAt(grid, {x, y});
     const isAdvice = kind === 'ghost' || kind === 'hint';
-    if (!isAdvice || under === Cell.Empty) row[x] = MARKS[kind];
+    if (kind === 'played' && row[x] === MARKS.better)
+      row[x] = PLAYED_AND_BETTER;
+    else if (!isAdvice || under === Cell.Empty) row[x] = MARKS[kind];
   }
   return {sky: drawn(sky, scale, style), ground: drawn(ground, scale, style)};
 }

@@ -2,6 +2,7 @@
 
 import type {Panel, Row, Section} from '../../controller/view.ts';
 import {INK, type Style, symbolsOf} from '../style.ts';
+import {barSign} from './bars.ts';
 import {galleryLines} from './gallery.ts';
 import {
   BLANK,
@@ -17,6 +18,9 @@ import {labelled, paragraph} from './wrap.ts';
 
 /** The columns kept for the cursor, to the left of every row. */
 export const GUTTER = 2;
+
+/** The columns for the value after a chart, so that charts line up. */
+const FIGURE_WIDTH = 5;
 
 export interface RowContext {
   readonly panel: Panel;
@@ -42,6 +46,11 @@ function valueOf(row: Row, {panel, draft, style}: RowContext): string {
       return `[${row.value || ' '}]`;
     case 'entry':
       return '';
+    case 'text': {
+      const {bars, value = ''} = row;
+      const chart = bars?.map(height => barSign(height, style)).join('');
+      return chart ? `${chart} ${value.padStart(FIGURE_WIDTH)}` : value;
+    }
     default:
       return row.value ?? '';
   }

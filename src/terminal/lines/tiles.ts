@@ -63,6 +63,15 @@ export const MARKS: Readonly<Record<Mark['kind'], Tile>> = {
   hint: {plain: '++', fine: '++', ink: INK.warning},
   blink: {plain: '  ', fine: '  ', ink: INK.faint},
   crash: {plain: 'XX', fine: 'XX', ground: 160, ink: 231},
+  played: {plain: 'xx', fine: '××', ink: INK.warning},
+  better: {plain: '%%', fine: '◆◆', ground: 231, ink: 16},
+};
+
+/** A cell that the played move and the better one both fill. */
+export const PLAYED_AND_BETTER: Tile = {
+  ...MARKS.better,
+  plain: 'x%',
+  fine: '×◆',
 };
 
 const EMPTY = CELLS[Cell.Empty];
@@ -146,7 +155,8 @@ export function tileSpan(
 
 /** The one colour that stands for a tile; none if it is dark. */
 function colourOf(tile?: Tile): Colour | undefined {
-  return tile === MARKS.hint ? tile.ink : tile?.ground;
+  const isInked = tile === MARKS.hint || tile === MARKS.played;
+  return isInked ? tile.ink : tile?.ground;
 }
 
 /** Two tiles in one character. */

@@ -4,6 +4,7 @@ import handheld from './handheld.json';
 import invitation from './invitation.json';
 import loading from './loading.json';
 import online from './online.json';
+import review from './review.json';
 import snake from './snake.json';
 import tetris from './tetris.json';
 
@@ -14,6 +15,7 @@ export const TEXTS = [
   invitation,
   loading,
   online,
+  review,
   snake,
   tetris,
 ];

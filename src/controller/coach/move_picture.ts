@@ -1,0 +1,56 @@
+/** @fileoverview One move of a review, drawn on the field. */
+
+import equal from 'fast-deep-equal/es6/index.js';
+
+import {emptyGrid, type Point} from '../../games/core/grid.ts';
+import type {Mark} from '../../games/core/scene.ts';
+import type {Advice} from '../../games/review/types.ts';
+import type {Translate} from '../texts/catalogue.ts';
+import type {FieldDisplay, ReviewView} from '../view.ts';
+
+interface Drawn {
+  readonly kind: Mark['kind'];
+  /** Its key under `review` in the texts. */
+  readonly name: string;
+  readonly points: readonly Point[];
+}
+
+/** A snake's way out is dotted, since it may lead over the snake's own body. */
+function drawnOf({played, better}: Advice, isSnake: boolean): Drawn[] {
+  const all: Drawn[] = isSnake
+    ? [
+        {kind: 'hint', name: 'wayOut', points: better},
+        {kind: 'crash', name: 'played', points: played},
+      ]
+    : [
+        {kind: 'better', name: 'better', points: better},
+        {kind: 'played', name: 'played', points: played},
+      ];
+  if (equal(played, better)) return [{...all[0], name: 'played'}];
+  return all.filter(({points}) => points.length > 0);
+}
+
+/** `field` is as it was before the move. */
+export function advised(
+  t: Translate,
+  field: FieldDisplay,
+  advice: Advice,
+  isSnake: boolean,
+): {field: FieldDisplay; legend: ReviewView['legend']} {
+  const drawn = drawnOf(advice, isSnake);
+  const grid = emptyGrid({width: 1, height: 1});
+  return {
+    field: {
+      ...field,
+      grid: advice.grid,
+      above: field.above && emptyGrid(field.above),
+      marks: drawn.flatMap(({kind, points}) =>
+        points.map(({x, y}) => ({x, y, kind})),
+      ),
+    },
+    legend: drawn.toReversed().map(({kind, name}) => ({
+      picture: {grid, marks: [{x: 0, y: 0, kind}]},
+      label: t(`review.${name}`),
+    })),
+  };
+}

@@ -1,0 +1,17 @@
+import type {App} from '../app.ts';
+import type {Coaching} from './coaching.ts';
+
+/** Each screen is loaded when it is first wanted. */
+export function coachingOf(app: App): Coaching {
+  const {screens, whenLoaded} = app;
+  return {
+    review: (replay, owner) =>
+      whenLoaded(import('./review_screen.ts'), ({ReviewScreen}) =>
+        screens.open(new ReviewScreen(app, replay, owner)),
+      ),
+    retry: (recording, time) =>
+      whenLoaded(import('./retry.ts'), ({retry}) =>
+        retry(app, recording, time),
+      ),
+  };
+}
