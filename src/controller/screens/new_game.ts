@@ -1,5 +1,6 @@
 /** @fileoverview The ways into a game, and the questions asked on the way. */
 
+import type {Mode} from '../../games/core/mode.ts';
 import {LEVELS} from '../../games/core/pilot.ts';
 import {opponentsIn} from '../../games/core/seats.ts';
 import type {Choice} from '../../games/core/setup.ts';
@@ -89,9 +90,8 @@ class Question extends GuardedPage {
   }
 }
 
-export function askForOpponent(app: App): Screen {
-  const {t, settings, selection} = app;
-  const {mode, options} = selection.choice;
+function opponentChoices(app: App, mode: Mode): PageContent {
+  const {t, settings, selection, frontEnd} = app;
   const seats = opponentsIn(mode);
   const isLadder = seats.length > LEVELS.length;
   const labelOf = (id: string, level: number): string => {
@@ -99,20 +99,31 @@ export function askForOpponent(app: App): Screen {
     if (!isLadder || level === 0) return name;
     return id === `${level}` ? id : `${level} ${name}`;
   };
-  const [friend, ...computers] = seats.map((id, level) =>
+  const [friend, ...items] = seats.map((id, level) =>
     button({id, label: labelOf(id, level)}, () => {
       setOption(settings, mode, 'opponent', id);
       beginGame(app, selection.choice);
     }),
   );
-  const groups = [
-    {items: [friend]},
-    {heading: t('computer'), items: isLadder ? [] : computers},
-    ...(isLadder ? [{items: computers, halved: true}] : []),
-  ];
-  const content = {title: t('question.opponent'), groups};
-  const hasChosen = isChosen(settings, mode, 'opponent');
-  const question = new Question(app, selection.choice, () => content);
+  const heading = t('computer');
+  const computers =
+    isLadder && frontEnd.can.handheld
+      ? [
+          {heading, items: []},
+          {items, halved: true},
+        ]
+      : [{heading, items}];
+  return {
+    title: t('question.opponent'),
+    groups: [{items: [friend]}, ...computers],
+  };
+}
+
+export function askForOpponent(app: App): Screen {
+  const {choice} = app.selection;
+  const {mode, options} = choice;
+  const hasChosen = isChosen(app.settings, mode, 'opponent');
+  const question = new Question(app, choice, () => opponentChoices(app, mode));
   // One who presses on without reading is most likely alone.
   question.form.point(hasChosen ? `${options.opponent}` : 'easy');
   return question;

@@ -88,6 +88,13 @@ async function collectViews() {
   app = await App.play('snake-stages', LAUNCH);
   app.playWell('snake-stages');
   await end('a stage cleared');
+  app = await App.open({...LAUNCH, mode: 'tetris-versus'});
+  app.tap('Enter');
+  keep('the ten levels');
+  app.tap('Enter');
+  app.skipOpening();
+  app.tap('KeyG');
+  await end('a level beaten');
   return views;
 }
 

@@ -19,22 +19,22 @@ export const AUTOPILOT: Skill = {
   slips: 0,
 };
 
-/** Clears what it can, with neither hold nor spins. */
-const NOVICE = {aim: 'dig', holds: false, tucks: false} as const;
+/** It looks at the next piece, but neither holds nor spins. */
+const NOVICE = {budget: 60, depth: 2, holds: false, tucks: false};
 
 function level(pieceMs: number, slips: number, search: Question): Skill {
   return {tapMs: Math.round(pieceMs / 9), pieceMs, slips, ...search};
 }
 
 export const OPPONENTS: Readonly<Record<Level, Skill>> = {
-  easy: level(1700, 0.15, {budget: 1, depth: 1, ...NOVICE}),
-  2: level(1350, 0.09, {budget: 1, depth: 1, ...NOVICE}),
-  3: level(1300, 0.09, {budget: 1, depth: 1, tucks: false}),
-  medium: level(1100, 0.06, {budget: 40, depth: 2}),
-  5: level(900, 0.045, {budget: 120, depth: 2}),
-  6: level(740, 0.035, {budget: 200, depth: 3}),
-  7: level(620, 0.025, {budget: 320, depth: 3}),
-  8: level(530, 0.017, {budget: 500, depth: 4}),
-  9: level(460, 0.01, {budget: 700, depth: 4}),
-  hard: level(400, 0.005, {budget: 900, depth: 4}),
+  easy: level(1650, 0.15, {...NOVICE, aim: 'sprint'}),
+  2: level(1500, 0.075, {budget: 120, depth: 2, tucks: false, aim: 'classic'}),
+  3: level(1310, 0.06, {budget: 60, depth: 2, holds: false}),
+  medium: level(1180, 0.055, {budget: 120, depth: 2}),
+  5: level(950, 0.04, {budget: 240, depth: 3}),
+  6: level(775, 0.032, {budget: 320, depth: 3}),
+  7: level(660, 0.024, {budget: 450, depth: 4}),
+  8: level(555, 0.018, {budget: 600, depth: 4}),
+  9: level(470, 0.014, {budget: 700, depth: 4}),
+  hard: level(415, 0.012, {budget: 800, depth: 4}),
 };

@@ -7,6 +7,8 @@ import {
   AUTOPILOT,
   OPPONENTS,
 } from '../../../../src/games/tetris/pilot/skills.ts';
+import {fumbled} from '../../../../src/games/tetris/pilot/slips.ts';
+import {choicesIn} from '../../../../src/games/tetris/strong/judge.ts';
 import {match} from '../match.ts';
 import {marathon, setupOf, started} from '../well.ts';
 import {piloted, round} from './contest.ts';
@@ -17,9 +19,9 @@ const pilotsOf = (...skills) => skills.map(skill => new TetrisPilot(skill));
 describe('the computer in versus', () => {
   test.each([
     ['easy', 0.5],
-    ['medium', 0.85],
-    [7, 1.55],
-    ['hard', 2.45],
+    ['medium', 0.8],
+    [7, 1.45],
+    ['hard', 2.35],
   ])('on %s places about %f pieces a second', (opponent, pace) => {
     const game = started('tetris-versus', {opponent});
     game.wait(15_000);
@@ -45,7 +47,7 @@ describe('the computer in versus', () => {
   });
 
   test.each([easy, medium, hard])('does not mirror its equals: %#', skill => {
-    const pilots = pilotsOf(skill, skill, skill, skill);
+    const pilots = pilotsOf(...new Array(4).fill({...skill, slips: 0}));
     const game = piloted('tetris-versus', 1, pilots, {players: 4});
     game.advance(4000);
     const stacks = pilots.map(
@@ -126,5 +128,33 @@ describe('a pilot', () => {
       return pilot.hint(sight)[0].x;
     });
     expect(columns).toEqual([9, 0]);
+  });
+});
+
+describe('a slip', () => {
+  const skill = {...easy, slips: 0.2};
+  const sight = marathon({pieces: 'L'}).sight();
+  const meant = choicesIn(sight)[0];
+  const slipsWith = waiting =>
+    Array.from({length: 200}, (_, pieces) =>
+      fumbled({...sight, pieces, waiting}, meant, skill),
+    ).filter(made => made !== meant);
+
+  test('is one column off, or turned wrongly', () => {
+    const made = slipsWith(0).map(({place: {piece}}) => [
+      piece.x,
+      piece.facing,
+    ]);
+    expect([...new Set(made.map(String))].sort()).toEqual([
+      '3,0',
+      '4,1',
+      '4,2',
+      '4,3',
+      '5,0',
+    ]);
+  });
+
+  test('is likelier under pressure', () => {
+    expect(slipsWith(16).length).toBeGreaterThan(1.5 * slipsWith(0).length);
   });
 });
