@@ -1,88 +1,61 @@
-/** @fileoverview Grades one Tetris move by what it loses against the best. */
+/** @fileoverview Grades one Tetris move, and advises on a bad one. */
 
-import {clamp, emptyGrid, type Grid, type Point} from '../core/grid.ts';
-import {effectOf} from '../tetris/pilot/moves.ts';
+import {Cell} from '../core/cell.ts';
+import {emptyGrid, type Grid, type Point} from '../core/grid.ts';
 import {squaresOf} from '../tetris/pieces.ts';
 import {HEIGHT, WIDTH} from '../tetris/stack.ts';
-import {type Aim, aimOf} from '../tetris/strong/aims.ts';
-import {
-  type Choice,
-  type Line,
-  lineAfter,
-  linesFrom,
-  type Turn,
-} from '../tetris/strong/judge.ts';
-import {finish} from '../tetris/strong/search.ts';
+import type {Choice, Turn} from '../tetris/strong/judge.ts';
 import {pointOf} from '../tetris/view.ts';
-import {choicesInReach} from './tetris_reach.ts';
-import {GENERAL, reasonFor} from './tetris_reasons.ts';
+import {BUDGETS, compare, type Comparison, SEVERITY} from './tetris_compare.ts';
+import {GENERAL, isVague, reasonFor} from './tetris_reasons.ts';
+import {holesIn} from './tetris_shape.ts';
 import type {Advice, Grade, Move, Reason} from './types.ts';
 
 export type Verdict = Required<Pick<Move, 'grade' | 'accuracy'>> &
   Pick<Move, 'advice'>;
 
-/** The stacks that each of a comparison's two searches may judge. */
-export const BUDGETS = {quick: 1000, deep: 30_000};
-
-/** The loss that is a mistake, in the unit of each aim. */
-export const MISTAKE: Record<Aim, number> = {
-  attack: 2,
-  points: 2,
-  classic: 2,
-  sprint: 2,
-  dig: 2,
-};
-
-/** The least severity of each grade. */
-const SEVERITIES: ReadonlyArray<readonly [Grade, number]> = [
-  ['blunder', 2.5],
-  ['mistake', 1],
-  ['inaccuracy', 0.5],
-  ['good', 0.1],
-];
-
-export interface Comparison {
-  readonly played: Line;
-  readonly best: Line;
-  /** What the move loses, where 1 is just enough for a mistake. */
-  readonly severity: number;
-}
-
-/** The move has a search to itself, so it is seen at least as well as the best. */
-export function compare(
-  seen: Turn,
-  choice: Choice,
-  budget: number,
-): Comparison {
-  const aim = aimOf(seen.rules);
-  const effect = effectOf(seen.stack, choice.place);
-  const rivals = choicesInReach(seen).filter(
-    ({hold, place}) =>
-      hold !== choice.hold || effectOf(seen.stack, place) !== effect,
-  );
-  const played = lineAfter(seen, choice, {budget});
-  const [rival = played] = finish(linesFrom(seen, rivals, {budget}));
-  const best = rival.value > played.value && !rival.lost ? rival : played;
-  return {played, best, severity: (best.value - played.value) / MISTAKE[aim]};
-}
-
-export function gradeOf(severity: number): Grade {
-  return SEVERITIES.find(([, least]) => severity >= least)?.[0] ?? 'best';
-}
+/** The share of its accuracy that a move keeps, for each unit of severity. */
+const KEPT = 0.4;
+/** What is left of a severity that no reason accounts for. */
+const DOUBT = 0.5;
+/** With so many rows of its own that have holes, a stack is spoilt already. */
+const SPOILT_ROWS = 3;
 
 export function isGood(grade: Grade): boolean {
   return grade === 'best' || grade === 'good';
 }
 
+function isSpoilt({stack, colours}: Turn): boolean {
+  const rows = new Set(holesIn(stack).map(([, y]) => y));
+  const own = [...rows].filter(y => !colours[y].includes(Cell.Wall));
+  return own.length >= SPOILT_ROWS;
+}
+
 export function verdictFrom(seen: Turn, comparison: Comparison): Verdict {
-  const {played, best, severity} = comparison;
-  const grade = gradeOf(severity);
-  const accuracy = Math.round(100 * 0.4 ** severity);
-  if (isGood(grade)) return {grade, accuracy};
-  const reason = reasonFor(seen, aimOf(seen.rules), played, best);
-  const clarity = reason.key === GENERAL ? 0 : clamp(severity / 3, 0, 1);
-  const advice = adviceOf(seen, reason, played.steps[0], best.steps[0]);
-  return {grade, accuracy, advice: {...advice, clarity}};
+  const {played, better} = comparison;
+  const reason = reasonFor(seen, played, better);
+  const severity = comparison.severity * (reason.key === GENERAL ? DOUBT : 1);
+  const accuracy = Math.round(100 * KEPT ** severity);
+  if (severity < SEVERITY.inaccuracy) {
+    const isBest = severity < SEVERITY.good && !played.lost;
+    return {grade: isBest ? 'best' : 'good', accuracy};
+  }
+  const advice = adviceOf(seen, reason, played.steps[0], better.steps[0]);
+  if (severity < SEVERITY.mistake) {
+    return {grade: 'inaccuracy', accuracy, advice};
+  }
+  // A stack can be spoilt only once, and then lost only once.
+  const spoilt = isSpoilt(seen);
+  const isBlunder =
+    reason.key === 'topsOut' ||
+    (severity >= SEVERITY.blunder && !spoilt && !isVague(reason));
+  const size = Math.min(severity / SEVERITY.blunder, 1);
+  const clarity = isVague(reason) ? 0 : spoilt ? size / 2 : size;
+  return {
+    grade: isBlunder ? 'blunder' : 'mistake',
+    accuracy,
+    advice: {...advice, clarity},
+  };
 }
 
 /** As the review would grade it, keys apart. */

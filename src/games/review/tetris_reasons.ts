@@ -4,17 +4,20 @@
  */
 
 import {Cell} from '../core/cell.ts';
-import {bottomOf, squaresOf} from '../tetris/pieces.ts';
-import {hasHold} from '../tetris/rules.ts';
-import {type Aim, GOALS} from '../tetris/strong/aims.ts';
+import {bottomOf} from '../tetris/pieces.ts';
+import {hasHold, spawned} from '../tetris/rules.ts';
+import {fits, HEIGHT} from '../tetris/stack.ts';
+import {type Aim, aimOf, GOALS} from '../tetris/strong/aims.ts';
 import type {Line, Step, Turn} from '../tetris/strong/judge.ts';
 import {
   bumpsOf,
   coveredBy,
+  depthOfWells,
   hasPlaceFor,
   hasSpinSlot,
   heightsOf,
   holesIn,
+  isTuck,
   remainsOf,
   wellsIn,
 } from './tetris_shape.ts';
@@ -61,9 +64,14 @@ function buries({stack}: Turn, {place}: Step): boolean {
   );
 }
 
-function tucks({stack}: Turn, {place}: Step): boolean {
-  const heights = heightsOf(stack);
-  return squaresOf(place.piece).some(([x, y]) => y < heights[x]);
+/** Whether it locks above the field, or leaves the next piece no room. */
+function topsOut(
+  {rules, held, queue}: Turn,
+  {hold, place, rows, stack}: Step,
+): boolean {
+  const next = queue[hold && held === undefined ? 1 : 0];
+  const isAbove = rows === 0 && bottomOf(place.piece) >= HEIGHT;
+  return isAbove || !fits(stack, spawned(rules, next));
 }
 
 /** Whether the better line scores in that way, and the played one does not. */
@@ -73,9 +81,8 @@ function loses({played, better}: Case, by: (step: Step) => boolean): boolean {
 
 /** The first that is true is given, so the plainest and gravest come first. */
 const TESTS = {
-  topsOut: ({played, better}) =>
-    played.lost && played.steps.length === 1 && !better.lost,
-  noRoom: ({played, better}) => played.lost && !better.lost,
+  topsOut: ({seen, played}) => topsOut(seen, played),
+  noRoom: ({played}) => played.lost,
   missesFinish: ({seen, played, better}) =>
     !seen.rules.digs &&
     better.rows >= seen.linesLeft &&
@@ -102,9 +109,16 @@ const TESTS = {
       count: covers(seen, played),
       fewer: covers(seen, better),
     },
+  tooHigh: ({played, better}) =>
+    topOf(played) >= HIGH_STACK &&
+    better.rows <= played.rows &&
+    topOf(played) >= topOf(better) + HIGHER && {
+      count: topOf(played),
+      lower: topOf(better),
+    },
   missesTuck: ({seen, played, better}) =>
-    tucks(seen, better) &&
-    !tucks(seen, played) &&
+    isTuck(seen.stack, better.place.piece) &&
+    !isTuck(seen.stack, played.place.piece) &&
     holesIn(better.stack).length < holesIn(played.stack).length,
   missesClear: ({played, better}) =>
     played.rows === 0 && better.rows > 0 && {count: better.rows},
@@ -124,23 +138,21 @@ const TESTS = {
     ) &&
     loses(given, isTetris),
   deepGap: ({seen, played, better}) =>
-    wellsIn(played.stack).length >
-    Math.max(wellsIn(seen.stack).length, wellsIn(better.stack).length),
-  tooHigh: ({played, better}) =>
-    topOf(played) >= HIGH_STACK &&
-    topOf(played) >= topOf(better) + HIGHER && {
-      count: topOf(played),
-      lower: topOf(better),
-    },
+    // Where four rows at once score more, one well is wanted.
+    (seen.rules.race || wellsIn(played.stack).length > 1) &&
+    depthOfWells(played.stack) >=
+      Math.max(depthOfWells(seen.stack), depthOfWells(better.stack)) + HIGHER,
   noPlaceForNext: ({seen: {rules, queue}, played, better}) =>
     !hasHold(rules) &&
     !hasPlaceFor(played.stack, queue[0]) &&
     hasPlaceFor(better.stack, queue[0]) && {piece: Cell[queue[0]]},
-  uneven: ({played, better}) =>
-    bumpsOf(played.stack) >= bumpsOf(better.stack) + BUMPIER,
   losesSpin: given => GOALS[given.aim].spins && loses(given, isSpin),
   losesTetris: given => !given.seen.rules.race && loses(given, isTetris),
-  fitsLower: ({played, better}) =>
+  uneven: ({seen, played, better}) =>
+    covers(seen, better) <= covers(seen, played) &&
+    bumpsOf(played.stack) >= bumpsOf(better.stack) + BUMPIER,
+  fitsLower: ({seen, played, better}) =>
+    covers(seen, better) === 0 &&
     bottomOf(played.place.piece) >= bottomOf(better.place.piece) + HIGHER,
 } satisfies Record<string, Test>;
 
@@ -148,15 +160,16 @@ const TESTS = {
 export const GENERAL = 'general';
 export const REASONS = [...Object.keys(TESTS), GENERAL];
 
-export function reasonFor(
-  seen: Turn,
-  aim: Aim,
-  played: Line,
-  better: Line,
-): Reason {
+/** Whether the board does not show it at a glance. */
+export function isVague({key}: Reason): boolean {
+  return REASONS.indexOf(key) >= REASONS.indexOf('losesSpin');
+}
+
+/** The `better` line must not top out. */
+export function reasonFor(seen: Turn, played: Line, better: Line): Reason {
   const given = {
     seen,
-    aim,
+    aim: aimOf(seen.rules),
     played: {...played, ...played.steps[0]},
     better: {...better, ...better.steps[0]},
   };

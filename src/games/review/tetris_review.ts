@@ -1,12 +1,10 @@
 /** @fileoverview The order in which a Tetris game's pieces are judged. */
 
 import type {Recording} from '../core/recording.ts';
+import {BUDGETS, compare, SEVERITY} from './tetris_compare.ts';
 import {
   adviceOf,
-  BUDGETS,
-  compare,
   isGood,
-  gradeOf,
   type Verdict,
   verdictFrom,
   verdictOn,
@@ -47,8 +45,7 @@ export function* reviewTetris(
     turns.slice(first, first + BATCH).forEach(({seen, choice}, i) => {
       const quick = compare(seen, choice, BUDGETS.quick);
       const {severity} = quick;
-      if (gradeOf(severity) === 'best')
-        give(first + i, verdictFrom(seen, quick));
+      if (severity < SEVERITY.good) give(first + i, verdictFrom(seen, quick));
       else doubts.push({index: first + i, severity});
     });
     for (const {index} of doubts.sort((a, b) => b.severity - a.severity)) {

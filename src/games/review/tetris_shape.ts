@@ -45,23 +45,36 @@ export function remainsOf(stack: Stack, piece: Piece): Square[] {
 /** The holes that a piece makes. */
 export function coveredBy(stack: Stack, piece: Piece): Square[] {
   const heights = heightsOf(stack);
-  const left = withPiece(stack, piece).map(row => (row === FULL_ROW ? 0 : row));
   const filled = withPiece(stack, piece);
+  const left = filled.map(row => (row === FULL_ROW ? 0 : row));
   return holesIn(left).filter(
     ([x, y]) => y >= heights[x] && !isFilled(filled, x, y),
   );
 }
 
-/** The columns that are so far below both neighbours that only an I fits. */
-export function wellsIn(stack: Stack): number[] {
+/** Whether a piece lies under an overhang. */
+export function isTuck(stack: Stack, piece: Piece): boolean {
   const heights = heightsOf(stack);
-  return COLUMNS.filter(x => {
+  return squaresOf(piece).some(([x, y]) => y < heights[x]);
+}
+
+/** How far each column lies below both neighbours, if only an I fits; else 0. */
+function wellDepthsOf(stack: Stack): number[] {
+  return heightsOf(stack).map((height, x, heights) => {
     const rim = Math.min(
       heights[x - 1] ?? Infinity,
       heights[x + 1] ?? Infinity,
     );
-    return rim - heights[x] >= WELL_DEPTH;
+    return rim - height >= WELL_DEPTH ? rim - height : 0;
   });
+}
+
+export function wellsIn(stack: Stack): number[] {
+  return wellDepthsOf(stack).flatMap((depth, x) => (depth > 0 ? [x] : []));
+}
+
+export function depthOfWells(stack: Stack): number {
+  return wellDepthsOf(stack).reduce((sum, depth) => sum + depth);
 }
 
 /** The sum of the steps between neighbouring columns. */
