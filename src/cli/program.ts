@@ -7,6 +7,7 @@ import {checkCommand} from './names.ts';
 import {checkNode} from './old_node.ts';
 import {addPlayCommands} from './play.ts';
 import {addReplayCommand} from './replay.ts';
+import {addReviewCommand} from './review.ts';
 import {addScoresCommand} from './scores.ts';
 import {addServeCommand} from './serve.ts';
 import {addSimulateCommand} from './simulate.ts';
@@ -63,6 +64,7 @@ export function createProgram(): Command {
   addBotCommand(program);
   addTournamentCommand(program);
   addReplayCommand(program);
+  addReviewCommand(program);
   addServeCommand(program);
   addCompletionCommand(program);
   addHelpCommand(program);
