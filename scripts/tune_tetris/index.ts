@@ -1,59 +1,58 @@
 /**
  * @fileoverview Tunes the Tetris player's weights for one aim, by self-play:
  *
- *     scripts/run scripts/tune_tetris.ts AIM [ROUNDS] [SEARCHES] [BUDGET]
+ *     scripts/run scripts/tune_tetris/index.ts AIM [ROUNDS] [SEARCHES] [BUDGET]
  *
- * In each round it plays for SEARCHES searches, and then fits the weights by least
- * squares, so that a stack's promise is what a search from that stack found.
+ * In each round it plays for SEARCHES searches, and then fits the weights so
+ * that a stack's promise is what a search from that stack found.
  * It goes on from the stored weights, and uses no seed of the benchmarks.
  */
 
 import {readFileSync, writeFileSync} from 'node:fs';
 
-import {randomBelow, seededRandom} from '../src/games/core/random.ts';
-import {draw, leftAfter, newBag} from '../src/games/tetris/bag.ts';
-import {KINDS} from '../src/games/tetris/pieces.ts';
-import * as RULE_SETS from '../src/games/tetris/rule_sets.ts';
-import {hasHold} from '../src/games/tetris/rules.ts';
-import {FULL_ROW, WIDTH} from '../src/games/tetris/stack.ts';
-import {AIMS, GOALS, WEIGHT_UNIT} from '../src/games/tetris/strong/aims.ts';
-import {Field} from '../src/games/tetris/strong/beam.ts';
+import {format} from 'prettier';
+
+import {randomBelow, seededRandom} from '../../src/games/core/random.ts';
+import {draw, leftAfter, newBag} from '../../src/games/tetris/bag.ts';
+import {KINDS} from '../../src/games/tetris/pieces.ts';
+import * as RULE_SETS from '../../src/games/tetris/rule_sets.ts';
+import {hasHold} from '../../src/games/tetris/rules.ts';
+import {FULL_ROW, WIDTH} from '../../src/games/tetris/stack.ts';
+import {AIMS, GOALS, WEIGHT_UNIT} from '../../src/games/tetris/strong/aims.ts';
+import {Field} from '../../src/games/tetris/strong/beam.ts';
 import {
-  CONSTANT,
   FEATURE_COUNT,
   featuresOf,
   HOLES,
   STEPS,
   TO_DIG,
-} from '../src/games/tetris/strong/evaluation.ts';
-import {HOLD, Model, type Situation} from '../src/games/tetris/strong/model.ts';
-import {findPlaces, PLACES} from '../src/games/tetris/strong/places.ts';
+} from '../../src/games/tetris/strong/evaluation.ts';
+import {HOLD, Model, type Situation} from '../../src/games/tetris/strong/model.ts';
+import {findPlaces, PLACES} from '../../src/games/tetris/strong/places.ts';
 import {
   type Effort,
   finish,
   type Path,
   Search,
-} from '../src/games/tetris/strong/search.ts';
+} from '../../src/games/tetris/strong/search.ts';
+import {fit, learnFrom, type Sample} from './fit.ts';
 
 const FILE = 'src/games/tetris/strong/weights.json';
 /** The benchmarks use seeds below this, and from 1,000,000 up. */
 const FIRST_SEED = 1000;
 const GAME_PIECES = 120;
-/** How much of a promise is left a piece later, and of a round a round later. */
-const DISCOUNT = Number(process.env.DISCOUNT ?? 0.97);
-const MEMORY = Number(process.env.MEMORY ?? 0.75);
-/** Pull each weight towards 0 and its last value, as so many samples would. */
-const RIDGE = 4;
-const INERTIA = 10;
+/** How much of a promise is left a piece later. */
+const DISCOUNT = 0.97;
 /** What a loss counts as, so that a few of them do not decide the fit. */
 const WORST = -40;
-/** A miss of more than this is an outlier. */
-const FAR = 2;
 
 const [name, ...numbers] = process.argv.slice(2);
-const [rounds = 12, searchesARound = 4000, budget = 2500] = numbers.map(Number);
+const [rounds = 12, searchesARound = 2500, budget = 2000] = numbers.map(Number);
 const aim = AIMS.find(known => known === name);
-if (!aim) throw new Error(`Name one of these aims: ${AIMS.join(', ')}.`);
+if (!aim || numbers.some(text => !/^[1-9]\d*$/.test(text))) {
+  console.error(`Name one of ${AIMS.join(', ')}, then up to three counts.`);
+  process.exit(2);
+}
 
 const {VERSUS, ULTRA, GUIDELINE_SCORING, CLASSIC, SPRINT, DIG} = RULE_SETS;
 const rules = {
@@ -71,75 +70,10 @@ if (GOALS[aim].weights.length === FEATURE_COUNT) {
   weights[TO_DIG] = -3000;
 }
 const goal = {...GOALS[aim], weights};
+// The weights vary the seed, so that another run plays other games.
 const random = seededRandom(FIRST_SEED + Math.abs(weights[0]));
 
 let searches = 0;
-
-/** The normal equations: a row for each feature, with the target's sum last. */
-const sums = Array.from(weights, () => new Float64Array(FEATURE_COUNT + 1));
-
-interface Sample {
-  /** The features of a stack. */
-  readonly features: Float64Array;
-  /** Those less the features at the end of its path, and then what that earned. */
-  readonly change: Float64Array;
-}
-
-/** A sample that the weights miss by far counts less, as in Huber's loss. */
-function learn({features, change}: Sample, importance: number): void {
-  const changed = [FEATURE_COUNT];
-  let miss = change[FEATURE_COUNT];
-  for (let i = 0; i < FEATURE_COUNT; i++) {
-    if (change[i] !== 0) changed.push(i);
-    miss -= change[i] * weights[i];
-  }
-  const weight = importance * Math.min(1, FAR / Math.abs(miss * WEIGHT_UNIT));
-  for (let i = 0; i < FEATURE_COUNT; i++) {
-    if (features[i] === 0) continue;
-    const [row, amount] = [sums[i], weight * features[i]];
-    for (const j of changed) row[j] += amount * change[j];
-  }
-}
-
-/** Takes their mean off each of the lists, and returns it. */
-function centre(lists: readonly Float64Array[]): Float64Array {
-  const mean = new Float64Array(lists[0].length);
-  for (let i = 0; i < mean.length; i++) {
-    for (const list of lists) mean[i] += list[i];
-    mean[i] /= lists.length;
-    for (const list of lists) list[i] -= mean[i];
-  }
-  return mean;
-}
-
-/** Rivals get the same pieces, so their differences are free of that luck. */
-function learnFrom(rivals: readonly Sample[], importance: number): void {
-  const features = centre(rivals.map(rival => rival.features));
-  const change = centre(rivals.map(rival => rival.change));
-  learn({features, change}, importance);
-  for (const rival of rivals) learn(rival, importance);
-}
-
-/** Gaussian elimination, which needs no pivoting on such a matrix. */
-function fit(): void {
-  const rows = sums.map(row => row.slice());
-  rows.forEach((row, i) => {
-    if (i === CONSTANT) return;
-    row[i] += RIDGE + INERTIA;
-    row[FEATURE_COUNT] += INERTIA * weights[i];
-  });
-  rows.forEach((pivot, i) => {
-    for (const row of rows) {
-      const factor = row === pivot ? 0 : row[i] / pivot[i];
-      if (factor === 0) continue;
-      for (let j = i; j <= FEATURE_COUNT; j++) row[j] -= factor * pivot[j];
-    }
-  });
-  rows.forEach(
-    (row, i) => (weights[i] = Math.round(row[FEATURE_COUNT] / row[i])),
-  );
-  for (const row of sums) row.forEach((sum, j) => (row[j] = sum * MEMORY));
-}
 
 function anyOf<Item>(items: readonly Item[]): Item {
   return items[randomBelow(random, items.length)];
@@ -260,7 +194,7 @@ function play(isRough: boolean): Game {
   for (;;) {
     const found = rivals.map(rival => pathsFrom(rival, {budget}, 24));
     const samples = rivals.map((rival, i) => sampleOf(rival, found[i][0]));
-    learnFrom(samples, isRough ? 0.5 : 1);
+    learnFrom(weights, samples, isRough ? 0.5 : 1);
     searches += rivals.length;
     const [[game], [paths]] = [rivals, found];
     let best = after(game, paths[0].moves);
@@ -284,10 +218,10 @@ for (let round = 1; round <= rounds; round++) {
     games.push(play(false));
     if (games.length % 3 === 0) play(true);
   }
-  fit();
+  fit(weights);
   const stored = JSON.parse(readFileSync(FILE, 'utf8'));
   stored[aim] = [...weights];
-  writeFileSync(FILE, `${JSON.stringify(stored).replaceAll('],', '],\n')}\n`);
+  writeFileSync(FILE, await format(JSON.stringify(stored), {parser: 'json'}));
   const [earned, dealt] = (['earned', 'dealt'] as const).map(of =>
     games.reduce((sum, game) => sum + game[of], 0),
   );
