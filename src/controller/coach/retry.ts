@@ -17,7 +17,7 @@ class RetrySession extends LocalSession {
     private readonly app: App,
     private readonly start: Recording,
   ) {
-    super(app.clock, app.newId(), LoggedGame.resume(start));
+    super(app.clock, app.newId(), LoggedGame.resume(start), app);
     playSounds(app, this);
   }
 
