@@ -4,9 +4,9 @@ import {UserAction} from '../core/actions.ts';
 import {bottomOf, moved, type Position} from '../tetris/pieces.ts';
 import {after, type Move, SINK} from '../tetris/pilot/moves.ts';
 import type {Observation} from '../tetris/pilot/observation.ts';
+import {movesTo, type Place, placesOf} from '../tetris/pilot/places.ts';
 import {hasHold, spawned} from '../tetris/rules.ts';
 import {fits} from '../tetris/stack.ts';
-import {movesTo, type Place, placesOf} from './tetris_search.ts';
 
 export const HOLD = UserAction.HoldPiece;
 export type Step = Move | typeof HOLD;

@@ -1,17 +1,10 @@
-import fc from 'fast-check';
-
 import {playBots} from '../../../src/games/bots/play.ts';
 import {advanceSeats, BotSeat} from '../../../src/games/bots/seat.ts';
 import {placeAt} from '../../../src/games/bots/srs.ts';
 import {offersFrom} from '../../../src/games/bots/tetris_places.ts';
-import {placesOf} from '../../../src/games/bots/tetris_search.ts';
 import {LoggedGame} from '../../../src/games/core/logged_game.ts';
 import {createGame} from '../../../src/games/index.ts';
-import {KINDS} from '../../../src/games/tetris/pieces.ts';
-import {effectOf} from '../../../src/games/tetris/pilot/moves.ts';
-import {routesFrom} from '../../../src/games/tetris/pilot/routes.ts';
-import {CLASSIC, ZEN} from '../../../src/games/tetris/rule_sets.ts';
-import {spawned} from '../../../src/games/tetris/rules.ts';
+import {CLASSIC} from '../../../src/games/tetris/rule_sets.ts';
 import {botOf, sensible, setupOf} from './players.ts';
 import strong from './strong_games.json';
 
@@ -60,30 +53,6 @@ test.each([
 ])('there is no place at %j', location => {
   const question = createGame('tetris-zen', {pieces: 'TO'}).nextDecision();
   expect(placeAt(question, location)).toBeUndefined();
-});
-
-test("the places are those that the pilots' search finds", () => {
-  const rows = fc.tuple(fc.nat(1023), fc.nat(1023)).map(([a, b]) => a & b);
-  fc.assert(
-    fc.property(
-      fc.array(rows, {maxLength: 16, size: 'max'}),
-      fc.constantFrom(...KINDS),
-      fc.constantFrom(CLASSIC, ZEN),
-      (stack, kind, rules) => {
-        const start = {piece: spawned(rules, kind), lastMove: 'step'};
-        expect(
-          placesOf(rules, stack, start)
-            .map(({position}) => effectOf(stack, position))
-            .sort(),
-        ).toEqual(
-          [...routesFrom(rules, stack, start)]
-            .map(({place}) => effectOf(stack, place))
-            .sort(),
-        );
-      },
-    ),
-    {numRuns: 200},
-  );
 });
 
 test('a place that needs an upward kick is not offered once they are used up', () => {

@@ -1,22 +1,21 @@
 /**
- * @fileoverview Every place that a piece can be steered to. It finds what the
- * pilots' `routesFrom` does, but several times faster, as every question needs
- * it: room for the piece is one bit of a table that is made once.
+ * @fileoverview Every place that a piece can be steered to. Each question to a
+ * bot needs them all, so room for the piece is one bit of a table made once.
  */
 
-import {UserAction} from '../core/actions.ts';
-import {Cell} from '../core/cell.ts';
-import {kicksOf, LAST_KICK, Turn} from '../tetris/kicks.ts';
+import {UserAction} from '../../core/actions.ts';
+import {Cell} from '../../core/cell.ts';
+import {kicksOf, LAST_KICK, Turn} from '../kicks.ts';
 import {
   type Facing,
   FACINGS,
   type Kind,
   type Position,
   shapeOf,
-} from '../tetris/pieces.ts';
-import {effectOf, type Move, SINK, TURNS} from '../tetris/pilot/moves.ts';
-import type {Rules} from '../tetris/rules.ts';
-import {FULL_ROW, type Stack} from '../tetris/stack.ts';
+} from '../pieces.ts';
+import {effectOf, type Move, SINK, TURNS} from './moves.ts';
+import type {Rules} from '../rules.ts';
+import {FULL_ROW, type Stack} from '../stack.ts';
 
 const {Left, Right, Action, RotateBack, RotateHalf} = UserAction;
 
@@ -203,8 +202,9 @@ export function placesOf(
       for (const move of turns) visitTurn(level, from, kind, move);
       const {facing, x, y} = from;
       if (hasRoom(facing, x - 1, y)) visit(level, from, Left, facing, x - 1, y);
-      if (hasRoom(facing, x + 1, y))
+      if (hasRoom(facing, x + 1, y)) {
         visit(level, from, Right, facing, x + 1, y);
+      }
     }
   }
   return [...places.values()];
