@@ -1,6 +1,11 @@
 /** @fileoverview One game of a cup, between programs that are started for it. */
 
-import {type Bot, BotError, type GameStart} from '../../games/bots/bot.ts';
+import {
+  type Bot,
+  type BotError,
+  type GameStart,
+  LateError,
+} from '../../games/bots/bot.ts';
 import {playBots} from '../../games/bots/play.ts';
 import type {Question} from '../../games/bots/question.ts';
 import {playThrough} from '../../games/core/recording.ts';
@@ -14,7 +19,6 @@ import type {Cup, Ending, Fault, Fixture, GameResult} from './cup.ts';
 
 /** A Battlesnake plays on when it is late, so one that hangs would take hours. */
 const MAX_LATE_MOVES = 3;
-const LATE = /within \d+ ms/;
 
 export interface Played {
   readonly result: GameResult;
@@ -76,7 +80,7 @@ class Contestant implements Bot {
       this.lateMoves = isLate ? this.lateMoves + 1 : 0;
       this.hasMoved ||= !isLate;
       if (this.lateMoves < MAX_LATE_MOVES) return answer;
-      throw new BotError(
+      throw new LateError(
         `sent no move within ${this.patience} ms, ${MAX_LATE_MOVES} times in a row; start its server again, or give it a longer --deadline`,
       );
     });
@@ -90,11 +94,11 @@ class Contestant implements Bot {
     return this.bot.close();
   }
 
-  faultOf({message: reason, output}: BotError): Fault {
+  faultOf(error: BotError): Fault {
     return {
-      reason,
-      output,
-      isLate: LATE.test(reason),
+      reason: error.message,
+      output: error.output,
+      isLate: error instanceof LateError,
       isAtOnce: !this.hasMoved,
     };
   }

@@ -6,12 +6,15 @@ export class BotError extends Error {
   constructor(
     message: string,
     /** The end of the bot's own error output. */
-    readonly output = '',
+    public output = '',
   ) {
     super(message);
     this.name = 'BotError';
   }
 }
+
+/** A bot has missed its deadline, which a busy machine may also cause. */
+export class LateError extends BotError {}
 
 /** What a bot may know before a game: all but the seed. */
 export interface GameStart extends Choice {

@@ -91,8 +91,8 @@ class HeadlessGame {
       if (result.status === 'fulfilled') return true;
       const {reason} = result;
       if (!(reason instanceof BotError)) throw reason;
-      const error = new BotError(reason.message, reason.output || bot.output);
-      this.faults.push({player, name: bot.name, error});
+      reason.output ||= bot.output ?? '';
+      this.faults.push({player, name: bot.name, error: reason});
       return false;
     });
     if (this.isAbandoned) return;

@@ -3,7 +3,7 @@
 import {setTimeout as sleep} from 'node:timers/promises';
 
 import {moveIn} from '../../games/bots/answer.ts';
-import {BotError} from '../../games/bots/bot.ts';
+import {BotError, LateError} from '../../games/bots/bot.ts';
 import type {Question} from '../../games/bots/question.ts';
 import {quoted} from './error_output.ts';
 import type {Program} from './program.ts';
@@ -67,10 +67,13 @@ export class LineProtocol implements Protocol {
       throw silence(program, 'answer', time);
     }
     const example = JSON.stringify({move: question.moves[0].move});
-    throw new BotError(
-      mend
-        ? `printed ${quoted(last)}, but an answer is JSON such as ${example}; ${mend}`
-        : `sent no answer within ${time} ms after ${quoted(last)}; print a line such as ${example}, flush it, and look for a loop that never ends`,
+    if (mend) {
+      throw new BotError(
+        `printed ${quoted(last)}, but an answer is JSON such as ${example}; ${mend}`,
+      );
+    }
+    throw new LateError(
+      `sent no answer within ${time} ms after ${quoted(last)}; print a line such as ${example}, flush it, and look for a loop that never ends`,
     );
   }
 

@@ -1,6 +1,6 @@
 /** @fileoverview Keeps a bot's program from game to game, until it breaks. */
 
-import {type Bot, BotError} from '../../games/bots/bot.ts';
+import {type Bot, BotError, LateError} from '../../games/bots/bot.ts';
 import type {Question} from '../../games/bots/question.ts';
 import {quoted} from './error_output.ts';
 import {type BotOptions, PROGRAM_DEADLINE, START_TIME} from './options.ts';
@@ -48,7 +48,7 @@ export function silence(
   const mend = program.unread
     ? `it printed ${quoted(program.unread)}, and must end that with a newline`
     : 'read one line at a time, flush after printing, and look for a loop that never ends; a slow bot needs a longer --deadline';
-  return new BotError(`sent no ${what} within ${time} ms; ${mend}`);
+  return new LateError(`sent no ${what} within ${time} ms; ${mend}`);
 }
 
 export class ProgramBot implements Bot {
@@ -107,11 +107,9 @@ export class ProgramBot implements Bot {
   private inTurn<T>(call: () => Promise<T>): Promise<T> {
     const result = this.calls.then(call).catch(async (error: unknown) => {
       await this.run?.program.kill();
-      const {output} = this;
+      if (error instanceof BotError) error.output = this.output;
       this.run = undefined;
-      throw error instanceof BotError
-        ? new BotError(error.message, output)
-        : error;
+      throw error;
     });
     this.calls = result.catch(() => {});
     return result;

@@ -4,7 +4,7 @@ import {setTimeout as sleep} from 'node:timers/promises';
 
 import * as v from 'valibot';
 
-import {BotError} from '../../games/bots/bot.ts';
+import {BotError, LateError} from '../../games/bots/bot.ts';
 import type {Question, TetrisQuestion} from '../../games/bots/question.ts';
 import {placeAt} from '../../games/bots/srs.ts';
 import {shown} from './error_output.ts';
@@ -105,7 +105,7 @@ export class TbpProtocol implements Protocol {
       if (Array.isArray(moves) && moves.length > 0) return moves;
       await sleep(RETRY_TIME);
     } while (performance.now() + RETRY_TIME < end);
-    throw new BotError(
+    throw new LateError(
       `suggested no move within ${time} ms, and so has given up; a slow bot needs a longer --deadline`,
     );
   }
