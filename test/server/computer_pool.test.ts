@@ -73,7 +73,7 @@ test('a thread that dies is logged and replaced, and the computer plays on', asy
   await playTo(30_000);
   expect(lines).toHaveLength(4);
   const [, ...computers] = match.prediction.sealedScene.players;
-  for (const {stats} of computers) expect(stats.lines).toBeGreaterThan(4);
+  for (const {stats} of computers) expect(stats.pieces).toBeGreaterThan(15);
 });
 
 test('a thread that gives no answer for ten seconds is ended', async () => {
