@@ -1,7 +1,10 @@
 /** @fileoverview Fits weights to samples of play, by least squares. */
 
 import {WEIGHT_UNIT} from '../../src/games/tetris/strong/aims.ts';
-import {CONSTANT, FEATURE_COUNT} from '../../src/games/tetris/strong/evaluation.ts';
+import {
+  CONSTANT,
+  FEATURE_COUNT,
+} from '../../src/games/tetris/strong/evaluation.ts';
 
 /** How much of a sample is left after a fit. */
 const MEMORY = 0.8;
@@ -12,7 +15,10 @@ const INERTIA = 10;
 const FAR = 2;
 
 /** The normal equations: a row for each feature, with the target's sum last. */
-const sums = Array.from({length: FEATURE_COUNT}, () => new Float64Array(FEATURE_COUNT + 1));
+const sums = Array.from(
+  {length: FEATURE_COUNT},
+  () => new Float64Array(FEATURE_COUNT + 1),
+);
 
 export interface Sample {
   /** The features of a stack. */
@@ -22,7 +28,11 @@ export interface Sample {
 }
 
 /** A sample that the weights miss by far counts less, as in Huber's loss. */
-function learn(weights: Int32Array, {features, change}: Sample, importance: number): void {
+function learn(
+  weights: Int32Array,
+  {features, change}: Sample,
+  importance: number,
+): void {
   const changed = [FEATURE_COUNT];
   let miss = change[FEATURE_COUNT];
   for (let i = 0; i < FEATURE_COUNT; i++) {
@@ -49,7 +59,11 @@ function centre(lists: readonly Float64Array[]): Float64Array {
 }
 
 /** Rivals get the same pieces, so their differences are free of that luck. */
-export function learnFrom(weights: Int32Array, rivals: readonly Sample[], importance: number): void {
+export function learnFrom(
+  weights: Int32Array,
+  rivals: readonly Sample[],
+  importance: number,
+): void {
   const features = centre(rivals.map(rival => rival.features));
   const change = centre(rivals.map(rival => rival.change));
   learn(weights, {features, change}, importance);
@@ -76,4 +90,3 @@ export function fit(weights: Int32Array): void {
   );
   for (const row of sums) row.forEach((sum, j) => (row[j] = sum * MEMORY));
 }
-

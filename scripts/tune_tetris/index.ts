@@ -27,7 +27,11 @@ import {
   STEPS,
   TO_DIG,
 } from '../../src/games/tetris/strong/evaluation.ts';
-import {HOLD, Model, type Situation} from '../../src/games/tetris/strong/model.ts';
+import {
+  HOLD,
+  Model,
+  type Situation,
+} from '../../src/games/tetris/strong/model.ts';
 import {findPlaces, PLACES} from '../../src/games/tetris/strong/places.ts';
 import {
   type Effort,
