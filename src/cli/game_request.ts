@@ -14,6 +14,8 @@ import {describeModes} from './mode_help.ts';
 import {ARENA, ARENA_SETTINGS} from './python_snake.ts';
 import {readHost, readNickname, readPort} from './values.ts';
 
+const ZEN = 'tetris-zen';
+
 export interface GameRequest {
   mode?: Mode;
   /** Checked, and only those that were given. */
@@ -31,6 +33,11 @@ export function addGameFlags(command: Command): Mention[] {
     `read ${ARENA}'s settings from a file; the last mention wins`,
   );
   addMentionedFlag(command, config, 'config', mentions);
+  const fumen = new Option(
+    '--fumen <TEXT>',
+    `start from a fumen, or a link to one (default mode: ${ZEN})`,
+  );
+  addMentionedFlag(command, fumen, 'fumen', mentions);
   addModeFlags(command, mentions);
   describeModes(command);
   return mentions;
@@ -70,12 +77,25 @@ function checkTogether(
   }
 }
 
+async function positionFor(mode: Mode, text: string): Promise<Options> {
+  if (!mode.options.board) {
+    throw new UsageError(`${mode.id} does not take --fumen; it is for Tetris`);
+  }
+  const {readFumen} = await import('../games/drills/fumen.ts');
+  const practice = readFumen(text);
+  if (typeof practice !== 'string') return {...practice};
+  const {fumen} = await import('../controller/texts/en/drills.json');
+  throw new UsageError(`--fumen: ${fumen[practice]}`);
+}
+
 export async function settle(
   named: Mode | undefined,
   mentions: readonly Mention[],
 ): Promise<GameRequest> {
   const isArena = mentions.some(({name}) => ARENA_SETTINGS.includes(name));
-  const mode = named ?? (isArena ? modeNamed(ARENA) : undefined);
+  const hasFumen = mentions.some(({name}) => name === 'fumen');
+  const implied = isArena ? ARENA : hasFumen && ZEN;
+  const mode = named ?? (implied ? modeNamed(implied) : undefined);
   const request: GameRequest = {mode, options: {}};
   const hasFile = mentions.some(({name}) => name === 'config');
   if (hasFile && mode?.id !== ARENA) {
@@ -90,7 +110,10 @@ export async function settle(
       isFile ? await readConfig(mention.text) : mention,
     );
   }
-  for (const setting of settings) apply(request, setting);
+  for (const setting of settings) {
+    if (setting.name !== 'fumen') apply(request, setting);
+    else Object.assign(request.options, await positionFor(mode!, setting.text));
+  }
   if (mode) checkTogether(mode, request.options, settings);
   return request;
 }

@@ -4,6 +4,8 @@ import {MAX_SEED} from '../games/core/random.ts';
 import {LANGUAGES} from './settings/preferences.ts';
 
 const name = v.pipe(v.string(), v.maxLength(200));
+/** The longest that any field takes is a fumen. */
+const typed = v.pipe(v.string(), v.maxLength(10_000));
 const texts = v.pipe(v.array(v.string()), v.readonly());
 /** Any mode's options. Only the mode can say whether their values are right. */
 export const OPTIONS = v.record(
@@ -56,7 +58,7 @@ export const COMMAND = v.variant('type', [
   v.object({type: v.literal('point'), id: name}),
   v.object({type: v.literal('choose'), id: name}),
   v.object({type: v.literal('adjust'), id: name, by: direction}),
-  v.object({type: v.literal('write'), id: name, text: name}),
+  v.object({type: v.literal('write'), id: name, text: typed}),
   v.object({type: v.literal('turn'), by: v.pipe(v.number(), v.safeInteger())}),
   v.object({type: v.literal('back')}),
   v.object({type: v.literal('dismiss')}),

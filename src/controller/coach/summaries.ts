@@ -6,6 +6,7 @@ import type {Mode} from '../../games/core/mode.ts';
 import type {Recording} from '../../games/core/recording.ts';
 import {isMistake, type Review} from '../../games/review/types.ts';
 import type {App} from '../app.ts';
+import {keepMistakes} from '../drills/puzzle_book.ts';
 import {EARNED} from '../settings/mode_options.ts';
 import type {Setting} from '../settings/settings.ts';
 
@@ -52,4 +53,5 @@ export function keepReview(app: App, game: OwnGame, review: Review): void {
   }
   const summaries = [...kept, {id, accuracy, mistakes, reasons}];
   app.settings.set(setting, summaries.slice(-MOST_SUMMARIES));
+  if (mistakes > 0) keepMistakes(app, recording, game.seat, moves);
 }

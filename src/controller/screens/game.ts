@@ -17,6 +17,7 @@ import type {KeyHints} from '../input/key_hints.ts';
 import {intentOf, isStart, type Press} from '../input/keys.ts';
 import type {Form} from '../panel/form.ts';
 import {GamePresenter, type Phase} from '../play/game_presenter.ts';
+import {holdKeys} from '../session/held_buttons.ts';
 import type {Session} from '../session/session.ts';
 import {beginSession} from '../session/sessions.ts';
 import {sameChoiceAgain} from '../settings/mode_options.ts';
@@ -230,16 +231,7 @@ export class GameScreen implements Screen {
   }
 
   private sendButtons(): void {
-    const {session} = this;
-    const bindings = this.app.heldKeys.live.flatMap(
-      key => this.bindingOf(key) ?? [],
-    );
-    session.hold(
-      bindings.map(({control, player}) => ({
-        action: control.action,
-        player: session.seats[player],
-      })),
-    );
+    holdKeys(this.app, this.session);
   }
 
   private pressInPlay(key: string, control: AppControl | undefined): boolean {

@@ -1,7 +1,9 @@
 import type {Options} from '../../games/core/options.ts';
 import {leaderboardOf} from '../../games/core/record.ts';
+import {gameOf} from '../../games/review/reviewable.ts';
 import type {App} from '../app.ts';
 import {canReview} from '../coach/coaching.ts';
+import {fumenRow} from '../drills/ways_in.ts';
 import {DoubleClickGuard} from '../panel/double_click_guard.ts';
 import {Form} from '../panel/form.ts';
 import {button, type Item, type PanelContent, row} from '../panel/items.ts';
@@ -118,6 +120,8 @@ export class GameDialog {
         game.resume();
       });
     const isPlayed = session.seats.length > 0;
+    const hasFumen =
+      gameOf(mode) === 'tetris' && session.scene.fields.length === 1;
     const assists = [
       assist('hint', () => session.toggleHint()),
       assist(session.isOnAutopilot ? 'takeOver' : 'autopilot', () =>
@@ -131,6 +135,7 @@ export class GameDialog {
       link(app, 'settings', SettingsPage),
       link(app, 'help', HelpPage),
       ...(isPlayed ? assists : []),
+      ...(hasFumen ? [fumenRow(app, () => session.recording())] : []),
     ];
     // A replay has one handling from start to end.
     const next = sameChoiceAgain(settings, mode.id, options).options;

@@ -1,6 +1,7 @@
 import type {Mode} from '../../games/core/mode.ts';
 import {FAMILIES, isClassic, MODES} from '../../games/modes.ts';
 import {formatBest} from '../../online/text/format.ts';
+import {drillsRow} from '../drills/ways_in.ts';
 import {type Group, type Item, tile} from '../panel/items.ts';
 import {iconOf} from '../panel/mode_pager.ts';
 import {modeName, modeSummary} from '../texts/phrases.ts';
@@ -24,6 +25,7 @@ export class GamesPage extends Page {
           ...this.group(modes.filter(mode => !isClassic(mode))),
           heading: t(`family.${name}`),
         })),
+        {items: [drillsRow(this.app)]},
       ],
     };
   }

@@ -103,6 +103,11 @@ export class Settings {
     this.cache.clear();
   }
 
+  /** The names of the stored settings that start with `prefix`. */
+  namesUnder(prefix: string): string[] {
+    return [...this.stored.keys()].filter(name => name.startsWith(prefix));
+  }
+
   /** Returns every setting whose name `matches` to its default. */
   reset(matches: (name: string) => boolean): void {
     const names = new Set([...this.stored.keys(), ...this.overrides.keys()]);

@@ -126,10 +126,11 @@ describe('All games', () => {
       'Snake',
       'Tetris',
     ]);
-    expect(app.rows).toHaveLength(MODES.length);
+    const tiles = app.rows.filter(({kind}) => kind === 'tile');
+    expect(tiles).toHaveLength(MODES.length);
     expect(app.row('Snake')).toMatchObject({value: '12', together: undefined});
     expect(app.row('Snake Duel').together).toBe('Two or more players');
-    const pictures = app.rows.map(({picture}) => picture.cells.join());
+    const pictures = tiles.map(({picture}) => picture.cells.join());
     expect(new Set(pictures).size).toBe(MODES.length);
   });
 

@@ -1,0 +1,52 @@
+/** @fileoverview The player's own mistakes, as exercises. */
+
+import {puzzleDrill} from '../../games/drills/puzzle.ts';
+import {modeNamed} from '../../games/modes.ts';
+import type {App} from '../app.ts';
+import {adviceText} from '../texts/coach.ts';
+import {drillTexts} from '../texts/drills.ts';
+import {modeName} from '../texts/phrases.ts';
+import {type Attempt, type Exercise, habitsOf} from './exercise.ts';
+import {duePuzzles, type Entry, forget, putOff} from './puzzle_book.ts';
+
+function puzzleExercise(app: App, {name, puzzle}: Entry): Exercise {
+  const {t, coach} = app;
+  const words = drillTexts(t);
+  const habits = habitsOf(app);
+  const goal =
+    'field' in puzzle
+      ? words('mistakes.snake', {count: puzzle.way.length})
+      : words('mistakes.tetris', {mode: modeName(t, modeNamed(puzzle.mode))});
+  /** Only a first answer, with no help, shows that it is learned. */
+  let isFirst = true;
+  const miss = (): void => {
+    isFirst = false;
+    putOff(app, puzzle, name);
+  };
+  async function faultIn(attempt: Attempt): Promise<string | null> {
+    if ('field' in puzzle) return attempt.isWon ? null : goal;
+    const {inputs, time, assisted} = attempt.recording;
+    const answer = {inputs, time, assisted};
+    const advice = await coach!.ask('faultIn', puzzle, answer, habits);
+    return advice && adviceText(t, advice);
+  }
+  return {
+    title: words('mistakes.title'),
+    goal,
+    drill: () => puzzleDrill(puzzle, habits),
+    async judge(attempt) {
+      const fault = await faultIn(attempt);
+      if (fault) miss();
+      else if (isFirst) forget(app, name);
+      const fate = words(isFirst ? 'mistakes.learned' : 'mistakes.again');
+      return {isSolved: !fault, lines: fault ? [fault, fate] : [fate]};
+    },
+    reveal: miss,
+    next: () => nextPuzzle(app),
+  };
+}
+
+export function nextPuzzle(app: App): Exercise | undefined {
+  const [first] = duePuzzles(app);
+  return first && puzzleExercise(app, first);
+}

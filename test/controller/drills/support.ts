@@ -1,0 +1,7 @@
+/** Waits for the dialog that follows a try, and reads it. */
+export async function dialog(app, coach?) {
+  await coach?.idle();
+  await app.settle();
+  app.wait(1000);
+  return [app.panel.title, ...app.panel.lines].join(': ');
+}
