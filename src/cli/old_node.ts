@@ -18,6 +18,7 @@ const STORELESS = [
   'bot',
   'new',
   'tournament',
+  'review',
 ];
 
 /** The command has to start again, on the Electron runtime's Node. */
