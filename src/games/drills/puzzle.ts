@@ -47,6 +47,7 @@ const SNAKE_PUZZLE = v.object({
   field: v.pipe(
     v.array(signs(/^[.#@H^>v<]{5,}$/)),
     v.check(rows => isSnakeField(rows)),
+    v.readonly(),
   ),
   wraps: v.optional(v.boolean()),
   way: signs(/^[>v<^]{1,200}$/),
