@@ -111,6 +111,8 @@ export type Row =
       readonly warning?: string;
       /** For a moment it does nothing, and is drawn faint. */
       readonly locked?: boolean;
+      /** In a crowded dialog it shares a line with the next such row. */
+      readonly paired?: boolean;
     })
   /**
    * Takes `adjust`. `choose` steps it onwards, or, where it has a `maxLength`,

@@ -10,10 +10,12 @@ import {
   showsWhole,
   titleLines,
 } from '../../src/terminal/lines/panel.ts';
+import {reviewLines} from '../../src/terminal/lines/review.ts';
 import {BORDER} from '../../src/terminal/lines/well.ts';
 import {presentable} from '../../src/terminal/presentable.ts';
-import {stageOf} from '../../src/terminal/stage/choose.ts';
+import {sizeNeeded, stageOf} from '../../src/terminal/stage/choose.ts';
 import {dialogOf} from '../../src/terminal/stage/dialog.ts';
+import {wordiestReviews} from '../controller/coach/support.ts';
 import {App} from '../controller/support.ts';
 import {hasEnd} from '../support/games.ts';
 
@@ -69,6 +71,25 @@ function expectGameFits(view) {
   expect(dialog).not.toContain('┃');
 }
 
+test.each(['snake', 'snake-arena', 'tetris', 'tetris-sprint'])(
+  'the review of %s is whole in 80 × 24, and says why in the least room',
+  async mode => {
+    const views = await wordiestReviews(mode, {kind: 'terminal'});
+    for (const view of Object.values(views)) {
+      const {display, panel} = view;
+      const shownIn = room =>
+        expectWithin(reviewLines(display, room, {panel, style}), room);
+      const words = panel.lines.join(' ').match(/\p{sc=Han}|[^ \p{sc=Han}]+/gu);
+      const labels = panel.sections[0].rows.map(({label}) => label);
+      const whole = shownIn({width: 80, height: 22});
+      const wanted = [...words, ...labels, panel.title, panel.review.verdict];
+      expect(wanted.filter(text => !whole.includes(text))).toEqual([]);
+      const {width, height} = sizeNeeded(view, style);
+      expect(shownIn({width, height: height - 2})).toContain(words.at(-1));
+    }
+  },
+);
+
 describe.each(LANGUAGES)('in %s', language => {
   test('a Sprint that beats a record fits, with its splits and its cup', async () => {
     const options = {lines: 20};
@@ -93,7 +114,8 @@ describe.each(LANGUAGES)('in %s', language => {
   });
 
   test('every mode and page fits 80 × 24, and every page 40 × 16', async () => {
-    const app = await App.open({kind: 'terminal', language});
+    const ports = {coach: {close() {}, follow: async () => {}}};
+    const app = await App.open({kind: 'terminal', language, ports});
     const choose = async id => {
       app.send('choose', {id});
       await app.settle();

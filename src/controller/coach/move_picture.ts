@@ -9,7 +9,7 @@ import type {Translate} from '../texts/catalogue.ts';
 import type {FieldDisplay, ReviewView} from '../view.ts';
 
 interface Drawn {
-  readonly kind: Mark['kind'];
+  readonly kinds: ReadonlyArray<Mark['kind']>;
   /** Its key under `review` in the texts. */
   readonly name: string;
   readonly points: readonly Point[];
@@ -19,15 +19,19 @@ interface Drawn {
 function drawnOf({played, better}: Advice, isSnake: boolean): Drawn[] {
   const all: Drawn[] = isSnake
     ? [
-        {kind: 'hint', name: 'wayOut', points: better},
-        {kind: 'crash', name: 'played', points: played},
+        {kinds: ['ghost', 'hint'], name: 'wayOut', points: better},
+        {kinds: ['crash'], name: 'played', points: played},
       ]
     : [
-        {kind: 'better', name: 'better', points: better},
-        {kind: 'played', name: 'played', points: played},
+        {kinds: ['better'], name: 'better', points: better},
+        {kinds: ['played'], name: 'played', points: played},
       ];
   if (equal(played, better)) return [{...all[0], name: 'played'}];
   return all.filter(({points}) => points.length > 0);
+}
+
+function marksOf({kinds, points}: Drawn): Mark[] {
+  return points.flatMap(({x, y}) => kinds.map(kind => ({x, y, kind})));
 }
 
 /** `field` is as it was before the move. */
@@ -38,19 +42,19 @@ export function advised(
   isSnake: boolean,
 ): {field: FieldDisplay; legend: ReviewView['legend']} {
   const drawn = drawnOf(advice, isSnake);
+  const marks = drawn.flatMap(marksOf);
+  const isTooHigh = marks.some(({y}) => y < 0);
   const grid = emptyGrid({width: 1, height: 1});
   return {
     field: {
       ...field,
       grid: advice.grid,
-      above: field.above && emptyGrid(field.above),
-      marks: drawn.flatMap(({kind, points}) =>
-        points.map(({x, y}) => ({x, y, kind})),
-      ),
+      above: isTooHigh && field.above ? emptyGrid(field.above) : undefined,
+      marks,
     },
-    legend: drawn.toReversed().map(({kind, name}) => ({
-      picture: {grid, marks: [{x: 0, y: 0, kind}]},
-      label: t(`review.${name}`),
+    legend: drawn.toReversed().map(each => ({
+      picture: {grid, marks: marksOf({...each, points: [{x: 0, y: 0}]})},
+      label: t(`review.${each.name}`),
     })),
   };
 }

@@ -27,6 +27,8 @@ const SHORTCUTS: Readonly<Record<string, string>> = {
   [RETRY_KEY]: 'retry',
 };
 const ACCURACY_WIDTH = 3;
+/** Milliseconds of the replay before a move, which alone would be a blink. */
+const LEAD_IN = 2000;
 
 /** One seat's game, move by move, with what the coach thinks of each. */
 export class ReviewScreen extends Page {
@@ -135,7 +137,7 @@ export class ReviewScreen extends Page {
     const own = {...(whole.fields[walk.seat] ?? whole.fields[0]), banners: []};
     const {field, legend} = move?.advice
       ? advised(t, own, move.advice, gameOf(replay.mode) === 'snake')
-      : {field: own, legend: []};
+      : {field: {...own, above: undefined}, legend: []};
     // A part of the moves, with the worst judged last, would mislead.
     const accuracy = walk.isDone && move ? walk.review!.accuracy : '';
     const readouts = [readout(t, 'accuracy', accuracy, ACCURACY_WIDTH)];
@@ -198,7 +200,7 @@ export class ReviewScreen extends Page {
 
   private watch(from: number): void {
     const screen = new ReplayScreen(this.app, this.replay, this.owner);
-    screen.seek(from);
+    screen.seek(from - LEAD_IN);
     this.app.screens.open(screen);
   }
 

@@ -210,7 +210,8 @@ export class GameScreen implements Screen {
   private gestureHints(): GestureHint[] {
     const {t, settings, environment} = this.app;
     const {controls, scene} = this.session;
-    const isWanted = environment.hasTouch && !this.prefersButtons;
+    const isWanted =
+      environment.hasTouch && !this.prefersButtons && !this.session.retry;
     // They lie over the field, which a match cannot spare once it has begun.
     const shownFor = scene.players.length > 1 ? 0 : GESTURE_HINT_TIME;
     const isEarly = scene.players[0].stats.time <= shownFor;

@@ -67,10 +67,10 @@ function hindsightRows(app: App, game: GamePresenter): Item[] {
   const review = (): void => coaching!.review(game.replay(), owner);
   const watch = (): void =>
     screens.open(new ReplayScreen(app, game.replay(), owner));
-  return [
-    ...(canReview(app, setup.mode) ? [row(t, 'review', review)] : []),
-    row(t, 'replay', watch),
-  ];
+  if (!canReview(app, setup.mode)) return [row(t, 'replay', watch)];
+  return Object.entries({review, replay: watch}).map(([id, choose]) =>
+    button({id, label: t(`row.${id}`), paired: true}, choose),
+  );
 }
 
 /** How a game ended, the figures that matter in its mode, and what to do next. */

@@ -48,14 +48,18 @@ function Legend({legend}: ReviewView): ReactElement {
 
 export function Review(): ReactElement | null {
   const panel = useView(view => view.panel);
-  const shape = useView(({display}) => {
+  const {columns, rows} = useView(({display}) => {
     const field = display?.fields[0];
-    return field && {'--columns': field.grid.width, '--rows': rowsOf(field)};
+    return {columns: field?.grid.width ?? 0, rows: field ? rowsOf(field) : 0};
   });
   if (!panel?.review) return null;
   const {title, pager, lines, sections, review} = panel;
   return (
-    <div className="page review" style={shape as CSSProperties}>
+    <div
+      className="page review"
+      data-wide={columns >= rows}
+      style={{'--columns': columns, '--rows': rows} as CSSProperties}
+    >
       <Masthead title={title}>
         <Readouts which={() => true} />
       </Masthead>

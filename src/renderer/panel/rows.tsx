@@ -53,6 +53,7 @@ function ButtonRow({row}: {row: RowOf<'button' | 'field'>}): ReactElement {
     <button
       className={`row ${row.kind}`}
       aria-disabled={'locked' in row && row.locked}
+      data-paired={'paired' in row && row.paired}
       {...useRow<HTMLButtonElement>(row)}
       onClick={() => send({type: 'choose', id: row.id})}
     >

@@ -75,6 +75,12 @@ function wordLines(
   return [...above, ...blanks, ...rows];
 }
 
+/** The smallest terminal that has room for the field and the reason. */
+export function reviewSize({fields}: Display, style: Style): Size {
+  const {width, height} = wellSize({grid: fields[0].grid}, smallScale(style));
+  return {width: width + 1 + WORDS.least, height: height + 2};
+}
+
 export function reviewLines(
   display: Display,
   room: Size,

@@ -2,6 +2,7 @@
 
 import type {View} from '../../controller/view.ts';
 import type {Size} from '../../games/core/grid.ts';
+import {reviewSize} from '../lines/review.ts';
 import {NORMAL, scalesOf, smallScale} from '../lines/scale.ts';
 import type {GameView} from '../lines/status.ts';
 import type {Style} from '../style.ts';
@@ -31,7 +32,9 @@ function layoutsOf(view: GameView, lines: number, style: Style): Layout[] {
 export function sizeNeeded(view: View, style: Style): Size {
   const {display, panel} = view;
   if (!display || panel?.kind === 'menu') return SMALLEST;
-  const {needs} = layoutsOf({...view, display}, 0, style).at(-1)!;
+  const needs = panel?.review
+    ? reviewSize(display, style)
+    : layoutsOf({...view, display}, 0, style).at(-1)!.needs;
   return {
     width: Math.max(needs.width, SMALLEST.width),
     height: Math.max(needs.height, SMALLEST.height),

@@ -1,10 +1,11 @@
-/** @fileoverview The menu, the pause and the result of every mode, by geometry. */
+/** @fileoverview The menu, the pause, the result and the review of every mode, by geometry. */
 
 import {pathToFileURL} from 'node:url';
 
 import {LANGUAGES} from '../../../src/controller/settings/preferences.ts';
 import {MODES} from '../../../src/games/modes.ts';
 import {builtPath} from '../../../src/node/paths.ts';
+import {wordiestReviews} from '../../controller/coach/support.ts';
 import {App} from '../../controller/support.ts';
 import {scratch} from '../../node/storage/support.ts';
 import {hasEnd} from '../../support/games.ts';
@@ -25,6 +26,7 @@ const LAUNCH = {
   server: 'http://127.0.0.1:1',
   ports: {
     online: {},
+    coach: {close() {}},
     scoreServer: {submit: async () => ({state: 'sent', placing})},
   },
 };
@@ -88,6 +90,11 @@ async function collectViews() {
   app = await App.play('snake-stages', LAUNCH);
   app.playWell('snake-stages');
   await end('a stage cleared');
+  for (const id of ['snake', 'snake-arena', 'tetris', 'tetris-sprint']) {
+    const reviews = await wordiestReviews(id, {kind: 'page'});
+    for (const language of LANGUAGES)
+      views[language][`review of ${id}`] = reviews[language];
+  }
   app = await App.open({...LAUNCH, mode: 'tetris-versus'});
   app.tap('Enter');
   keep('the ten levels');
