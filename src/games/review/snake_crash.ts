@@ -58,7 +58,7 @@ export function* blame(
   }
   const reason = {key: 'longTrapped'};
   const advice = adviceOf(states, last, seat, reason, []);
-  return {back: 0, grade: 'mistake', advice};
+  return {back: 0, grade: 'inaccuracy', advice};
 }
 
 /** Where the step from `states[at]` went, or tried to go. */
@@ -116,9 +116,16 @@ function explain(
     return blamed(key === 'meetsRival' ? 'mistake' : 'blunder', key);
   }
   const steps = back + TRAIL_STEPS - 1;
-  const next = escapeFrom(see(states[at + 1], seat), {steps});
-  if (next.way && world.snakes.length > 1) return blamed('mistake', 'cutOff');
-  if (next.way || !next.isSure || !wasSure) return blamed('mistake', 'trap');
+  const seen = see(states[at + 1], seat);
+  // The step is to blame for certain only if no rival's moving on would help.
+  const clear = rules.trails
+    ? []
+    : seen.rivals.flatMap(rival => bodyOf(seen.terrain, rival));
+  const next = escapeFrom(seen, {steps, clear});
+  if (next.way && wasSure && seen.rivals.length > 0) {
+    return blamed('mistake', 'cutOff');
+  }
+  if (next.way || !next.isSure) return blamed('mistake', 'trap');
   if (next.room === 0) return blamed('blunder', 'deadEnd');
   return blamed('blunder', rules.trails ? 'lessRoom' : 'shutIn', next.room);
 }

@@ -23,6 +23,8 @@ const WORK = 600_000;
 export interface Limits {
   /** Places to keep off, as if they were walls. */
   readonly avoid?: readonly Place[];
+  /** Places to take as free, whatever is on them. */
+  readonly clear?: readonly Place[];
   /** A first step that is not to be taken. */
   readonly not?: Place;
   /** In place of `TRAIL_STEPS`. */
@@ -44,9 +46,10 @@ export interface Escape {
  */
 export function escapeFrom(seen: Observation, limits: Limits = {}): Escape {
   const {rules, terrain, own, apples} = seen;
-  const {avoid = [], not, steps = TRAIL_STEPS} = limits;
+  const {avoid = [], clear = [], not, steps = TRAIL_STEPS} = limits;
   const start = poseOf(terrain, own);
   const ground = groundOf(terrain, start);
+  for (const place of clear) ground[place] = Cell.Empty;
   for (const place of avoid) ground[place] = Cell.Wall;
   const goal = rules.contest.kind === 'solo' ? rules.contest.goal : Infinity;
   const enough = rules.trails ? steps : own.length + SPARE_STEPS;

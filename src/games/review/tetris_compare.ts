@@ -12,7 +12,7 @@ import {
 } from '../tetris/strong/judge.ts';
 import {finish} from '../tetris/strong/search.ts';
 import {choicesInReach} from './tetris_reach.ts';
-import {coveredBy, isTuck} from './tetris_shape.ts';
+import {coveredBy, heightsOf, isTuck} from './tetris_shape.ts';
 
 /** The stacks that one search may judge. A comparison has two such. */
 export const BUDGETS = {quick: 1500, deep: 24_000};
@@ -58,7 +58,8 @@ export function compare(
     return {played, better: played, severity: 0};
   }
   const {harms, sound} = MISTAKE[aimOf(rules)];
-  const scale = 1 + Math.max(stack.length - LOW_STACK, 0) / ROWS_TO_DOUBLE;
+  const top = Math.max(...heightsOf(stack));
+  const scale = 1 + Math.max(top - LOW_STACK, 0) / ROWS_TO_DOUBLE;
   const loss = (best.value - played.value) / scale;
   let severity = loss / sound;
   const lesser = {budget: budget * LESSER};

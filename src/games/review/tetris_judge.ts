@@ -8,7 +8,7 @@ import type {Choice, Turn} from '../tetris/strong/judge.ts';
 import {pointOf} from '../tetris/view.ts';
 import {BUDGETS, compare, type Comparison, SEVERITY} from './tetris_compare.ts';
 import {GENERAL, isVague, reasonFor} from './tetris_reasons.ts';
-import {holesIn} from './tetris_shape.ts';
+import {coveredBy, holesIn} from './tetris_shape.ts';
 import type {Advice, Grade, Move, Reason} from './types.ts';
 
 export type Verdict = Required<Pick<Move, 'grade' | 'accuracy'>> &
@@ -18,6 +18,8 @@ export type Verdict = Required<Pick<Move, 'grade' | 'accuracy'>> &
 const KEPT = 0.4;
 /** What is left of a severity that no reason accounts for. */
 const DOUBT = 0.5;
+/** The severity that a safe clear cannot pass, which is short of a mistake. */
+const MOST_FOR_A_CLEAR = 0.9;
 /** With so many rows of its own that have holes, a stack is spoilt already. */
 const SPOILT_ROWS = 3;
 
@@ -31,10 +33,20 @@ function isSpoilt({stack, colours}: Turn): boolean {
   return own.length >= SPOILT_ROWS;
 }
 
+/** Whether it clears more rows than the better move, and makes no hole. */
+function isSafeClear({stack}: Turn, {played, better}: Comparison): boolean {
+  const [{rows, place}] = played.steps;
+  const isMore = rows > better.steps[0].rows;
+  return isMore && !played.lost && coveredBy(stack, place.piece).length === 0;
+}
+
 export function verdictFrom(seen: Turn, comparison: Comparison): Verdict {
   const {played, better} = comparison;
   const reason = reasonFor(seen, played, better);
-  const severity = comparison.severity * (reason.key === GENERAL ? DOUBT : 1);
+  const severity = Math.min(
+    comparison.severity * (reason.key === GENERAL ? DOUBT : 1),
+    isSafeClear(seen, comparison) ? MOST_FOR_A_CLEAR : Infinity,
+  );
   const accuracy = Math.round(100 * KEPT ** severity);
   if (severity < SEVERITY.inaccuracy) {
     const isBest = severity < SEVERITY.good && !played.lost;

@@ -88,7 +88,7 @@ const TESTS = {
     better.rows >= seen.linesLeft &&
     played.rows < seen.linesLeft,
   missesPerfectClear: ({aim, played, better}) =>
-    GOALS[aim].spins && better.perfect && !played.perfect,
+    GOALS[aim].spins && topOf(better) === 0 && topOf(played) > 0,
   missesSpin: ({aim, played, better}) =>
     GOALS[aim].spins &&
     isSpin(better) &&

@@ -15,7 +15,7 @@ import type {Move, Review} from './types.ts';
 /** Of a longer game, only the last pieces are judged. */
 export const MOST_PIECES = 1000;
 /** The pieces that get a quick look before any gets a deep one. */
-const BATCH = 50;
+const BATCH = 100;
 /** The most that a well placed piece scores, if it took too many keys. */
 const FAULT_ACCURACY = 70;
 
