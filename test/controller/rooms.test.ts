@@ -10,6 +10,7 @@ import {serve} from '../server/serve.ts';
 import {afterTest, scratchFolder} from '../support/clean_up.ts';
 import {eventually} from '../support/eventually.ts';
 import {startProxy} from '../support/proxy.ts';
+import {localCoach} from './coach/support.ts';
 import {App} from './support.ts';
 
 const VERSUS = {mode: 'tetris-versus', variant: 'wins=1', metric: 'points'};
@@ -20,7 +21,7 @@ function player(nickname, request = {}, ports = {}) {
   return App.open({
     nickname,
     ...request,
-    ports: {clock: SYSTEM_CLOCK, online, ...ports},
+    ports: {clock: SYSTEM_CLOCK, online, coach: localCoach(), ...ports},
   });
 }
 
@@ -107,6 +108,14 @@ test('two play a match while one watches, and each keeps the same replay', async
     await ann.store.outbox(),
     (await bob.store.overview()).records,
   ]).toEqual([[], []]);
+
+  // Each reviews their own seat, and only Ann has dropped pieces.
+  for (const app of [ann, bob]) await app.choose('Review');
+  for (const app of [ann, bob])
+    await eventually(() => expect(app.panel.review.status).not.toMatch(/%/));
+  expect(ann.panel.pager.count).toBeGreaterThan(bob.panel.pager?.count ?? 0);
+  expect(ann.labels).not.toContain('Try again from here');
+  for (const app of [ann, bob]) app.tap('Escape');
 
   for (const app of [ann, bob]) await app.choose('Rematch');
   await plays(bob);

@@ -51,7 +51,10 @@ export class ReviewWalk {
       'review',
       [sent(recording), seat],
       review => {
-        if (this.job === job) app.defer(() => this.hear(review));
+        if (this.job !== job) return false;
+        app.defer(() => this.hear(review));
+        // It would take the processor from a game that has been opened on top.
+        if (app.screens.top.session) this.stop();
         return this.job === job;
       },
     );

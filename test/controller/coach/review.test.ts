@@ -1,3 +1,5 @@
+import {HABITS} from '../../../src/controller/coach/habits.ts';
+import {COACH_TEXTS} from '../../../src/controller/texts/coach.ts';
 import {checkReplay} from '../../../src/games/check_replay.ts';
 import {localCoach, lost} from './support.ts';
 
@@ -191,6 +193,24 @@ test('a try from the end of any solo replay has time left to play', async () => 
   app.skipOpening();
   app.wait(100);
   expect([app.panel, app.view.display.remark]).toEqual([null, 'Practice']);
+});
+
+test('every particular reason is of one kind of mistake', () => {
+  const keys = Object.keys(COACH_TEXTS.en.why).map(key => key.split('_')[0]);
+  expect([...Object.values(HABITS).flat(), 'general'].sort()).toEqual(
+    [...new Set(keys)].sort(),
+  );
+});
+
+test('friends at one keyboard review their seats in turn', async () => {
+  const app = await lost('snake-cycles', {options: {opponent: 'human'}});
+  await app.act('KeyY');
+  const showing = () => app.rows.find(({id}) => id === 'seat').label;
+  const [first, crash] = [showing(), marksOf(app).at(-1)];
+  await app.choose(first);
+  await app.act();
+  expect(showing()).not.toBe(first);
+  expect(marksOf(app).at(-1)).not.toEqual(crash);
 });
 
 test('Scores reviews what was not, charts it, and keeps that through a reset', async () => {
