@@ -87,3 +87,16 @@ test.each([
   await expect(refusal).rejects.toThrow(UsageError);
   await expect(refusal).rejects.toThrow(message);
 });
+
+test('--fumen selects Zen, and says what is wrong with a bad one', async () => {
+  const link = 'https://fumen.zui.jp/?v115@bhF8NeAgH';
+  const {mode, options} = await request(`--fumen ${link}`);
+  expect([mode.id, options]).toEqual([
+    'tetris-zen',
+    {board: ['######....'], pieces: ''},
+  ]);
+  await expect(request('--fumen junk')).rejects.toThrow(
+    /Paste a text or a link/,
+  );
+  await expect(request('snake --fumen junk')).rejects.toThrow(UsageError);
+});

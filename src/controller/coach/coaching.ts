@@ -22,6 +22,9 @@ export interface Coaching {
   review(replay: Replay, owner: Owner): void;
   /** Begins a practice game at that game time. */
   retry(recording: Recording, time: number): void;
+  drills(): void;
+  /** Offers to paste a position, and to copy the one that a game has reached. */
+  fumen(game?: Recording): void;
 }
 
 export function canReview(

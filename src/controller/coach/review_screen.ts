@@ -5,7 +5,7 @@ import {gameOf} from '../../games/review/reviewable.ts';
 import type {Move} from '../../games/review/types.ts';
 import {formatTime} from '../../online/text/format.ts';
 import type {App} from '../app.ts';
-import {drillsRow} from '../drills/ways_in.ts';
+import {drillsRows} from '../drills/ways_in.ts';
 import type {Press} from '../input/keys.ts';
 import {button, cycled, type Item, row} from '../panel/items.ts';
 import {displayOf} from '../play/display.ts';
@@ -193,7 +193,7 @@ export class ReviewScreen extends Page {
       ...(isClean ? [] : [onward]),
       ...(canRetry(replay) ? [row(t, 'retry', retry)] : []),
       row(t, 'watchFrom', () => this.watch(from)),
-      drillsRow(app),
+      ...drillsRows(app),
       ...(seats.length > 1 ? [this.seatRow()] : []),
     ];
   }

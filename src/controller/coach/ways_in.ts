@@ -13,5 +13,13 @@ export function coachingOf(app: App): Coaching {
       whenLoaded(import('./retry.ts'), ({retry}) =>
         retry(app, recording, time),
       ),
+    drills: () =>
+      whenLoaded(import('../drills/drills_page.ts'), ({DrillsPage}) =>
+        screens.open(new DrillsPage(app)),
+      ),
+    fumen: game =>
+      whenLoaded(import('../drills/fumen_page.ts'), ({FumenPage}) =>
+        screens.open(new FumenPage(app, game)),
+      ),
   };
 }

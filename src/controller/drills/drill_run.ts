@@ -12,6 +12,8 @@ import type {Exercise, Outcome} from './exercise.ts';
 /** Milliseconds for which the last move stays in sight, before a dialog hides it. */
 const LINGER = 700;
 const LEFT_WIDTH = 2;
+/** The rows that the gestures' hints leave in sight. */
+const MARGIN = {top: 2, bottom: 5};
 
 /** One try at an exercise, or one showing of its solution. Nothing stores it. */
 export class DrillRun extends LocalSession {
@@ -43,6 +45,13 @@ export class DrillRun extends LocalSession {
   /** Whether its outcome is known, and it is time to say so. */
   get isDone(): boolean {
     return this.hasLingered && this.outcome !== undefined;
+  }
+
+  /** Whether nothing is pressed yet, and words over the field would hide nothing. */
+  get isBlank(): boolean {
+    const {cells, width} = this.scene.fields[0].grid;
+    const middle = cells.subarray(MARGIN.top * width, -MARGIN.bottom * width);
+    return this.recording().inputs.length === 0 && !middle.some(Boolean);
   }
 
   get remark(): string {

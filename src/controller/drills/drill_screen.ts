@@ -42,13 +42,12 @@ export class DrillScreen implements Screen {
     const {run, steering} = this;
     const scheme = run.controls;
     const panel = this.form?.panel();
-    const isNew =
-      steering && environment.hasTouch && !run.recording().inputs.length;
+    const showsGestures = steering && environment.hasTouch && run.isBlank;
     return {
       display: run.display(),
       hints: this.hints(),
       ...(!panel && {scheme, modifiers: settings.cached(modifiersIn, scheme)}),
-      gestureHints: isNew ? untriedGestures(t, settings, scheme) : [],
+      gestureHints: showsGestures ? untriedGestures(t, settings, scheme) : [],
       announcement: panel ? spokenPanel(t, panel) : run.remark,
     };
   }

@@ -7,7 +7,7 @@ import type {Exercise} from './exercise.ts';
 import {finesseExercise, lessonExercise, solvedSetting} from './lessons.ts';
 import {duePuzzles, laterPuzzles} from './puzzle_book.ts';
 import {nextPuzzle} from './puzzles.ts';
-import {fumenRow} from './ways_in.ts';
+import {fumenRows} from './ways_in.ts';
 
 /** Everything that there is to practise. */
 export class DrillsPage extends Page {
@@ -21,7 +21,10 @@ export class DrillsPage extends Page {
     }));
     return {
       title: app.t('row.drills'),
-      groups: [{items: [this.mistakes(), finesse, fumenRow(app)]}, ...topics],
+      groups: [
+        {items: [this.mistakes(), finesse, ...fumenRows(app)]},
+        ...topics,
+      ],
     };
   }
 

@@ -17,11 +17,13 @@ function puzzleExercise(app: App, {name, puzzle}: Entry): Exercise {
     'field' in puzzle
       ? words('mistakes.snake', {count: puzzle.way.length})
       : words('mistakes.tetris', {mode: modeName(t, modeNamed(puzzle.mode))});
-  /** Only a first answer, with no help, shows that it is learned. */
-  let isFirst = true;
-  const miss = (): void => {
-    isFirst = false;
-    putOff(app, puzzle, name);
+  /** Only the first answer, with no help, says whether it is learned. */
+  let fate: 'learned' | 'again' | undefined;
+  const decide = (isRight: boolean): void => {
+    if (fate) return;
+    fate = isRight ? 'learned' : 'again';
+    if (isRight) forget(app, name);
+    else putOff(app, puzzle, name);
   };
   async function faultIn(attempt: Attempt): Promise<string | null> {
     if ('field' in puzzle) return attempt.isWon ? null : goal;
@@ -36,12 +38,12 @@ function puzzleExercise(app: App, {name, puzzle}: Entry): Exercise {
     drill: () => puzzleDrill(puzzle, habits),
     async judge(attempt) {
       const fault = await faultIn(attempt);
-      if (fault) miss();
-      else if (isFirst) forget(app, name);
-      const fate = words(isFirst ? 'mistakes.learned' : 'mistakes.again');
-      return {isSolved: !fault, lines: fault ? [fault, fate] : [fate]};
+      decide(!fault);
+      const isTold = !fault || fate === 'again';
+      const lines = [fault, isTold && words(`mistakes.${fate}`)];
+      return {isSolved: !fault, lines: lines.flatMap(line => line || [])};
     },
-    reveal: miss,
+    reveal: () => decide(false),
     next: () => nextPuzzle(app),
   };
 }

@@ -3,7 +3,7 @@ import {leaderboardOf} from '../../games/core/record.ts';
 import {gameOf} from '../../games/review/reviewable.ts';
 import type {App} from '../app.ts';
 import {canReview} from '../coach/coaching.ts';
-import {fumenRow} from '../drills/ways_in.ts';
+import {fumenRows} from '../drills/ways_in.ts';
 import {DoubleClickGuard} from '../panel/double_click_guard.ts';
 import {Form} from '../panel/form.ts';
 import {button, type Item, type PanelContent, row} from '../panel/items.ts';
@@ -135,7 +135,7 @@ export class GameDialog {
       link(app, 'settings', SettingsPage),
       link(app, 'help', HelpPage),
       ...(isPlayed ? assists : []),
-      ...(hasFumen ? [fumenRow(app, () => session.recording())] : []),
+      ...(hasFumen ? fumenRows(app, () => session.recording()) : []),
     ];
     // A replay has one handling from start to end.
     const next = sameChoiceAgain(settings, mode.id, options).options;

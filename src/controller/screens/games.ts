@@ -1,7 +1,7 @@
 import type {Mode} from '../../games/core/mode.ts';
 import {FAMILIES, isClassic, MODES} from '../../games/modes.ts';
 import {formatBest} from '../../online/text/format.ts';
-import {drillsRow} from '../drills/ways_in.ts';
+import {drillsTiles} from '../drills/ways_in.ts';
 import {type Group, type Item, tile} from '../panel/items.ts';
 import {iconOf} from '../panel/mode_pager.ts';
 import {modeName, modeSummary} from '../texts/phrases.ts';
@@ -22,16 +22,21 @@ export class GamesPage extends Page {
       groups: [
         this.group(MODES.filter(isClassic)),
         ...FAMILIES.map(({name, modes}) => ({
-          ...this.group(modes.filter(mode => !isClassic(mode))),
+          ...this.group(
+            modes.filter(mode => !isClassic(mode)),
+            name === FAMILIES.at(-1)!.name ? drillsTiles(this.app) : [],
+          ),
           heading: t(`family.${name}`),
         })),
-        {items: [drillsRow(this.app)]},
       ],
     };
   }
 
-  private group(modes: readonly Mode[]): Group {
-    return {across: ACROSS, items: modes.map(mode => this.tile(mode))};
+  private group(modes: readonly Mode[], others: readonly Item[] = []): Group {
+    return {
+      across: ACROSS,
+      items: [...modes.map(mode => this.tile(mode)), ...others],
+    };
   }
 
   private tile(mode: Mode): Item {

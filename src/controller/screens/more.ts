@@ -1,5 +1,5 @@
 import type {App} from '../app.ts';
-import {drillsRow, fumenRow} from '../drills/ways_in.ts';
+import {drillsRows, fumenRows} from '../drills/ways_in.ts';
 import {type Item, row} from '../panel/items.ts';
 import {stagesOf} from '../settings/mode_options.ts';
 import {modeName} from '../texts/phrases.ts';
@@ -21,10 +21,10 @@ export class MorePage extends Page {
       this.link('options', OptionsPage),
       ...(stagesOf(settings, mode) ? [this.link('stages', StagesPage)] : []),
       this.link('watch', WatchScreen),
-      ...(mode.id === 'tetris-zen' ? [fumenRow(app)] : []),
+      ...(mode.id === 'tetris-zen' ? fumenRows(app) : []),
     ];
     const ofApp = [
-      drillsRow(app),
+      ...drillsRows(app),
       this.link('settings', SettingsPage),
       this.link('help', HelpPage),
       ...exitRows(app),

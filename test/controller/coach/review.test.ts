@@ -31,6 +31,7 @@ function scripted(grades) {
   const coach = {
     follow: (name, args, hear) =>
       new Promise((_, fail) => Object.assign(coach, {hear, fail})),
+    ask: async () => [],
     reveal: count => coach.hear(judged(count)),
     idle() {},
     close() {},
@@ -114,7 +115,11 @@ test('a game with no mistakes says so', async () => {
   expect(app.panel.lines).toEqual([
     'The coach finds no mistakes in this game.',
   ]);
-  expect(app.labels).toEqual(['Try again from here', 'Watch from here']);
+  expect(app.labels).toEqual([
+    'Try again from here',
+    'Watch from here',
+    'Drills',
+  ]);
 });
 
 test('a failed worker is told of and can be asked again, and leaving abandons the job', async () => {

@@ -1,12 +1,12 @@
 import {DRILL_TEXTS} from '../../../src/controller/texts/drills.ts';
 import {COURSE} from '../../../src/games/drills/course.ts';
 import {App} from '../support.ts';
-import {dialog} from './support.ts';
+import {coached, dialog} from './support.ts';
 
 const SPIN = ['KeyX', ...Array(20).fill('ArrowDown'), 'KeyX', 'Space'];
 
 async function begin(name, request = {}) {
-  const app = await App.open(request);
+  const app = await App.open({...coached(), ...request});
   await app.choose('Drills', name, 'Start');
   return app;
 }
@@ -20,7 +20,7 @@ test('a lesson is failed, tried again, solved, and remembered', async () => {
   app.tap('Enter');
   expect(app.panel.title).toBe('Build the roof');
 
-  app = await app.reopen();
+  app = await app.reopen(coached());
   expect(await app.store.overview()).toMatchObject({
     records: [],
     unfinished: [],
@@ -44,7 +44,7 @@ test('R begins again at once, and Esc shows the goal and then leaves', async () 
 });
 
 test('the solution plays itself, names its keys, and solves nothing', async () => {
-  const app = await App.open();
+  const app = await App.open(coached());
   await app.choose('Drills', 'T-spin double', 'Show the solution');
   app.tap('ArrowLeft', 'Space');
   app.wait(5000);

@@ -1,12 +1,13 @@
 import {readFumen, writeFumen} from '../../../src/games/drills/fumen.ts';
 import {App} from '../support.ts';
+import {coached} from './support.ts';
 
 const FUMEN = writeFumen({board: ['###....###'], pieces: 'OI'});
 
 test('Zen starts from a pasted link, and its position is copied', async () => {
   const copied = [];
   const copy = async text => (copied.push(text), 'copied');
-  const app = await App.open({frontEnd: {copy}});
+  const app = await App.open({...coached(), frontEnd: {copy}});
   await app.choose('Drills', 'Fumen');
   app.write('Paste a fumen', 'v115@vh');
   expect(app.view.notice).toMatch(/cut short/);

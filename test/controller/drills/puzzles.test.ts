@@ -110,6 +110,17 @@ test('another move that is as good counts too', async () => {
   expect(await dialog(app, coach)).toMatch(/^Solved!/);
 });
 
+test('a puzzle that is learned stays so, whatever is tried next', async () => {
+  const {app, coach} = await withPuzzles(WELL);
+  await app.choose('Your mistakes', 'Start');
+  for (const way of [WELL.way, '>>>!']) {
+    play(app, way);
+    await dialog(app, coach);
+    app.tap('KeyR');
+  }
+  expect(await stored(app)).toEqual([]);
+});
+
 test('a look at the solution puts the puzzle off', async () => {
   const {app} = await withPuzzles(WELL);
   await app.choose('Your mistakes', 'Show the solution');

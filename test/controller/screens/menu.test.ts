@@ -25,10 +25,7 @@ test('the arrows go between the classics, and the last is remembered', async () 
 test('another game is chosen by name, and stays beside the classics', async () => {
   const app = await App.open();
   await app.choose('All games');
-  expect(app.rows.map(({id}) => id)).toEqual([
-    ...MODES.map(({id}) => id),
-    'drills',
-  ]);
+  expect(app.rows.map(({id}) => id)).toEqual(MODES.map(({id}) => id));
   await app.choose('Sprint');
   app.tap('ArrowRight');
   expect([app.panel.pager.label, tabs(app)]).toEqual([

@@ -126,11 +126,10 @@ describe('All games', () => {
       'Snake',
       'Tetris',
     ]);
-    const tiles = app.rows.filter(({kind}) => kind === 'tile');
-    expect(tiles).toHaveLength(MODES.length);
+    expect(app.rows).toHaveLength(MODES.length);
     expect(app.row('Snake')).toMatchObject({value: '12', together: undefined});
     expect(app.row('Snake Duel').together).toBe('Two or more players');
-    const pictures = tiles.map(({picture}) => picture.cells.join());
+    const pictures = app.rows.map(({picture}) => picture.cells.join());
     expect(new Set(pictures).size).toBe(MODES.length);
   });
 
