@@ -17,8 +17,9 @@ import {contentOf, isOpen} from '../snake/terrain.ts';
 const SPARE_STEPS = 8;
 /** Where trails stay, nothing lasts for ever, and this many steps must do. */
 export const TRAIL_STEPS = 20;
-/** The poses that a search may try, times the cells of the field. */
+/** The poses that a search may try, times the cells of the field, and at least. */
 const WORK = 600_000;
+const LEAST_POSES = 300;
 
 export interface Limits {
   /** Places to keep off, as if they were walls. */
@@ -59,7 +60,8 @@ export function escapeFrom(seen: Observation, limits: Limits = {}): Escape {
   const room = search.reached - 1;
 
   const stack = [{pose: first, way: [] as Place[]}];
-  for (let left = WORK / ground.length; left > 0; left--) {
+  const most = Math.max(WORK / ground.length, LEAST_POSES);
+  for (let tried = 0; tried < most; tried++) {
     const node = stack.pop();
     if (!node) break;
     const {pose, way} = node;

@@ -41,6 +41,7 @@ export function* reviewTetris(
     leftOut,
   });
   for (let first = leftOut; first < turns.length; first += BATCH) {
+    yield review();
     const doubts: Array<{index: number; severity: number}> = [];
     turns.slice(first, first + BATCH).forEach(({seen, choice}, i) => {
       const quick = compare(seen, choice, BUDGETS.quick);

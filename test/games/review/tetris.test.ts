@@ -91,7 +91,7 @@ describe('a classic game of random drops', () => {
       const given = review.moves.filter(({grade}) => grade);
       expect(moves).toEqual(expect.arrayContaining(given));
     }
-    expect(reviews[1].moves.some(({grade}) => isMistake(grade))).toBe(true);
+    expect(reviews[2].moves.some(({grade}) => isMistake(grade))).toBe(true);
   });
 
   test('is advised of moves that the judge itself accepts', () => {
@@ -169,7 +169,7 @@ describe('four taps to the wall', () => {
 test('a long game says what it leaves out', () => {
   const game = begun('tetris-zen', 1);
   for (let i = 0; i < MOST_PIECES + 7; i++) tap(game, Action, Down);
-  const {moves, leftOut} = reviewOf(game.replay()).next().value;
+  const [, {moves, leftOut}] = reviewOf(game.replay());
   expect([moves.length, leftOut]).toEqual([MOST_PIECES + 7, 7]);
   expect(moves.slice(0, 7).filter(({grade}) => grade)).toEqual([]);
 });
