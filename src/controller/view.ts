@@ -298,7 +298,9 @@ export type ButtonIcon =
   | 'faster'
   | 'stepBack'
   | 'step'
-  | 'export';
+  | 'export'
+  | 'review'
+  | 'retry';
 
 /** A gesture, in words, and what it does. */
 export interface GestureHint {

@@ -107,13 +107,13 @@ export class ReplayScreen extends TimelineScreen<Playback> {
     if (!coaching) return [];
     const review: PlaybackControl = {
       name: 'review',
-      button: {name: 'extra4', onGlass: 'label'},
+      button: {name: 'extra4', onGlass: 'review'},
       keys: [REVIEW_KEY, 'Pad:X'],
       act: () => coaching.review(replay, owner),
     };
     const retry: PlaybackControl = {
       name: 'retry',
-      button: {name: 'start', onGlass: 'label'},
+      button: {name: 'start', onGlass: 'retry'},
       keys: [RETRY_KEY, 'Pad:RT'],
       act: () => coaching.retry(replay, timeline.time),
     };

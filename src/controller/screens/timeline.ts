@@ -54,6 +54,8 @@ export abstract class TimelineScreen<T extends Timeline> implements Screen {
     const {setup, celebration, viewpoint} = this;
     const {scene, isRunning} = this.player;
     const controls = this.controls();
+    // Space is too long a word for the Pause button, in some languages.
+    const pauseKey = keyHints.app('pause').at(0)?.keys ?? '';
     const ending = scene.result && verdict(t, setup, scene, viewpoint);
     return {
       display: {
@@ -73,7 +75,7 @@ export abstract class TimelineScreen<T extends Timeline> implements Screen {
       buttons: controls.map(({name, keys, button}) => ({
         ...button,
         label: t(`hint.${name}`),
-        keys: keyHints.caption(keys[0]),
+        keys: button.name === 'pause' ? pauseKey : keyHints.caption(keys[0]),
       })),
       announcement: ending
         ? [ending, ...resultLines(t, setup, scene, viewpoint)].join('. ')

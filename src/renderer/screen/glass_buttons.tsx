@@ -21,6 +21,10 @@ const ICONS: Readonly<Record<ButtonIcon, string>> = {
   stepBack: 'M3 3h3v14H3zM17 3v14L7 10z',
   step: 'M14 3h3v14h-3zM3 3v14l10-7z',
   export: 'M8 1h4v7h4l-6 6-6-6h4zM2 16h16v3H2z',
+  review:
+    'M8 1a7 7 0 0 1 5.9 10.8L19.5 17 17 19.5l-5.2-5.6A7 7 0 1 1 8 1z' +
+    'M8 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8z',
+  retry: 'M8 0v3.2A8.2 8.2 0 1 1 2 11h3a5.2 5.2 0 1 0 3-4.6V10L2 5z',
 };
 
 function useFaces(which: (face: ButtonFace) => boolean): ButtonFace[] {

@@ -93,7 +93,7 @@ test('a screen reader hears the game, the pause and the result', async () => {
   // Tab leads on from the cursor, to controls that show their focus.
   await app.sees('[data-row="again"]:focus');
   await app.press('Tab');
-  await app.sees('[data-row="replay"][data-cursor="true"]:focus');
+  await app.sees('[data-row="review"][data-cursor="true"]:focus');
   await app.press('shift+Tab');
   await app.sees('[data-row="again"][data-cursor="true"]:focus');
   await app.press('shift+Tab');

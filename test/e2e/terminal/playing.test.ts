@@ -85,6 +85,8 @@ test('a lost game offers another, and its replay can be exported and watched', a
   await shell.press(KEY.enter, /Game over[^]*▸ Play again[^]*Menu/);
   // The dialog is deaf for a moment to the keys that steer.
   await sleep(1000);
+  await shell.press('y', 'Runs into the wall');
+  await shell.press(KEY.escape, '▸ Review');
   await shell.press(KEY.down, '▸ Watch replay');
   await shell.press(KEY.enter, 'Export');
   await shell.press('e', 'Saved as');
