@@ -46,7 +46,9 @@ test('All games shows every mode at once, and its cursor moves as it looks', asy
   await shell.start('term snake');
   await shell.sees('New game');
   await shell.press(KEY.down + KEY.enter, '▸Snake');
-  expect(shell.screen.match(/[⠀-⣿] [ ▸]\p{L}/gu)).toHaveLength(MODES.length);
+  const tiles = shell.screen.match(/[⠀-⣿] [ ▸](?!Drills)\p{L}/gu);
+  expect(tiles).toHaveLength(MODES.length);
+  expect(shell.screen).toContain('Drills');
   const before = find(shell, '▸');
   await shell.press(KEY.down, /▸(?!Snake {2})/);
   expect(find(shell, '▸')).toEqual({x: before.x, y: before.y + 3});
