@@ -26,8 +26,6 @@ const MODES = ['tetris', 'tetris-marathon', 'tetris-sprint', 'tetris-zen'];
 const STRONG = searching({budget: 100_000});
 const RANDOM_GAMES = 4;
 const LADDER_GAMES = 6;
-/** Neighbours differ mostly in speed, and in accuracy by less than chance does. */
-const LEVELS_APART = 3;
 
 function seeds(count: number): number[] {
   return Array.from({length: count}, (_, i) => FIRST_SEED + i);
@@ -60,7 +58,7 @@ function ladder(): Measurement[] {
     name: `Accuracy of the computer at level ${i + 1}`,
     value,
     unit: 'of 100',
-    ...(i >= LEVELS_APART && {target: {atLeast: accuracies[i - LEVELS_APART]}}),
+    ...(i > 0 && {target: {atLeast: accuracies[i - 1]}}),
   }));
 }
 
