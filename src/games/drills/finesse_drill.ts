@@ -40,7 +40,7 @@ function targetsFor(rules: Rules, seed: number): Piece[] {
   const kinds = [seed, seed + 1].flatMap(each => newBag(each, []).coming);
   return kinds.map(kind => {
     const start = {piece: spawned(rules, kind), lastMove: 'step'} as const;
-    const drops = [...routesFrom(rules, [], start)].filter(
+    const drops = routesFrom(rules, [], start).filter(
       ({moves}) => !moves.includes(UserAction.SoftDrop),
     );
     return drops[randomBelow(random, drops.length)].place.piece;

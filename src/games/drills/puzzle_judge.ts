@@ -62,9 +62,10 @@ function tetrisPuzzle(
   const piece = spawned(rules, hold ? (held ?? queue[0]) : position.piece.kind);
   const y = piece.y - Number(rules.dropsIn);
   // Of two routes to the same squares, the one with a spin is meant.
-  const [route] = [
-    ...routesFrom(rules, stack, {piece: {...piece, y}, lastMove: 'step'}),
-  ]
+  const [route] = routesFrom(rules, stack, {
+    piece: {...piece, y},
+    lastMove: 'step',
+  })
     .filter(({place}) => covers(place, better))
     .sort((a, b) => effectOf(stack, b.place) - effectOf(stack, a.place));
   if (!route) return undefined;

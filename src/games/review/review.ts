@@ -1,6 +1,7 @@
 /** @fileoverview A recording in, and a grade for each of a seat's moves out. */
 
 import type {Recording} from '../core/recording.ts';
+import {finish} from '../tetris/strong/search.ts';
 import {gameOf} from './reviewable.ts';
 import {reviewSnake} from './snake_review.ts';
 import {reviewTetris} from './tetris_review.ts';
@@ -29,9 +30,5 @@ export function reviewOf(
 }
 
 export function finishedReview(recording: Recording, seat = 0): Review {
-  const reviews = reviewOf(recording, seat);
-  for (;;) {
-    const {done, value} = reviews.next();
-    if (done) return value;
-  }
+  return finish(reviewOf(recording, seat));
 }

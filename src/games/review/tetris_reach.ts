@@ -15,7 +15,7 @@ export function choicesInReach(seen: Turn): Choice[] {
   const {rules, stack, position, held, queue} = seen;
   const effectsFrom = (start: Position): Set<number> =>
     new Set(
-      [...routesFrom(rules, stack, start)]
+      routesFrom(rules, stack, start)
         .filter(route => isInTime(seen, start, route))
         .map(({place}) => effectOf(stack, place)),
     );

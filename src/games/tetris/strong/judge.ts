@@ -53,13 +53,6 @@ export interface Question extends Effort {
 /** Full strength. A larger budget adds little. */
 export const STRONG: Question = {budget: 50_000, hunts: true};
 
-export interface Verdict {
-  readonly best: Line;
-  readonly played: Line;
-  /** How much less the move played is worth than the best; never negative. */
-  readonly loss: number;
-}
-
 /** An observation with a piece in play. */
 export type Turn = Observation & {readonly position: Position};
 
@@ -121,26 +114,6 @@ export function lineAfter(
   question: Question,
 ): Line {
   return finish(linesFrom(seen, [choice], question))[0];
-}
-
-/**
- * Compares a move with the best. Half of the budget goes to that move alone, so
- * it is searched at least as well as its rivals, which share the other half.
- */
-export function judge(seen: Turn, choice: Choice, question: Question): Verdict {
-  const half = {...question, budget: question.budget / 2};
-  const played = lineAfter(seen, choice, half);
-  const rival = bestLine(seen, half);
-  if (rival.value <= played.value) return {best: played, played, loss: 0};
-  const [ours, theirs] = [rival, played].map(({steps: [step]}) => step);
-  if (isSame(ours, theirs)) return {best: rival, played: rival, loss: 0};
-  return {best: rival, played, loss: rival.value - played.value};
-}
-
-function isSame(a: Step, b: Step): boolean {
-  return (
-    a.hold === b.hold && a.spin === b.spin && `${a.stack}` === `${b.stack}`
-  );
 }
 
 function lineOf(start: Stack, first: Choice, {moves, value, lost}: Path): Line {

@@ -36,7 +36,9 @@ export interface Path {
 /** Work that can be put down at each `yield`, and taken up again. */
 export type Steps<Result> = Generator<void, Result, void>;
 
-export function finish<Result>(steps: Steps<Result>): Result {
+export function finish<Result>(
+  steps: Generator<unknown, Result, void>,
+): Result {
   for (;;) {
     const {done, value} = steps.next();
     if (done) return value;

@@ -14,14 +14,13 @@ import {FEATURE_COUNT} from '../../../../src/games/tetris/strong/evaluation.ts';
 import {
   bestLine,
   choicesIn,
-  judge,
   lineAfter,
 } from '../../../../src/games/tetris/strong/judge.ts';
 import {
   findPlaces,
   PLACES,
 } from '../../../../src/games/tetris/strong/places.ts';
-import {traitsOf} from '../../../../src/games/tetris/strong/traits.ts';
+import {slotIn} from '../../../../src/games/tetris/strong/slots.ts';
 import {BOARDS, PIECES} from '../pilot/boards.ts';
 import {rows, started} from '../well.ts';
 import {rowsSent} from './zen.ts';
@@ -101,25 +100,20 @@ describe('the best move', () => {
   });
 });
 
-describe('a verdict', () => {
+describe('the line after a move', () => {
   const sight = sightOf('OIJLSZ', '#########. '.repeat(8));
   const at = x =>
     choicesIn(sight).find(({hold, place}) => !hold && place.piece.x === x);
 
-  test('finds no loss in the best move', () => {
-    expect(judge(sight, chosen(sight), QUESTION).loss).toBeLessThan(0.3);
-  });
+  const valueOf = choice => lineAfter(sight, choice, QUESTION).value;
 
-  test('finds a loss of over a row in covering the well', () => {
-    const {loss, played, best} = judge(sight, at(8), QUESTION);
-    expect(loss).toBeGreaterThan(1);
-    expect(loss).toBe(best.value - played.value);
-    expect(played.steps[0].place).toEqual(at(8).place);
+  test('is worth over a row less if it covers the well', () => {
+    expect(valueOf(chosen(sight)) - valueOf(at(8))).toBeGreaterThan(1);
   });
 
   test('is the same each time', () => {
-    expect(judge(sight, at(3), QUESTION)).toEqual(
-      judge(sight, at(3), QUESTION),
+    expect(lineAfter(sight, at(3), QUESTION)).toEqual(
+      lineAfter(sight, at(3), QUESTION),
     );
   });
 
@@ -131,44 +125,20 @@ describe('a verdict', () => {
   });
 });
 
-describe('the traits of a stack', () => {
-  const traits = picture => traitsOf(sightOf('T', picture).stack);
-
-  test.each([
-    ['##........ #...###### ##.#######', {x: 2, y: 1, rows: 2}],
-    ['.........# #######... ########.#', {x: 8, y: 1, rows: 2}],
-    [TRIPLE, {x: 1, y: 1, rows: 3}],
-    ['.......... #...###### ##.#######', undefined],
-    ['##.#...... #...###### ##.#######', undefined],
-    ['...#...... ##........ #...###### ##.#######', undefined],
-    ['.#........ ..######## .#########', undefined],
-  ])('have, in %s, the slot %j', (picture, expected) => {
-    const {slot} = traits(picture);
-    const found = slot && {x: slot.piece.x, y: slot.piece.y, rows: slot.rows};
-    expect(found).toEqual(expected);
-  });
-
-  test('count no square of a slot as a hole', () => {
-    expect(traits('##........ #...###### ##.#######').holes).toEqual([]);
-  });
-
-  test('tell holes, overhangs, pits and the well apart', () => {
-    expect(
-      traits(`
-        ##...#.#..
-        ###.##.##.
-        #.#..#.##.
-        #########.`),
-    ).toMatchObject({
-      height: 4,
-      holes: [
-        [1, 1],
-        [4, 1],
-      ],
-      overhangs: [[4, 1]],
-      cover: 3,
-      well: {x: 9, ready: 1},
-      pits: [6],
-    });
-  });
+test.each([
+  ['##........ #...###### ##.#######', {x: 2, y: 1}],
+  ['.........# #######... ########.#', {x: 8, y: 1}],
+  [TRIPLE, {x: 1, y: 1}],
+  ['.......... #...###### ##.#######', undefined],
+  ['##.#...... #...###### ##.#######', undefined],
+  ['...#...... ##........ #...###### ##.#######', undefined],
+  ['.#........ ..######## .#########', undefined],
+])('%s has a slot for a T at %j', (picture, expected) => {
+  const board = boardOf(sightOf('T', picture).stack);
+  const slot = slotIn(
+    board,
+    board.map(column => 32 - Math.clz32(column)),
+  );
+  const piece = slot ? positionOf(slot).piece : undefined;
+  expect(piece && {x: piece.x, y: piece.y}).toEqual(expected);
 });
