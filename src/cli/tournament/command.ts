@@ -3,13 +3,11 @@
 import {type Command, Option} from 'commander';
 
 import {resolveOptions} from '../../games/core/setup.ts';
-import {addTimingFlags, type BotFlags} from '../bot_flags.ts';
+import {addTimingFlags} from '../bot_flags.ts';
 import {addGameFlags, settle} from '../game_request.ts';
 import {readMode} from '../names.ts';
-import type {FormatFlags} from '../score_formats.ts';
 import {forFlag, readSeed, wholeNumber} from '../values.ts';
-
-export const DEFAULT_GAMES = {matches: 1, alone: 5} as const;
+import {DEFAULT_GAMES, type TournamentFlags} from './flags.ts';
 
 const MAX_GAMES = 1000;
 /** Far more than a sound bot needs for a race, and yet an endless game ends. */
@@ -17,14 +15,6 @@ const DEFAULT_MAX_PIECES = 1000;
 const DEFAULT_MAX_MINUTES = 30;
 
 const readBound = wholeNumber(1, 1_000_000);
-
-export interface TournamentFlags extends BotFlags, FormatFlags {
-  readonly games?: number;
-  readonly seed?: number;
-  readonly out?: string;
-  readonly maxPieces: number;
-  readonly maxMinutes: number;
-}
 
 export function addTournamentCommand(program: Command): void {
   const command = program

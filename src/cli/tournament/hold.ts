@@ -10,8 +10,8 @@ import {printable} from '../../node/printable.ts';
 import {settleBots} from '../bot_flags.ts';
 import {UsageError} from '../errors.ts';
 import {chooseFolder, type Wanted} from './choose_folder.ts';
-import {DEFAULT_GAMES, type TournamentFlags} from './command.ts';
 import {fingerprintOf, readEntrants} from './entrants.ts';
+import {DEFAULT_GAMES, type TournamentFlags} from './flags.ts';
 import {formatStandings} from './formats.ts';
 import {Tournament} from './tournament.ts';
 
