@@ -184,11 +184,7 @@ export class ReviewScreen extends Page {
     const onward = walk.hasFailed
       ? row(t, 'reviewAgain', () => walk.start())
       : row(t, 'nextMistake', () => walk.goToNextMistake());
-    // The worker would take the processor from the game.
-    const retry = (): void => {
-      walk.stop();
-      coaching!.retry(replay, from);
-    };
+    const retry = (): void => coaching!.retry(replay, from);
     return [
       ...(isClean ? [] : [onward]),
       ...(canRetry(replay) ? [row(t, 'retry', retry)] : []),
