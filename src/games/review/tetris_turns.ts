@@ -11,13 +11,16 @@ import {type Choice, isTurn, type Turn} from '../tetris/strong/judge.ts';
 import {momentsOf} from './moments.ts';
 import type {Finesse, Move, Press} from './types.ts';
 
+/** Milliseconds. No finger lets go of a real key sooner. */
+const SHORTEST_KEY = 5;
+
 export interface PlayedTurn extends Pick<Move, 'time' | 'from'> {
   /** As the piece appeared. */
   readonly seen: Turn;
   readonly choice: Choice;
   /** The rows on the garbage meter as it locked. */
   readonly waiting: number;
-  /** Present for each fault that the mode counts. */
+  /** Present if the mode counts faults, and fewer keys would have done. */
   readonly finesse?: Finesse;
 }
 
@@ -76,6 +79,21 @@ function note(strokes: Stroke[], input: LoggedInput): void {
   if (last && input.edge === 'release') last.up ??= input.time;
 }
 
+function isShift(action: Key['action']): boolean {
+  return action === UserAction.Left || action === UserAction.Right;
+}
+
+/** A drag on the glass comes as a tap for each column, and counts as one key. */
+function effortOf(strokes: readonly Stroke[]): number {
+  const isDragged = ({action, down, up = Infinity}: Stroke): boolean =>
+    isShift(action) && up - down < SHORTEST_KEY;
+  return strokes.filter((stroke, i) => {
+    const before = strokes[i - 1];
+    const goesOn = before?.action === stroke.action && isDragged(before);
+    return !(goesOn && isDragged(stroke));
+  }).length;
+}
+
 function playedTurn(
   seen: Turn,
   last: Turn,
@@ -85,10 +103,10 @@ function playedTurn(
   const {rules, stack} = seen;
   const place = dropped(stack, last.position);
   const needed =
-    rules.finesse && keysNeeded(rules, stack, place.piece, strokes.length);
+    rules.finesse && keysNeeded(rules, stack, place.piece, effortOf(strokes));
   const pressed = strokes.map(({action, down, up = time}) => {
-    const isShift = action === UserAction.Left || action === UserAction.Right;
-    const held = isShift && up - down >= Math.max(rules.handling.das, 1);
+    const held =
+      isShift(action) && up - down >= Math.max(rules.handling.das, 1);
     return {action, held};
   });
   return {

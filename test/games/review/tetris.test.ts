@@ -32,7 +32,7 @@ function mashed(mode, seed) {
         {player: 0, action},
         randomBelow(random, 2) ? 'press' : 'release',
       );
-    game.advance(game.time + (i % 90 ? randomBelow(random, 200) : 20_000));
+    game.advance(game.time + (i % 90 ? 5 + randomBelow(random, 200) : 20_000));
   }
   return game.replay();
 }
@@ -146,9 +146,13 @@ test('a hold that would have cleared four rows is advised', () => {
 });
 
 describe('four taps to the wall', () => {
-  function moveIn(id) {
+  function moveIn(id, keyTime = 40) {
     const game = begun(id, 1, {pieces: 'O'});
-    tap(game, Left, Left, Left, Left, Down);
+    for (const action of [Left, Left, Left, Left, Down]) {
+      game.input({player: 0, action}, 'press');
+      game.advance(game.time + keyTime);
+      game.input({player: 0, action}, 'release');
+    }
     return finishedReview(game.replay()).moves[0];
   }
 
@@ -159,6 +163,10 @@ describe('four taps to the wall', () => {
       pressed: Array(4).fill({control: 'left', held: false}),
       needed: [{control: 'left', held: true}],
     });
+  });
+
+  test('are nothing if they are the columns of one drag', () => {
+    expect(moveIn('tetris-sprint', 0).advice?.finesse).toBeUndefined();
   });
 
   test('are nothing in a mode that is not about speed', () => {
