@@ -29,6 +29,8 @@ const SHORTCUTS: Readonly<Record<string, string>> = {
 const ACCURACY_WIDTH = 3;
 /** Milliseconds of the replay before a move, which alone would be a blink. */
 const LEAD_IN = 2000;
+/** A snake tries again from before its bad turn can have been queued. */
+const RUN_UP_STEPS = 3;
 
 /** One seat's game, move by move, with what the coach thinks of each. */
 export class ReviewScreen extends Page {
@@ -184,7 +186,7 @@ export class ReviewScreen extends Page {
     const onward = walk.hasFailed
       ? row(t, 'reviewAgain', () => walk.start())
       : row(t, 'nextMistake', () => walk.goToNextMistake());
-    const retry = (): void => coaching!.retry(replay, from);
+    const retry = (): void => coaching!.retry(replay, this.runUp());
     return [
       ...(isClean ? [] : [onward]),
       ...(canRetry(replay) ? [row(t, 'retry', retry)] : []),
@@ -192,6 +194,12 @@ export class ReviewScreen extends Page {
       ...drillsRows(app),
       ...(seats.length > 1 ? [this.seatRow()] : []),
     ];
+  }
+
+  private runUp(): number {
+    const {moves, index} = this.walk;
+    const steps = gameOf(this.replay.mode) === 'snake' ? RUN_UP_STEPS : 0;
+    return moves[Math.max(index - steps, 0)]?.from ?? 0;
   }
 
   private watch(from: number): void {

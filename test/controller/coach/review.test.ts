@@ -1,6 +1,7 @@
 import {HABITS} from '../../../src/controller/coach/habits.ts';
 import {COACH_TEXTS} from '../../../src/controller/texts/coach.ts';
 import {checkReplay} from '../../../src/games/check_replay.ts';
+import {Cell} from '../../../src/games/core/cell.ts';
 import {localCoach, lost} from './support.ts';
 
 const marksOf = app => app.view.display.fields[0].marks;
@@ -52,6 +53,18 @@ test('one key from a lost Snake shows the crash, and the way out', async () => {
   );
   expect(app.figure('accuracy')).toMatch(/^\d+$/);
   expect(app.panel.review.bars.at(-1).mark).toBe('mistake');
+});
+
+test('a snake tries again from three steps before the one at fault', async () => {
+  const app = await lost('snake');
+  const headRow = () => {
+    const {cells, width} = app.view.display.fields[0].grid;
+    return Math.floor(cells.indexOf(Cell.Head) / width);
+  };
+  await app.act('KeyY');
+  expect(headRow()).toBe(0);
+  await app.act('KeyT');
+  expect(headRow()).toBe(3);
 });
 
 test('a Tetris mistake has both moves on the field, and a try begins before it', async () => {
