@@ -35,6 +35,7 @@ const ES_MODULES = [
 ];
 
 const common = {
+  testMatch: ['**/*.test.ts?(x)'],
   roots: ['<rootDir>/src', '<rootDir>/test'],
   transform: {'\\.m?[jt]sx?$': ['@swc/jest', swc]},
   // Jest's sandbox makes each use of a global slow, which the rules feel.

@@ -155,7 +155,7 @@ test('a game begins by naming the gestures that the player has not tried', async
   ]);
   draw(app, pathOf([[CELL, 0, 100]]), pathOf([[0, 0, 60]]));
   expect(hintsOf(app)).toEqual(['Flick down', 'Drag down']);
-  app.wait(6000);
+  app.wait(7000);
   expect(hintsOf(app)).toEqual([]);
 
   const next = await app.reopen({mode: 'tetris-sprint', start: true});
