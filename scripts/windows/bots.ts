@@ -16,7 +16,8 @@ const PLAYER = `require('readline').createInterface(process.stdin).on('line', li
 });`;
 
 /** It stays connected for as long as it lives, and never looks at its input. */
-const STUCK = `require('net').connect(process.argv[2], '127.0.0.1', () => { for (;;); });`;
+const STUCK =
+  "require('net').connect(process.argv[2], '127.0.0.1', () => { for (;;); });";
 
 export async function bots(wine: Wine): Promise<void> {
   writeFileSync(join(wine.checkout, 'my bot.cjs'), PLAYER);
@@ -34,10 +35,14 @@ export async function bots(wine: Wine): Promise<void> {
   // The host ends itself as Task Manager would, with no chance to tidy up.
   const killer = `require('net').connect(${port}, '127.0.0.1').on('data', () => process.kill(process.pid, 'SIGKILL'));`;
   writeFileSync(join(wine.checkout, 'killer.cjs'), killer);
-  wine.start(`node -r ./killer.cjs out/cli/index.js ${simulate} "stuck.cjs ${port}"`);
+  wine.start(
+    `node -r ./killer.cjs out/cli/index.js ${simulate} "stuck.cjs ${port}"`,
+  );
   const [host] = await once(server, 'connection');
   const [bot] = await once(server, 'connection');
-  const gone = new Promise(resolve => bot.on('error', () => {}).on('close', () => resolve(true)));
+  const gone = new Promise(resolve =>
+    bot.on('error', () => {}).on('close', () => resolve(true)),
+  );
   host.on('error', () => {}).write('die');
   assert(await withTimeout(PATIENCE, gone), 'the bot outlived its host');
   server.close();

@@ -3,6 +3,7 @@
 import type {Recording} from '../core/recording.ts';
 import {Simulation} from '../core/simulation.ts';
 import {distance, type Place} from '../snake/geometry.ts';
+import type {Snake} from '../snake/snake.ts';
 import type {State} from '../snake/state.ts';
 import {momentsOf} from './moments.ts';
 import {blame, copyOf} from './snake_crash.ts';
@@ -18,6 +19,13 @@ interface Crash {
   readonly move: number;
   /** The moments just before the last steps, and then the crash's own. */
   readonly moments: readonly number[];
+}
+
+/** What tells one moment from the next. A new life or round has a new `snake`. */
+interface Note extends Pick<Snake, 'head' | 'crash'> {
+  readonly snake: Snake;
+  readonly steps: number;
+  readonly apples: readonly Place[];
 }
 
 export function* reviewSnake(
@@ -78,7 +86,7 @@ function stepsOf(
   let moments: number[] = [];
   let moment = -1;
   let from = 0;
-  let before: ReturnType<typeof noteOf> | undefined;
+  let before: Note | undefined;
   for (const state of statesOf(recording)) {
     const now = noteOf(state, seat);
     const {time} = state;
@@ -110,8 +118,7 @@ function stepsOf(
   return {moves, crashes};
 }
 
-/** What tells one moment from the next. A new life or round has a new `snake`. */
-function noteOf({world, tallies}: State, seat: number) {
+function noteOf({world, tallies}: State, seat: number): Note {
   const snake = world.snakes[seat];
   const {head, crash} = snake;
   const {steps} = tallies[seat];

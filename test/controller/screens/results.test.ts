@@ -223,7 +223,8 @@ test('a replay file that is opened is kept once, and sets no record', async () =
   other.send('exportReplay');
   const [{text}] = other.exported;
   const first = await App.open();
-  for (const _ of [1, 2]) first.send('openReplay', {bytes: Buffer.from(text)});
+  first.send('openReplay', {bytes: Buffer.from(text)});
+  first.send('openReplay', {bytes: Buffer.from(text)});
   await first.settle();
   const app = await first.reopen();
   await app.choose('Scores');

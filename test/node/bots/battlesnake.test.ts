@@ -35,7 +35,9 @@ test('a game is a start, moves and an end, seen from the bottom left', async () 
   const {decisions, error} = await play();
   expect([error, notes]).toEqual([undefined, []]);
   const paths = ['', 'start', ...Array(decisions).fill('move'), 'end'];
-  expect(calls.map(({url}) => url)).toEqual(paths.map(path => `/ada/${path}?key=1`));
+  expect(calls.map(({url}) => url)).toEqual(
+    paths.map(path => `/ada/${path}?key=1`),
+  );
   expect(sockets.size).toBeLessThan(decisions / 2);
   const {game, board, you, turn} = calls.at(-2);
   expect(game.ruleset.name).toBe('solo');
@@ -48,7 +50,10 @@ test('bombs are deadly hazards, and a field that wraps is called so', async () =
   const {calls, play} = await snakeOf((_, stop) => stop());
   await play('snake-arena', {wrap: true, bombs: 3});
   const {game, board} = calls[1];
-  expect(game.ruleset).toMatchObject({name: 'wrapped', settings: {hazardDamagePerTurn: 100}});
+  expect(game.ruleset).toMatchObject({
+    name: 'wrapped',
+    settings: {hazardDamagePerTurn: 100},
+  });
   expect(board.hazards).toHaveLength(3);
 });
 
@@ -66,18 +71,36 @@ function flood(response) {
 
 test.each([
   ['is late', () => {}, {deadline: 20}, /took over 20 ms/],
-  ['fails', response => response.writeHead(500).end('{"move": "left"}'), {}, /HTTP status 500/],
-  ['redirects', response => response.writeHead(307, {location: '/else'}).end(), {}, /HTTP status 307/],
-  ['names no move', response => response.end('{"move": "\x1bnorth"}'), {}, /"\{"move": ".*"\}"/],
+  [
+    'fails',
+    response => response.writeHead(500).end('{"move": "left"}'),
+    {},
+    /HTTP status 500/,
+  ],
+  [
+    'redirects',
+    response => response.writeHead(307, {location: '/else'}).end(),
+    {},
+    /HTTP status 307/,
+  ],
+  [
+    'names no move',
+    response => response.end('{"move": "\x1bnorth"}'),
+    {},
+    /"\{"move": ".*"\}"/,
+  ],
   ['never stops talking', flood, {}, /too long/],
   ['hangs up', response => response.destroy(), {}, /no HTTP reply/],
-])('a snake that %s goes straight on, and is told once', async (_, move, options, note) => {
-  const straight = await (await snakeOf(up)).play();
-  const {play, notes, calls} = await snakeOf(move, options);
-  expect(await play()).toEqual(straight);
-  expect(notes).toEqual([expect.stringMatching(note)]);
-  expect(calls.map(({url}) => url)).not.toContain('/else');
-});
+])(
+  'a snake that %s goes straight on, and is told once',
+  async (_, move, options, note) => {
+    const straight = await (await snakeOf(up)).play();
+    const {play, notes, calls} = await snakeOf(move, options);
+    expect(await play()).toEqual(straight);
+    expect(notes).toEqual([expect.stringMatching(note)]);
+    expect(calls.map(({url}) => url)).not.toContain('/else');
+  },
+);
 
 test('a snake that has hung does not circle a field that wraps for ever', async () => {
   const {play} = await snakeOf(() => {}, {deadline: 5});
@@ -88,7 +111,10 @@ test('a snake that has hung does not circle a field that wraps for ever', async 
 test('a server that goes, or is not there, is an error', async () => {
   const {play} = await snakeOf((_, stop) => stop());
   expect((await play()).error.message).toMatch(/does not answer at http/);
-  expect(await play()).toMatchObject({decisions: 0, error: {message: expect.stringMatching(/does not answer/)}});
+  expect(await play()).toMatchObject({
+    decisions: 0,
+    error: {message: expect.stringMatching(/does not answer/)},
+  });
 });
 
 test('another kind of server is an error', async () => {
