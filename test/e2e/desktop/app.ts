@@ -134,7 +134,12 @@ export class App {
         globalThis.isClicking = false;
       });
     }, id);
-    while (await this.electron.evaluate(() => globalThis.isClicking));
+    // Even this answer is lost, if the app collects its garbage at that moment.
+    await eventually(async () =>
+      expect(await this.electron.evaluate(() => globalThis.isClicking)).toBe(
+        false,
+      ),
+    );
   }
 
   /** Changes what the page holds, as if the main process had said so. */

@@ -3,7 +3,7 @@ import {join} from 'node:path';
 
 import {UserAction} from '../../../src/games/core/actions.ts';
 import {formatReplay} from '../../../src/games/core/replay_writer.ts';
-import {begun, tap} from '../../games/review/games.ts';
+import {begun} from '../../games/review/games.ts';
 import {scratchFolder} from '../../support/clean_up.ts';
 import {run} from './run.ts';
 
@@ -38,7 +38,11 @@ test('--json has a move for each step, and a sentence for the bad one', async ()
 
 test('a bad move is printed with its reason, its keys and its board', async () => {
   const game = begun('tetris-sprint', 1, {pieces: 'O'});
-  tap(game, Left, Left, Left, Left, Down);
+  for (const action of [Left, Left, Left, Left, Down]) {
+    game.input({player: 0, action}, 'press');
+    game.advance(game.time + 20);
+    game.input({player: 0, action}, 'release');
+  }
   expect((await review(game)).stdout).toContain(
     [
       'Move 1 at 0:00.0: Inaccuracy',
