@@ -56,19 +56,20 @@ const common = {
 };
 
 // Counting makes a pilot's search up to nine times slower, so only the
-// library's own tests count its lines, and not the long released games.
+// library's own tests count its lines, and not those that play long games.
+const LONG_GAMES = '(released/|tetris/pilot/autopilot)';
 const projects = [
   {
     ...common,
     displayName: 'library',
     roots: ['<rootDir>/src/games', '<rootDir>/test/games'],
-    testPathIgnorePatterns: ['<rootDir>/test/games/released/'],
+    testPathIgnorePatterns: [`<rootDir>/test/games/${LONG_GAMES}`],
   },
   {
     ...common,
     displayName: 'unit',
     testPathIgnorePatterns: [
-      '<rootDir>/test/games/(?!released/)',
+      `<rootDir>/test/games/(?!${LONG_GAMES})`,
       '<rootDir>/test/(e2e|cluster)/',
       ...skipped,
     ],
