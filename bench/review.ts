@@ -25,7 +25,7 @@ const PIECES = 100;
 const MODES = ['tetris', 'tetris-marathon', 'tetris-sprint', 'tetris-zen'];
 const STRONG = searching({budget: 100_000});
 const RANDOM_GAMES = 4;
-const LADDER_GAMES = 6;
+const LADDER_GAMES = 20;
 
 function seeds(count: number): number[] {
   return Array.from({length: count}, (_, i) => FIRST_SEED + i);
