@@ -16,7 +16,8 @@ const RISKY_FUSES = [
 /** The files that the app's archive may hold. */
 const NEEDED = [
   /^\/package\.json$/,
-  /^\/out\/(cli|main|play|renderer|web|workers)\/[^/]+\.(c?js|css|gz|html|png|svg|txt|webmanifest)$/,
+  /^\/out\/(cli|cup|main|play|renderer|web|workers)\/[^/]+\.(c?js|css|gz|html|png|svg|txt|webmanifest|woff2)$/,
+  /^\/out\/starters\/[^/]+\.(js|py|txt)$/,
   /^\/node_modules\/better-sqlite3\/(package\.json|lib\/.+\.js)$/,
   new RegExp(`/better-sqlite3/prebuilds/linux-${process.arch}\\.node$`),
 ];
