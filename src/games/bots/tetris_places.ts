@@ -1,12 +1,11 @@
 /** @fileoverview The places on offer for a piece, and the keys to each. */
 
 import {UserAction} from '../core/actions.ts';
-import {bottomOf, moved, type Position} from '../tetris/pieces.ts';
-import {after, type Move, SINK} from '../tetris/pilot/moves.ts';
+import {bottomOf, type Position} from '../tetris/pieces.ts';
+import {after, entered, type Move, SINK} from '../tetris/pilot/moves.ts';
 import type {Observation} from '../tetris/pilot/observation.ts';
 import {movesTo, type Place, placesOf} from '../tetris/pilot/places.ts';
-import {hasHold, spawned} from '../tetris/rules.ts';
-import {fits} from '../tetris/stack.ts';
+import {hasHold} from '../tetris/rules.ts';
 
 export const HOLD = UserAction.HoldPiece;
 export type Step = Move | typeof HOLD;
@@ -31,11 +30,8 @@ interface Steered {
 function swappedIn(seen: Observation, from: Position): Steered | undefined {
   const {rules, stack, held, queue, swapped} = seen;
   if (!hasHold(rules) || swapped || held === from.piece.kind) return undefined;
-  let piece = spawned(rules, held ?? queue[0]);
-  if (!fits(stack, piece)) return undefined;
-  if (rules.dropsIn && fits(stack, piece, 0, -1)) piece = moved(piece, 0, -1);
-  const position = {piece, lastMove: 'step'} as const;
-  return {position, lowest: bottomOf(piece), lifts: 0};
+  const position = entered(rules, stack, held ?? queue[0]);
+  return position && {position, lowest: bottomOf(position.piece), lifts: 0};
 }
 
 /** The taps for each step and where they end, unless the rules would stop one. */

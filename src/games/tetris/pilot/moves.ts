@@ -2,9 +2,9 @@
 
 import {type GameAction, UserAction} from '../../core/actions.ts';
 import {Turn, turned} from '../kicks.ts';
-import {footprintOf, moved, type Position} from '../pieces.ts';
-import type {STEERING} from '../rules.ts';
-import {spinOf} from '../scoring.ts';
+import {footprintOf, type Kind, moved, type Position} from '../pieces.ts';
+import {type Rules, spawned, type STEERING} from '../rules.ts';
+import {type Spin, spinOf} from '../scoring.ts';
 import {fits, room, type Stack} from '../stack.ts';
 
 const {Left, Right, Action, RotateBack, RotateHalf, SoftDrop} = UserAction;
@@ -18,6 +18,21 @@ export const TURNS = {
   [RotateBack]: Turn.Back,
   [RotateHalf]: Turn.Half,
 };
+
+/** For searches that keep a position's last move as an index. */
+export const LAST_MOVES = ['step', 'turn', 'lastKick'] as const;
+
+/** Where a new piece comes into play, or `undefined` if it finds no room. */
+export function entered(
+  rules: Rules,
+  stack: Stack,
+  kind: Kind,
+): Position | undefined {
+  const piece = spawned(rules, kind);
+  if (!fits(stack, piece)) return undefined;
+  const sinks = rules.dropsIn && fits(stack, piece, 0, -1);
+  return {piece: sinks ? moved(piece, 0, -1) : piece, lastMove: 'step'};
+}
 
 export function dropped(stack: Stack, from: Position): Position {
   const rows = room(stack, from.piece, 0, -1);
@@ -61,7 +76,11 @@ export function rehearse(
   return {taps, end};
 }
 
-const SPINS = [undefined, 'miniSpin', 'tSpin'];
+export const SPINS: ReadonlyArray<Spin | undefined> = [
+  undefined,
+  'miniSpin',
+  'tSpin',
+];
 
 /** A number that places share only if locking there has the same effect. */
 export function effectOf(stack: Stack, place: Position): number {

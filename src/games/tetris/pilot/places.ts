@@ -13,7 +13,7 @@ import {
   type Position,
   shapeOf,
 } from '../pieces.ts';
-import {effectOf, type Move, SINK, TURNS} from './moves.ts';
+import {effectOf, LAST_MOVES, type Move, SINK, TURNS} from './moves.ts';
 import type {Rules} from '../rules.ts';
 import {FULL_ROW, type Stack} from '../stack.ts';
 
@@ -44,7 +44,6 @@ const ROWS = 64;
 /** How far a piece's squares can be from its centre. */
 const MARGIN = 2;
 const WALLS = ~(FULL_ROW << (2 * MARGIN));
-const LAST_MOVES = ['step', 'turn', 'lastKick'] as const;
 const TURN_MOVES = [Action, RotateBack, RotateHalf] as const;
 
 /** By facing and row, a bit for each column where the piece has no room. */

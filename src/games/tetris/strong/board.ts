@@ -10,7 +10,8 @@ import {
   type Position,
   shapeOf,
 } from '../pieces.ts';
-import {type Spin, spinOf} from '../scoring.ts';
+import {LAST_MOVES, SPINS} from '../pilot/moves.ts';
+import {spinOf} from '../scoring.ts';
 import {type Stack, WIDTH} from '../stack.ts';
 
 // Bound once: in a sandbox such as Jest's, each look-up of a global is slow.
@@ -23,11 +24,6 @@ const MOST_ROWS = 26;
 
 /** Kinds are numbered as in `KINDS`. */
 export const [I, O, T] = [0, 1, 2];
-export const SPINS: ReadonlyArray<Spin | undefined> = [
-  undefined,
-  'miniSpin',
-  'tSpin',
-];
 
 /** A pose is a kind and a facing, numbered `4 * kind + facing`. */
 export const SHAPES = KINDS.flatMap(kind =>
@@ -58,8 +54,6 @@ export function placeOf(stack: Stack, position: Position): number {
   const spin = SPINS.indexOf(spinOf(stack, position));
   return placeAt(pose, x + left, y + bottom, spin);
 }
-
-const LAST_MOVES = ['step', 'turn', 'lastKick'] as const;
 
 /** A position that locks with the same effect as the place. */
 export function positionOf(place: number): Position {

@@ -3,15 +3,14 @@
  * the value of any other. The same question always gets the same answer.
  */
 
-import {SINK} from '../pilot/moves.ts';
+import {entered, SINK} from '../pilot/moves.ts';
 import type {Observation} from '../pilot/observation.ts';
 import {routesFrom} from '../pilot/routes.ts';
 import type {Position} from '../pieces.ts';
-import {hasHold, spawned} from '../rules.ts';
+import {hasHold} from '../rules.ts';
 import {type Landing, spinOf} from '../scoring.ts';
 import {
   countFullRows,
-  fits,
   type Stack,
   withoutFullRows,
   withPiece,
@@ -67,11 +66,8 @@ export function choicesIn(
 ): Choice[] {
   const starts = [position];
   if (holds && hasHold(rules) && !swapped) {
-    const piece = spawned(rules, held ?? queue[0]);
-    if (fits(stack, piece)) {
-      const y = piece.y - Number(rules.dropsIn && fits(stack, piece, 0, -1));
-      starts.push({piece: {...piece, y}, lastMove: 'step'});
-    }
+    const other = entered(rules, stack, held ?? queue[0]);
+    if (other) starts.push(other);
   }
   const choices: Choice[] = [];
   for (const start of starts) {

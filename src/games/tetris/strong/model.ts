@@ -1,5 +1,6 @@
 /** @fileoverview The rules as the search plays them, on nodes of a `Beam`. */
 
+import {SPINS} from '../pilot/moves.ts';
 import {attackOf} from '../garbage.ts';
 import type {Observation} from '../pilot/observation.ts';
 import {type Kind, KINDS} from '../pieces.ts';
@@ -16,7 +17,6 @@ import {
   I,
   removeRows,
   spinIn,
-  SPINS,
   T,
   yOf,
 } from './board.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {KINDS} from '../../../../src/games/tetris/pieces.ts';
-import {effectOf} from '../../../../src/games/tetris/pilot/moves.ts';
+import {effectOf, SPINS} from '../../../../src/games/tetris/pilot/moves.ts';
 import {routesFrom} from '../../../../src/games/tetris/pilot/routes.ts';
 import {spinOf} from '../../../../src/games/tetris/scoring.ts';
 import {AIMS, GOALS} from '../../../../src/games/tetris/strong/aims.ts';
@@ -8,7 +8,6 @@ import {
   boardOf,
   positionOf,
   spinIn,
-  SPINS,
 } from '../../../../src/games/tetris/strong/board.ts';
 import {FEATURE_COUNT} from '../../../../src/games/tetris/strong/evaluation.ts';
 import {
