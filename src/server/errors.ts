@@ -11,6 +11,7 @@ const NOT_NOW = 'The server is busy. This page will try again by itself.';
 /** Each `error` that the API names, and its HTTP status. */
 const STATUSES = {
   badRequest: 400,
+  nameTaken: 403,
   notFound: 404,
   wrongCode: 404,
   version: 409,

@@ -30,6 +30,9 @@ export const LIMITS = {
   /** To the API, from one address. */
   requestsPerMinute: 20 * PUPILS,
   submissionsPerMinute: 10 * PUPILS,
+  /** From one address: secrets that hold no name, be they claims or guesses. */
+  newSecretsPerMinute: 2 * PUPILS,
+  wrongCardsPerMinute: 20,
   /** Of one member of a room. Only those beyond it count as requests. */
   returnsPerMinute: 20,
   requestTime: 30 * SECOND,

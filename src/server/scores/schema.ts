@@ -1,4 +1,5 @@
 import type {Migrations} from '../../node/storage/database.ts';
+import {PLAYERS_SCRIPT} from '../players/schema.ts';
 import {EVERY_SHIFT} from './tallies.ts';
 
 /** Part of the second script: marks the best entry of a trigger's row's name. */
@@ -132,4 +133,5 @@ export const MIGRATIONS: Migrations = [
   CREATE TRIGGER removal_counted AFTER DELETE ON scores
   BEGIN UPDATE removals SET entries = entries + 1; END;
   `,
+  PLAYERS_SCRIPT,
 ];

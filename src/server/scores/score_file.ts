@@ -9,6 +9,7 @@ import {isHealthy} from '../../node/storage/disk/recovery.ts';
 import {SafeDatabase} from '../../node/storage/disk/safe_database.ts';
 import type {StoreNotice} from '../../node/storage/store_thread.ts';
 import type {Receipt} from '../../online/api.ts';
+import type {Holding} from '../players/tables.ts';
 import {MIGRATIONS} from './schema.ts';
 import {sortEntries} from './sorting.ts';
 import {
@@ -120,6 +121,15 @@ export class ScoreFile {
     }, 'result');
     if (unknown === undefined) return;
     throw new Error(`there is no entry ${unknown}; see: brickgame serve list`);
+  }
+
+  /** Gives a name to a secret's hash, unless either is spoken for. */
+  async claim(nickname: string, hash: string): Promise<Holding> {
+    const write = {kind: 'claim', nickname, hash, date: Date.now()} as const;
+    return this.database.write(db => {
+      applyWrite(db, write);
+      return {made: [write], answer: QUERIES.holding(db, nickname, hash)};
+    }, 'result').answer;
   }
 
   async examine(): Promise<void> {

@@ -7,6 +7,7 @@ import {
   onThread,
   WriteQueue,
 } from '../../node/storage/store_thread.ts';
+import {Players} from '../players/players.ts';
 import {
   type Added,
   describeNotice,
@@ -50,6 +51,11 @@ export class Scoreboard {
 
   readonly read: ScoreFile['read'] = (name, ...values) =>
     this.queue.ask(() => this.file.read(name, ...values));
+
+  readonly players = new Players({
+    read: this.read,
+    claim: (...values) => this.queue.ask(() => this.file.claim(...values)),
+  });
 
   /** Resolves once the score is on disk. Rejects if that takes too long. */
   async add(score: NewScore): Promise<Added> {

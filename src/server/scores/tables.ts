@@ -13,6 +13,11 @@ import {
   TABLE_LENGTH,
   type TableSize,
 } from '../../online/api.ts';
+import {
+  applyPlayerWrite,
+  holding,
+  type PlayerWrite,
+} from '../players/tables.ts';
 import {indexNames, named, places, search} from './places.ts';
 import {placeOf} from './tallies.ts';
 
@@ -61,7 +66,7 @@ export interface Addition {
 
 /** Journals on disk hold these, so a released shape stays readable. */
 export type ScoreWrite =
-  Addition | {readonly kind: 'remove'; readonly entry: number};
+  Addition | {readonly kind: 'remove'; readonly entry: number} | PlayerWrite;
 
 const INSERT = `
   INSERT INTO scores
@@ -95,6 +100,7 @@ export function hasScore(db: Database, id: number): boolean {
 
 export function applyWrite(db: Database, write: ScoreWrite): void {
   if (write.kind === 'add') addScore(db, write);
+  else if (write.kind !== 'remove') applyPlayerWrite(db, write);
   else sql(db, 'DELETE FROM scores WHERE id = ?').run(write.entry);
 }
 
@@ -201,6 +207,7 @@ export const QUERIES = {
   replay,
   removals,
   everything,
+  holding,
 };
 
 export type Query = keyof typeof QUERIES;

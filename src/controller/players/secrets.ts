@@ -1,0 +1,57 @@
+/** @fileoverview The secrets by which this device holds names on servers. */
+
+import {heldForm, SECRET, SECRET_LENGTH} from '../../online/players.ts';
+import {EARNED} from '../settings/mode_options.ts';
+import {type Setting, Settings} from '../settings/settings.ts';
+import type {Store} from '../store/store.ts';
+
+/** Starts the name of each secret's setting. An address and a name follow. */
+export const SECRETS = `${EARNED}secret.`;
+
+/** Calls take turns, so that two at once do not make two secrets. */
+const turns = new WeakMap<Store, Promise<unknown>>();
+
+export function secretSetting(server: string, name: string): Setting<string> {
+  const address = server.toLowerCase().replace(/\/+$/, '');
+  return {
+    name: `${SECRETS}${address} ${heldForm(name)}`,
+    fallback: '',
+    accepts: value => typeof value === 'string' && SECRET.test(value),
+  };
+}
+
+async function read(store: Store, setting: Setting<string>): Promise<string> {
+  const stored = new Settings(store);
+  stored.load((await store.overview()).settings);
+  return stored.get(setting);
+}
+
+async function make(store: Store, setting: Setting<string>): Promise<string> {
+  const bytes = crypto.getRandomValues(new Uint8Array(SECRET_LENGTH));
+  const secret = bytes.map(byte => byte % 8).join('');
+  void store.saveSetting(setting.name, JSON.stringify(secret));
+  return read(store, setting);
+}
+
+/**
+ * This device's secret for a name on a server, made and stored if there is none.
+ * It is `undefined` while a new one cannot be stored: to claim a name with that
+ * would lock the player out. `settings` only spares a read of the store.
+ */
+export async function secretFor(
+  {store, settings}: {readonly store: Store; readonly settings?: Settings},
+  server: string,
+  nickname: string,
+): Promise<string | undefined> {
+  const setting = secretSetting(server, nickname);
+  const known = settings?.get(setting);
+  if (known) return known;
+  // Another program or tab may have made one since the settings were loaded.
+  const turn = Promise.resolve(turns.get(store)).then(
+    async () => (await read(store, setting)) || make(store, setting),
+  );
+  turns.set(store, turn);
+  const secret = await turn;
+  if (secret) settings?.set(setting, secret);
+  return secret || undefined;
+}
