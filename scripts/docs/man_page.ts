@@ -10,7 +10,7 @@ import {
 } from '../../src/cli/mode_help.ts';
 import {createProgram} from '../../src/cli/program.ts';
 import type {Mode} from '../../src/games/core/mode.ts';
-import {MODES} from '../../src/games/modes.ts';
+import {NAMED_MODES} from '../../src/games/modes.ts';
 import {VERSION} from '../../src/node/paths.ts';
 
 const HELP = new Help();
@@ -116,7 +116,7 @@ export function manPage(): string {
     '.SH COMMANDS',
     ...commands.slice(1).flatMap(command => commandSection(command, program)),
     '.SH MODES',
-    ...MODES.flatMap(mode => modeSection(mode, program)),
+    ...NAMED_MODES.flatMap(mode => modeSection(mode, program)),
     '.SH ENVIRONMENT',
     ...Object.entries(ENVIRONMENT).map(([name, use]) => entry(name, use)),
     '.SH FILES',

@@ -2,9 +2,11 @@
 
 import {type Command, Option} from 'commander';
 
+import {dayAt} from '../games/core/day.ts';
 import type {Mode} from '../games/core/mode.ts';
 import type {Options, OptionValue} from '../games/core/options.ts';
 import {resolveOptions} from '../games/core/setup.ts';
+import {isDaily} from '../games/daily/modes.ts';
 import {modeNamed} from '../games/modes.ts';
 import {readConfig} from './config_file.ts';
 import {UsageError} from './errors.ts';
@@ -18,7 +20,7 @@ const ZEN = 'tetris-zen';
 
 export interface GameRequest {
   mode?: Mode;
-  /** Checked, and only those that were given. */
+  /** Checked, and only those that were given, but for a daily game's day. */
   options: Record<string, OptionValue>;
   user?: string;
   host?: string;
@@ -91,6 +93,7 @@ async function positionFor(mode: Mode, text: string): Promise<Options> {
 export async function settle(
   named: Mode | undefined,
   mentions: readonly Mention[],
+  {seed}: {readonly seed?: number} = {},
 ): Promise<GameRequest> {
   const isArena = mentions.some(({name}) => ARENA_SETTINGS.includes(name));
   const hasFumen = mentions.some(({name}) => name === 'fumen');
@@ -113,6 +116,14 @@ export async function settle(
   for (const setting of settings) {
     if (setting.name !== 'fumen') apply(request, setting);
     else Object.assign(request.options, await positionFor(mode!, setting.text));
+  }
+  if (mode && isDaily(mode)) {
+    request.options.day ??= dayAt(Date.now());
+    if (seed !== undefined) {
+      throw new UsageError(
+        `${mode.id} does not take --seed, as the day decides its game; use --day YYYY-MM-DD`,
+      );
+    }
   }
   if (mode) checkTogether(mode, request.options, settings);
   return request;

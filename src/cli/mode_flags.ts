@@ -10,7 +10,7 @@ import {
   type OptionSpec,
   type OptionValue,
 } from '../games/core/options.ts';
-import {MODES} from '../games/modes.ts';
+import {NAMED_MODES} from '../games/modes.ts';
 import {UsageError} from './errors.ts';
 import {addMentionedFlag, type Mention} from './mentions.ts';
 import {SHORT_FLAGS} from './python_snake.ts';
@@ -30,8 +30,14 @@ export function longFlagOf(name: string): string {
   return `--${name.replace(/[A-Z]/g, capital => `-${capital.toLowerCase()}`)}`;
 }
 
+/** Whether an attempt is practice is for the game to say. */
+export function hasFlag({kind, scope}: OptionSpec): boolean {
+  return kind !== 'flag' || scope !== 'practice';
+}
+
 /** An option's flags, as commander spells them. */
 function flagsOf(name: string, spec: OptionSpec): string[] {
+  if (!hasFlag(spec)) return [];
   const long = longFlagOf(name);
   if (spec.kind === 'flag') return [long, long.replace('--', '--no-')];
   const short = SHORT_FLAGS[name];
@@ -41,7 +47,9 @@ function flagsOf(name: string, spec: OptionSpec): string[] {
 
 /** Adds every mode's flags. Their values are read once the mode is known. */
 export function addModeFlags(command: Command, mentions: Mention[]): void {
-  const specs = new Map(MODES.flatMap(mode => Object.entries(mode.options)));
+  const specs = new Map(
+    NAMED_MODES.flatMap(mode => Object.entries(mode.options)),
+  );
   for (const [name, spec] of specs) {
     for (const flags of flagsOf(name, spec)) {
       addMentionedFlag(command, new ModeFlag(flags, name), name, mentions);
@@ -52,7 +60,9 @@ export function addModeFlags(command: Command, mentions: Mention[]): void {
 export function readOption(mode: Mode, mention: Mention): OptionValue {
   const {name, text, source} = mention;
   if (!Object.hasOwn(mode.options, name)) {
-    const others = MODES.filter(({options}) => Object.hasOwn(options, name));
+    const others = NAMED_MODES.filter(({options}) =>
+      Object.hasOwn(options, name),
+    );
     const ids = others.map(({id}) => id).join(', ');
     throw new UsageError(
       `${mode.id} does not take ${source}; it is for ${ids}`,
@@ -66,6 +76,7 @@ export function readOption(mode: Mode, mention: Mention): OptionValue {
       return wholeNumber(spec.min, spec.max)(text, source);
     case 'flag':
       return readSwitch(text, source);
+    case 'day':
     case 'choice': {
       const value = byName(spec, text.toLowerCase());
       if (accepts(spec, value)) return value;

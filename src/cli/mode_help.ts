@@ -7,8 +7,8 @@ import {translator} from '../controller/texts/resources.ts';
 import type {Mode} from '../games/core/mode.ts';
 import {listed, type OptionSpec} from '../games/core/options.ts';
 import {resolveOptions} from '../games/core/setup.ts';
-import {MODES} from '../games/modes.ts';
-import {longFlagOf, ModeFlag} from './mode_flags.ts';
+import {NAMED_MODES} from '../games/modes.ts';
+import {hasFlag, longFlagOf, ModeFlag} from './mode_flags.ts';
 import {matchMode} from './names.ts';
 import {ARENA} from './python_snake.ts';
 
@@ -18,6 +18,7 @@ const MORE =
   'For what the flags of a mode mean, and their ranges: brickgame help MODE';
 
 export function serves(flag: Option, {id, options}: Mode): boolean {
+  if (flag.name() === 'seed') return !('day' in options);
   return flag instanceof ModeFlag
     ? Object.hasOwn(options, flag.key)
     : id === ARENA || !ARENA_FLAGS.includes(flag.name());
@@ -33,11 +34,14 @@ export function purposeOf(name: string): string {
 
 /** A mode's options, but for those that set another for one player. */
 export function mainOptions({options}: Mode): string[] {
-  return Object.keys(options).filter(name => !options[name].overrides);
+  return Object.keys(options).filter(
+    name => hasFlag(options[name]) && !options[name].overrides,
+  );
 }
 
 function rangeOf(spec: OptionSpec): string {
   if (spec.kind === 'choice') return listed(spec);
+  if (spec.kind === 'day') return 'YYYY-MM-DD';
   if ('values' in spec && spec.values) return spec.values.join(', ');
   if (spec.kind === 'number') return `${spec.min} to ${spec.max}`;
   return Array.isArray(spec.default) ? 'with commas between' : '';
@@ -45,6 +49,7 @@ function rangeOf(spec: OptionSpec): string {
 
 function defaultOf(spec: OptionSpec): string {
   if (spec.kind === 'flag') return `default: ${spec.default ? 'on' : 'off'}`;
+  if (spec.kind === 'day') return 'default: today';
   return spec.kind === 'practice' ? '' : `default: ${spec.default}`;
 }
 
@@ -103,7 +108,7 @@ export function describeModes(command: Command): void {
       }
       const usual = Help.prototype.formatHelp.call(this, shown, helper);
       const width = this.padWidth(shown, helper);
-      const items = (mode ? [mode] : MODES).map(each =>
+      const items = (mode ? [mode] : NAMED_MODES).map(each =>
         this.formatItem(each.id, width, describeMode(each), helper),
       );
       const [usage, about, ...lists] = usual.trimEnd().split('\n\n');

@@ -5,7 +5,7 @@ import {closest, distance} from 'fastest-levenshtein';
 
 import type {Mode} from '../games/core/mode.ts';
 import {quote} from '../games/core/options.ts';
-import {findMode, MODES} from '../games/modes.ts';
+import {findMode, NAMED_MODES} from '../games/modes.ts';
 import {UsageError} from './errors.ts';
 
 /** The known name that holds the typed one, or else one a few slips away. */
@@ -28,7 +28,7 @@ export function unknownCommand(typed: string, parent: Command): UsageError {
 /** A mode goes by its id, or by the id's last word if no other has that. */
 export function matchMode(typed: string): Mode | undefined {
   const word = typed.toLowerCase();
-  const endings = MODES.filter(({id}) => id.endsWith(`-${word}`));
+  const endings = NAMED_MODES.filter(({id}) => id.endsWith(`-${word}`));
   return findMode(word) ?? (endings.length === 1 ? endings[0] : undefined);
 }
 
@@ -39,7 +39,7 @@ export function readMode(
 ): Mode {
   const mode = matchMode(typed);
   if (mode) return mode;
-  const ids = MODES.map(({id}) => id);
+  const ids = NAMED_MODES.map(({id}) => id);
   const guess = nearest(typed, [...ids, ...commands]);
   const [what, others] =
     commands.length > 0

@@ -2,6 +2,7 @@
 
 import {type Command, Option} from 'commander';
 
+import {dayAt} from '../games/core/day.ts';
 import type {DesktopLaunch} from '../node/desktop_launch.ts';
 import {MAX_NICKNAME_LENGTH} from '../online/text/nickname.ts';
 import {addBotFlags, type BotFlags} from './bot_flags.ts';
@@ -94,7 +95,13 @@ function addPlayAction(command: Command, open: typeof openTerminal): void {
       const commands = command.commands.map(other => other.name());
       const id = name ?? (flags.printConfig ? ARENA : undefined);
       const mode = id === undefined ? undefined : readMode(id, commands);
-      const request = await settle(mode, mentions);
+      const request = await settle(mode, mentions, flags);
+      const [{day}, today] = [request.options, dayAt(Date.now())];
+      if (day && day > today) {
+        throw new UsageError(
+          `--day ${day} has not come yet; today is ${today} in UTC`,
+        );
+      }
       if (flags.printConfig) {
         return (await import('./print_config.ts')).printConfig(request);
       }

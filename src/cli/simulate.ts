@@ -98,7 +98,7 @@ export function addSimulateCommand(program: Command): void {
         '--record holds one game; leave out --games, and pick the game with --seed',
       );
     }
-    const {options} = await settle(mode, mentions);
+    const {options} = await settle(mode, mentions, flags);
     const {online} = flags;
     if (online === undefined) return simulate(mode, options, flags);
     const {playOnline} = await import('./simulate_online.ts');

@@ -12,7 +12,7 @@ import {translator} from '../controller/texts/resources.ts';
 import type {Mode} from '../games/core/mode.ts';
 import {quote} from '../games/core/options.ts';
 import {formatReplay} from '../games/core/replay_writer.ts';
-import {MODES} from '../games/modes.ts';
+import {NAMED_MODES} from '../games/modes.ts';
 import {writeNewReplay} from '../node/replay_files.ts';
 import {openStore} from '../node/storage/store_thread.ts';
 import {UsageError, warn} from './errors.ts';
@@ -47,7 +47,7 @@ async function find<T>(job: (store: Store) => Promise<T[]>): Promise<T[]> {
 async function gamesIn(store: Store, only?: Mode): Promise<GameEntry[]> {
   const {unfinished} = await store.overview();
   const games = unfinished.filter(({mode}) => !only || mode === only.id);
-  for (const {id: mode, metric} of only ? [only] : MODES) {
+  for (const {id: mode, metric} of only ? [only] : NAMED_MODES) {
     const {variants} = await store.history({mode, metric, variant: ''});
     for (const variant of variants) {
       const {top, recent} = await store.history({mode, metric, variant});

@@ -2,6 +2,7 @@ import {Decisions} from './bots/decisions.ts';
 import type {Answer, Question} from './bots/question.ts';
 import {MAX_PACE} from './bots/seat.ts';
 import type {UserAction} from './core/actions.ts';
+import {dayAt} from './core/day.ts';
 import {LibraryGame} from './core/library_game.ts';
 import {LoggedGame} from './core/logged_game.ts';
 import type {Mode} from './core/mode.ts';
@@ -9,6 +10,7 @@ import {badValue, type GivenOptions, isWhole} from './core/options.ts';
 import {freshSeed, MAX_SEED} from './core/random.ts';
 import {resolveOptions} from './core/setup.ts';
 import type {GameInfo} from './core/snapshot.ts';
+import {isDaily} from './daily/modes.ts';
 import {EVERY_VERSION, type ListedMode, modeNamed} from './modes.ts';
 
 // Every runtime has it, but the language's own types do not.
@@ -17,7 +19,7 @@ declare const performance: {now(): number};
 export type ModeName = ListedMode['id'];
 
 interface CommonOptions {
-  /** A 32-bit unsigned integer; random when absent. */
+  /** A 32-bit unsigned integer; random when absent. A daily game ignores it. */
   readonly seed?: number;
   /** The version of the mode's rules; the latest when absent. */
   readonly rules?: number | 'latest';
@@ -128,7 +130,9 @@ export function createGame<Name extends ModeName>(
 
   refuseLaterOptions(mode, rest);
 
-  const setup = {mode, options: resolveOptions(mode, rest), seed};
+  const given: Record<string, unknown> = rest;
+  if (isDaily(mode)) given.day ??= dayAt(Date.now());
+  const setup = {mode, options: resolveOptions(mode, given), seed};
   return callsOn(
     new LibraryGame(LoggedGame.ready(setup), now, highScore),
     pace,

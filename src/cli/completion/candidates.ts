@@ -3,7 +3,7 @@
 import {type Command, Help, type Option} from 'commander';
 
 import type {Mode} from '../../games/core/mode.ts';
-import {MODES} from '../../games/modes.ts';
+import {NAMED_MODES} from '../../games/modes.ts';
 import {longFlagOf, ModeFlag} from '../mode_flags.ts';
 import {purposeOf, serves, summaryOf} from '../mode_help.ts';
 import {matchMode} from '../names.ts';
@@ -42,7 +42,7 @@ function follow(program: Command, words: readonly string[]): Place {
 
 function valuesOf(flag: Option, mode?: Mode): Candidates {
   if (flag.flags.endsWith('<FILE>')) return FILES;
-  const specs = (mode ? [mode] : MODES).map(
+  const specs = (mode ? [mode] : NAMED_MODES).map(
     ({options}) => flag instanceof ModeFlag && options[flag.key],
   );
   const sources: unknown[] = [flag.parseArg, ...specs];
@@ -74,7 +74,7 @@ function operandsOf({command, operands}: Place): Candidates {
   const argument = command.registeredArguments[operands.length];
   if (argument?.name() === 'file') return FILES;
   const commands = operands.length === 0 ? command.commands : [];
-  const modes = argument?.name() === 'mode' ? MODES : [];
+  const modes = argument?.name() === 'mode' ? NAMED_MODES : [];
   const {values = []} = (argument?.parseArg ?? {}) as {values?: string[]};
   return [
     ...commands.map((c): Candidate => [

@@ -63,7 +63,7 @@ export function addTournamentCommand(program: Command): void {
       const mode = readMode(name);
       const options = resolveOptions(
         mode,
-        (await settle(mode, mentions)).options,
+        (await settle(mode, mentions, flags)).options,
       );
       const {holdTournament} = await import('./hold.ts');
       await holdTournament({mode, options}, specs, flags);

@@ -4,6 +4,7 @@ import {constants} from 'node:os';
 import {pathToFileURL} from 'node:url';
 
 import {isMatch} from '../../games/core/record.ts';
+import {isDaily} from '../../games/daily/modes.ts';
 import type {Choice} from '../../games/core/setup.ts';
 import type {BotSpec} from '../../node/bots/spec.ts';
 import {printable} from '../../node/printable.ts';
@@ -47,7 +48,9 @@ function termsOf(
     options,
     ranking: isMatch(mode) ? 'matches' : mode.metric,
     seed,
-    games: flags.games ?? DEFAULT_GAMES[isMatch(mode) ? 'matches' : 'alone'],
+    games:
+      flags.games ??
+      (isDaily(mode) ? 1 : DEFAULT_GAMES[isMatch(mode) ? 'matches' : 'alone']),
     maxPieces,
     maxMinutes,
     deadline,

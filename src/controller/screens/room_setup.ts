@@ -86,7 +86,7 @@ export function gameRows(app: App, room: RoomClient): Item[] {
     },
   );
   const optionRows = Object.entries(mode.options).flatMap(([name, spec]) =>
-    spec.scope !== 'rules' || SEAT_OPTIONS.includes(name)
+    spec.scope !== 'rules' || spec.kind === 'day' || SEAT_OPTIONS.includes(name)
       ? []
       : optionRow(app, [name, spec], options[name], value =>
           room.choose(withOption(game, name, value)),

@@ -215,7 +215,8 @@ export function menuOptions(
   const stages = stagesOf(settings, mode);
   return Object.entries(mode.options).flatMap(
     ([name, spec]): Array<[string, MenuOption]> => {
-      if (spec.kind === 'practice' || !applies(spec, seats)) return [];
+      if (spec.kind === 'day' || spec.scope === 'practice') return [];
+      if (!applies(spec, seats)) return [];
       const isStage = spec.kind === 'number' && name === stages?.name;
       return [[name, isStage ? {...spec, max: stages.reached} : spec]];
     },

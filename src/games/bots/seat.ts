@@ -1,6 +1,6 @@
 import type {LoggedGame} from '../core/logged_game.ts';
 import type {Mode} from '../core/mode.ts';
-import {FAMILIES} from '../modes.ts';
+import {familyOf} from '../modes.ts';
 import {moveIn} from './answer.ts';
 import type {Driver, Key, Opening, SeatOptions, Watched} from './driver.ts';
 import {HandheldDriver} from './handheld_driver.ts';
@@ -20,9 +20,8 @@ const DRIVERS = {
 };
 
 /** The kind of question that a mode asks. */
-export function gameOf({id}: Mode): Question['game'] {
-  const family = FAMILIES.find(({modes}) => modes.some(mode => mode.id === id));
-  const name = family?.name;
+export function gameOf(mode: Mode): Question['game'] {
+  const name = familyOf(mode);
   return name === 'snake' || name === 'tetris' ? name : 'handheld';
 }
 

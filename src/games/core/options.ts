@@ -1,3 +1,5 @@
+import {FIRST_DAY, isDay} from './day.ts';
+
 export type OptionValue = number | boolean | string | readonly string[];
 export type Options = Readonly<Record<string, OptionValue>>;
 
@@ -27,8 +29,10 @@ export interface NumberOption extends Common {
   readonly earned?: boolean;
 }
 
-export interface FlagOption extends Common {
+export interface FlagOption extends Omit<Common, 'scope'> {
   readonly kind: 'flag';
+  /** A `practice` flag is not the player's to set, and forfeits records. */
+  readonly scope: Scope | 'practice';
   readonly default: boolean;
 }
 
@@ -38,6 +42,12 @@ export interface ChoiceOption extends Common {
   readonly default: string;
   /** Each value but the first may also be given as its index, from 1 up. */
   readonly numbered?: boolean;
+}
+
+/** Its default is no more usual than any other day, so variants name it too. */
+export interface DayOption extends Common {
+  readonly kind: 'day';
+  readonly default: string;
 }
 
 /** A prepared position. Any value but the empty default forfeits records. */
@@ -53,7 +63,7 @@ export interface PracticeOption {
 
 /** An option that a player can step through in a menu. */
 export type MenuOption = NumberOption | FlagOption | ChoiceOption;
-export type OptionSpec = MenuOption | PracticeOption;
+export type OptionSpec = MenuOption | DayOption | PracticeOption;
 export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
 
 type ValueOf<Spec extends OptionSpec> = Spec extends NumberOption
@@ -125,6 +135,8 @@ export function accepts(
       return typeof value === 'boolean';
     case 'choice':
       return spec.values.some(allowed => allowed === value);
+    case 'day':
+      return isDay(value);
     case 'practice':
       return spec.accepts(value);
   }
@@ -140,6 +152,8 @@ export function expectation(spec: OptionSpec): string {
       return 'true or false';
     case 'choice':
       return `one of ${listed(spec)}`;
+    case 'day':
+      return `a real date as YYYY-MM-DD, from ${FIRST_DAY} on`;
     case 'practice':
       return spec.expected;
   }

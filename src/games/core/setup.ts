@@ -58,12 +58,13 @@ export function resolveOptions(
   return options;
 }
 
-/** The options that differ from their defaults, in the order of their names. */
+/** The day, and the options that differ from their defaults, sorted by name. */
 export function changedOptions(mode: Mode, options: Options): Options {
   const changed = Object.keys(mode.options)
     .sort()
     .filter(
       name =>
+        mode.options[name].kind === 'day' ||
         `${options[name]}` !== `${defaultOf(mode.options[name], options)}`,
     );
   return Object.fromEntries(changed.map(name => [name, options[name]]));

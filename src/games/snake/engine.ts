@@ -29,7 +29,7 @@ function input(state: State, {player, action, edge}: Input): void {
 }
 
 function timeLimit({rules: {contest}}: State): number {
-  return contest.kind === 'duel' ? contest.timeLimit : Infinity;
+  return contest.kind === 'rounds' ? Infinity : (contest.timeLimit ?? Infinity);
 }
 
 function deadline(state: State): number {

@@ -45,10 +45,14 @@ function cheer(
   }
 }
 
-function soloResult({world}: State, {goal, reason}: Solo): Result | undefined {
+function soloResult(
+  {world, time}: State,
+  {goal, reason, timeLimit}: Solo,
+): Result | undefined {
   const [{crash, covered}] = world.snakes;
   if (crash) return {reason: crash.cause, winner: null};
-  return covered >= goal ? {reason, winner: 0} : undefined;
+  if (covered >= goal) return {reason, winner: 0};
+  return time === timeLimit ? {reason: 'whistle', winner: 0} : undefined;
 }
 
 function duelResult(state: State, {timeLimit}: Duel): Result | undefined {

@@ -31,6 +31,8 @@ export interface Solo {
   /** What to call that win. */
   readonly reason: 'full' | 'stage' | 'finale';
   readonly sequel?: Options;
+  /** Milliseconds, which it wins by lasting. */
+  readonly timeLimit?: number;
 }
 
 /** Rivals, racing for food. */

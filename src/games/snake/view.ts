@@ -47,7 +47,9 @@ function statsOf(state: State, {player, length, lives}: Snake): Stats {
   const stats = {time, length, steps: state.tallies[player].steps};
   switch (contest.kind) {
     case 'solo':
-      return {...stats, goal: contest.goal};
+      return contest.timeLimit
+        ? {...stats, timeLeft: contest.timeLimit - time}
+        : {...stats, goal: contest.goal};
     case 'duel':
       return {
         ...stats,

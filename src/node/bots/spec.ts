@@ -5,7 +5,7 @@ import {basename, dirname, parse, resolve} from 'node:path';
 import {cleanText, MAX_NAME_LENGTH} from '../../games/core/clean_text.ts';
 import type {Mode} from '../../games/core/mode.ts';
 import {quote} from '../../games/core/options.ts';
-import {MODES} from '../../games/modes.ts';
+import {NAMED_MODES} from '../../games/modes.ts';
 import {
   type Command,
   findProgram,
@@ -36,10 +36,10 @@ const SHELL_WORD = /^(&&|\|\|?|[12]?>>?|<|;|&)$/;
 
 const FITS = {
   // The protocol takes hold, a bag and a queue for granted.
-  tbp: {what: 'a tbp: bot', plays: ({id}: Mode) => id.startsWith('tetris-')},
+  tbp: {what: 'a tbp: bot', plays: ({id}: Mode) => /tetris-|-tetris/.test(id)},
   battlesnake: {
     what: 'a Battlesnake',
-    plays: ({id}: Mode) => id.startsWith('snake'),
+    plays: ({id}: Mode) => id.includes('snake'),
   },
 };
 
@@ -115,7 +115,7 @@ export function parseSpec(text: string, folder: string): BotSpec {
 /** Throws a `RangeError` if a bot of this kind cannot play the mode. */
 export function checkFit({kind, name}: BotSpec, mode: Mode): void {
   if (kind === 'lines' || FITS[kind].plays(mode)) return;
-  const ids = MODES.filter(FITS[kind].plays).map(({id}) => id);
+  const ids = NAMED_MODES.filter(FITS[kind].plays).map(({id}) => id);
   throw new RangeError(
     `${name} is ${FITS[kind].what}, which cannot play ${mode.id}; it is for ${ids.join(', ')}`,
   );

@@ -2,7 +2,7 @@
 
 import {UserAction} from '../../games/core/actions.ts';
 import type {Replay} from '../../games/core/replay.ts';
-import {FAMILIES} from '../../games/modes.ts';
+import {familyOf} from '../../games/modes.ts';
 import type {Ranking} from '../../online/api.ts';
 
 const SECOND = 1000;
@@ -44,8 +44,7 @@ function hasBurstOver(perSecond: number, times: readonly number[]): boolean {
 }
 
 function isBeyondPeople({mode, inputs, time, claim}: Replay): boolean {
-  const family = FAMILIES.find(({modes}) => modes.some(m => m.id === mode.id));
-  const limit = family && PACE_LIMITS[family.name];
+  const limit = PACE_LIMITS[familyOf(mode) ?? ''];
   if (!limit) return false;
   const times = inputs
     .filter(({action, edge}) => action === limit.action && edge === 'press')

@@ -1,5 +1,6 @@
 import app from './app.json';
 import controls from './controls.json';
+import daily from './daily.json';
 import handheld from './handheld.json';
 import invitation from './invitation.json';
 import loading from './loading.json';
@@ -11,6 +12,7 @@ import tetris from './tetris.json';
 export const TEXTS = [
   app,
   controls,
+  daily,
   handheld,
   invitation,
   loading,
