@@ -1,9 +1,10 @@
 /** @fileoverview What esbuild makes of the source: a folder of out/ a target. */
 
 import {readdirSync} from 'node:fs';
+import {createRequire} from 'node:module';
 import {basename, join} from 'node:path';
 
-import type {BuildOptions} from 'esbuild';
+import type {BuildOptions, Plugin} from 'esbuild';
 
 const NODE: BuildOptions = {
   platform: 'node',
@@ -114,6 +115,20 @@ const STARTERS: BuildOptions = {
   loader: {'.py': 'copy', '.js': 'copy'},
 };
 
+/**
+ * openskill needs sixty @stdlib packages only to predict results, which we never
+ * ask of it. They do not say that they may be left out when they are unused.
+ */
+const UNUSED_STDLIB: Plugin = {
+  name: 'unused-stdlib',
+  setup(build) {
+    build.onResolve({filter: /^@stdlib\//}, ({path, importer}) => ({
+      path: createRequire(importer).resolve(path),
+      sideEffects: false,
+    }));
+  },
+};
+
 function workers(): BuildOptions['entryPoints'] {
   return readdirSync('src', {recursive: true, encoding: 'utf8'})
     .filter(file => file.endsWith('_worker.ts'))
@@ -138,8 +153,8 @@ export const TARGETS: Readonly<Record<string, readonly BuildOptions[]>> = {
   play: [PLAY, PLAY_ICONS],
   cup: [CUP],
   starters: [STARTERS],
-  cli: [COMMAND],
-  workers: [{...COMMON_JS, entryPoints: workers()}],
+  cli: [{...COMMAND, plugins: [UNUSED_STDLIB]}],
+  workers: [{...COMMON_JS, entryPoints: workers(), plugins: [UNUSED_STDLIB]}],
   setup: [
     {
       ...COMMON_JS,

@@ -10,6 +10,7 @@ import {LIMITS, type Limits} from './limits.ts';
 import {pagePlugin, playPlugin} from './page/plugin.ts';
 import {LiveGames} from './protocol/live_games.ts';
 import {createGamePort, protocolPlugin} from './protocol/plugin.ts';
+import {ratingsPlugin} from './ratings/plugin.ts';
 import type {ClusterOptions} from './rooms/cluster.ts';
 import {roomsPlugin} from './rooms/plugin.ts';
 import {Rooms} from './rooms/rooms.ts';
@@ -117,6 +118,7 @@ export async function startServer(
       const shared = {scoreboard, liveGames: new LiveGames(), limits, log};
       app
         .register(scoresPlugin, shared)
+        .register(ratingsPlugin, shared)
         .register(protocolPlugin, {...shared, gamePort})
         .register(pagePlugin, {...shared, rooms, addresses})
         .register(playPlugin);

@@ -295,7 +295,7 @@ describe('the database', () => {
     ]);
   });
 
-  test.each([2, 3, 4])('of version %d is read', version => {
+  test.each([2, 3, 4, 5])('of version %d is read', version => {
     const scoreboard = open(fileFrom(fixture(version)));
     expect(scoreboard.search('asa')).toMatchObject([{id: 1, place: 1}]);
     expect(scoreboard.removals()).toBe(1);
@@ -310,14 +310,14 @@ describe('the database', () => {
   });
 
   test('has one schema, whether it is new or upgraded', () => {
-    const files = [newFile(), ...[1, 2, 3, 4].map(fixture).map(fileFrom)];
+    const files = [newFile(), ...[1, 2, 3, 4, 5].map(fixture).map(fileFrom)];
     const [fresh, ...upgraded] = files.map(file => {
       open(file);
       const db = new Sqlite(file);
       afterTest(() => db.close());
       return db.prepare('SELECT sql FROM sqlite_schema ORDER BY name').all();
     });
-    expect(upgraded).toEqual([fresh, fresh, fresh, fresh]);
+    expect(upgraded).toEqual(Array(MIGRATIONS.length).fill(fresh));
   });
 
   test.each([

@@ -1,4 +1,4 @@
-import type {FastifyInstance} from 'fastify';
+import type {FastifyInstance, FastifyReply} from 'fastify';
 
 import {quote} from '../../games/core/options.ts';
 import {findMode} from '../../games/modes.ts';
@@ -18,7 +18,7 @@ import {Verifier} from './verifier.ts';
 const CREATED = 201;
 const OK = 200;
 /** A name as it is sent, however it is spelled and spaced. */
-const SPELLING = {type: 'string', maxLength: 200};
+export const SPELLING = {type: 'string', maxLength: 200};
 
 const SUBMISSION = {
   type: 'object',
@@ -29,7 +29,7 @@ const SUBMISSION = {
   },
 };
 
-const TABLE_QUERY = {
+export const TABLE_QUERY = {
   type: 'object',
   properties: {
     variant: {type: 'string', default: ''},
@@ -50,7 +50,7 @@ const NAMES_QUERY = {
   properties: {name: SPELLING, search: SPELLING},
 };
 
-interface ScoresOptions {
+export interface ScoresOptions {
   readonly scoreboard: Scoreboard;
   readonly limits: Limits;
 }
@@ -59,8 +59,19 @@ function noSuchScore(id: string): ApiError {
   return {error: 'notFound', message: `there is no verified score ${id}`};
 }
 
-function noSuchMode(id: string): ApiError {
+export function noSuchMode(id: string): ApiError {
   return {error: 'notFound', message: `there is no mode ${quote(id)}`};
+}
+
+export function sendReplay(
+  reply: FastifyReply,
+  name: string,
+  file: string,
+): FastifyReply {
+  return reply
+    .type('application/json')
+    .header('content-disposition', `attachment; filename="${name}"`)
+    .send(file);
 }
 
 function addSubmission(
@@ -164,11 +175,7 @@ export async function scoresPlugin(
     async ({params: {id}}, reply) => {
       const replay = await scoreboard.read('replay', Number(id));
       if (replay === null) return refuse(reply, noSuchScore(id));
-      const name = scoreFileName(id);
-      return reply
-        .type('application/json')
-        .header('content-disposition', `attachment; filename="${name}"`)
-        .send(replay);
+      return sendReplay(reply, scoreFileName(id), replay);
     },
   );
 }

@@ -1,5 +1,6 @@
 import type {Migrations} from '../../node/storage/database.ts';
 import {PLAYERS_SCRIPT} from '../players/schema.ts';
+import {RATINGS_SCRIPT} from '../ratings/schema.ts';
 import {EVERY_SHIFT} from './tallies.ts';
 
 /** Part of the second script: marks the best entry of a trigger's row's name. */
@@ -134,4 +135,5 @@ export const MIGRATIONS: Migrations = [
   BEGIN UPDATE removals SET entries = entries + 1; END;
   `,
   PLAYERS_SCRIPT,
+  RATINGS_SCRIPT,
 ];

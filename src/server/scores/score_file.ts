@@ -9,7 +9,9 @@ import {isHealthy} from '../../node/storage/disk/recovery.ts';
 import {SafeDatabase} from '../../node/storage/disk/safe_database.ts';
 import type {StoreNotice} from '../../node/storage/store_thread.ts';
 import type {Receipt} from '../../online/api.ts';
+import type {RatingChanges} from '../../online/ratings.ts';
 import type {Holding} from '../players/tables.ts';
+import {addMatch, type NewMatch} from '../ratings/matches.ts';
 import {MIGRATIONS} from './schema.ts';
 import {sortEntries} from './sorting.ts';
 import {
@@ -95,18 +97,25 @@ export class ScoreFile {
     throw new Error(`${this.layout.database} cannot be read`);
   }
 
-  async add(additions: readonly Addition[]): Promise<Added[]> {
+  async add(
+    additions: ReadonlyArray<Addition | NewMatch>,
+  ): Promise<Array<Added | RatingChanges>> {
+    const hasMatch = additions.some(({kind}) => kind === 'match');
+    // A server that hosts no match never loads openskill.
+    const method = hasMatch ? await import('../ratings/method.ts') : undefined;
     return this.database.write(db => {
-      const added = additions.map(addition => addScore(db, addition));
-      return {
-        made: additions.flatMap((addition, index) =>
-          added[index].isNew ? {...addition, entry: added[index].id} : [],
-        ),
-        answers: added.map(each => ({
-          ...each,
-          receipt: QUERIES.receipt(db, each.id),
-        })),
-      };
+      const made: ScoreWrite[] = [];
+      const answers = additions.map(addition => {
+        if (addition.kind === 'match') {
+          const kept = addMatch(db, addition, method!.rateSeats);
+          if (kept.made) made.push(kept.made);
+          return kept.changes;
+        }
+        const {id, isNew} = addScore(db, addition);
+        if (isNew) made.push({...addition, entry: id});
+        return {id, isNew, receipt: QUERIES.receipt(db, id)};
+      });
+      return {made, answers};
     }, 'result').answers;
   }
 

@@ -7,7 +7,9 @@ import {
   onThread,
   WriteQueue,
 } from '../../node/storage/store_thread.ts';
+import type {PlayedMatch, RatingChanges} from '../../online/ratings.ts';
 import {Players} from '../players/players.ts';
+import {type NewMatch, newMatch} from '../ratings/matches.ts';
 import {
   type Added,
   describeNotice,
@@ -16,11 +18,11 @@ import {
 } from './score_file.ts';
 import type {Addition, NewScore} from './tables.ts';
 
-type QueuedAddition = Addition & {readonly id: string};
+type QueuedAddition = (Addition | NewMatch) & {readonly id: string};
 
 /** The server's scores: a queue of writes, in front of their file. */
 export class Scoreboard {
-  private readonly queue: WriteQueue<QueuedAddition, Added>;
+  private readonly queue: WriteQueue<QueuedAddition, Added | RatingChanges>;
   private count = 0;
 
   constructor(
@@ -37,7 +39,8 @@ export class Scoreboard {
         notices.tell({kind: 'savingAgain'});
         return added;
       },
-      sizeOf: ({score}) => score.replay?.length ?? 0,
+      sizeOf: write =>
+        (write.kind === 'add' ? write.score : write.match).replay?.length ?? 0,
     });
     notices.onIncident(() => void this.examine());
   }
@@ -62,7 +65,7 @@ export class Scoreboard {
     const {queue} = this;
     const id = `${++this.count}`;
     const write = {kind: 'add', id, score, date: Date.now()} as const;
-    const added = await queue.addWithin(this.patience, write);
+    const added = (await queue.addWithin(this.patience, write)) as Added;
     queue.withdraw(write);
     if (added.isNew) {
       queue.remember({...write, entry: added.id});
@@ -71,6 +74,15 @@ export class Scoreboard {
       this.log('info', `entry ${added.id}: ${what}`);
     }
     return added;
+  }
+
+  /**
+   * Resolves once the match and its ratings are on disk. Nobody would send it
+   * again, so it waits for as long as the disk is locked or full.
+   */
+  async addMatch(match: PlayedMatch): Promise<RatingChanges> {
+    const write = {...newMatch(match), id: match.key};
+    return (await this.queue.add(write)) as RatingChanges;
   }
 
   /** Finishes the writes that it was given first. Resolves to whether all landed. */

@@ -18,6 +18,9 @@ import {
   holding,
   type PlayerWrite,
 } from '../players/tables.ts';
+import {ladder, ladders} from '../ratings/ladders.ts';
+import {type RatedMatch, storeMatch} from '../ratings/matches.ts';
+import {match, matchReplay, profile} from '../ratings/profiles.ts';
 import {indexNames, named, places, search} from './places.ts';
 import {placeOf} from './tallies.ts';
 
@@ -66,7 +69,10 @@ export interface Addition {
 
 /** Journals on disk hold these, so a released shape stays readable. */
 export type ScoreWrite =
-  Addition | {readonly kind: 'remove'; readonly entry: number} | PlayerWrite;
+  | Addition
+  | {readonly kind: 'remove'; readonly entry: number}
+  | PlayerWrite
+  | RatedMatch;
 
 const INSERT = `
   INSERT INTO scores
@@ -100,6 +106,7 @@ export function hasScore(db: Database, id: number): boolean {
 
 export function applyWrite(db: Database, write: ScoreWrite): void {
   if (write.kind === 'add') addScore(db, write);
+  else if (write.kind === 'match') storeMatch(db, write);
   else if (write.kind !== 'remove') applyPlayerWrite(db, write);
   else sql(db, 'DELETE FROM scores WHERE id = ?').run(write.entry);
 }
@@ -208,6 +215,11 @@ export const QUERIES = {
   removals,
   everything,
   holding,
+  ladder,
+  ladders,
+  profile,
+  match,
+  matchReplay,
 };
 
 export type Query = keyof typeof QUERIES;

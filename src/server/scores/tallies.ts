@@ -13,7 +13,7 @@ const SHIFTS = [0, 5, 10, 15, 20];
 /** A table of one column, `column1`. */
 export const EVERY_SHIFT = `(VALUES (${SHIFTS.join('), (')}))`;
 
-function namesAbove(row: string, shift: number): string {
+function namesInBands(row: string, shift: number): string {
   const wider = `AND band >= (${row}.rank >> ${shift + STEP}) << ${STEP}`;
   return `(
     SELECT total(names) FROM tallies
@@ -22,11 +22,16 @@ function namesAbove(row: string, shift: number): string {
       AND band < ${row}.rank >> ${shift} ${shift === SHIFTS.at(-1) ? '' : wider})`;
 }
 
+/** How many of a table's names have a better rank than a row's. */
+export function namesAbove(row: string): string {
+  return SHIFTS.map(shift => namesInBands(row, shift)).join(' + ');
+}
+
 /** The place of a name's best entry. Of equals, the earlier is first. */
 export function placeOf(row: string): string {
   const equals = `(
     SELECT count(*) FROM scores INDEXED BY leaders_in_order
     WHERE leads AND ranking = ${row}.ranking AND mode IS ${row}.mode
       AND variant = ${row}.variant AND rank = ${row}.rank AND id <= ${row}.id)`;
-  return [...SHIFTS.map(shift => namesAbove(row, shift)), equals].join(' + ');
+  return `${namesAbove(row)} + ${equals}`;
 }

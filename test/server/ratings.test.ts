@@ -1,0 +1,213 @@
+import {readdirSync, readFileSync, rmSync} from 'node:fs';
+import {join} from 'node:path';
+
+import Sqlite from 'better-sqlite3';
+import fc from 'fast-check';
+
+import {formatReplay} from '../../src/games/core/replay_writer.ts';
+import {parseReplay} from '../../src/games/replay_file.ts';
+import {openDatabase} from '../../src/node/storage/database.ts';
+import {addMatch, newMatch} from '../../src/server/ratings/matches.ts';
+import {rateSeats} from '../../src/server/ratings/method.ts';
+import {MIGRATIONS} from '../../src/server/scores/schema.ts';
+import {openScoreboard} from '../../src/server/scores/scoreboard.ts';
+import {sortEntries} from '../../src/server/scores/sorting.ts';
+import * as stored from '../../src/server/scores/tables.ts';
+import {afterTest, scratchFolder} from '../support/clean_up.ts';
+import {MODE, played} from './matches.ts';
+import {serve} from './serve.ts';
+
+const FIXTURES = join(import.meta.dirname, 'fixtures');
+const PEOPLE = {mode: MODE, ranking: 'people'} as const;
+const {QUERIES} = stored;
+
+const newFile = () => join(scratchFolder(), 'server.db');
+
+function open(file = ':memory:') {
+  const db = openDatabase(file, MIGRATIONS);
+  afterTest(() => db.close());
+  sortEntries(db);
+  const add = match => addMatch(db, newMatch(match), rateSeats).changes;
+  return {
+    db,
+    add,
+    play: (...names) => add(played(...names)).map(seat => seat?.after ?? null),
+    score: (nickname, variant = '', more = {}) =>
+      stored.addScore(db, {
+        kind: 'add',
+        date: 0,
+        score: {
+          ...{ranking: 'people', mode: 'snake', metric: 'points', best: 1},
+          ...{nickname, variant, fingerprint: nickname + variant, ...more},
+        },
+      }).id,
+    rows: (ladder = PEOPLE) => QUERIES.ladder(db, ladder).ratings,
+    profile: name => QUERIES.profile(db, name),
+  };
+}
+
+test.each([
+  ['two people', ['Ada', 'Bob'], [1105, 895]],
+  ['a draw', ['Ada', '=Bob'], [1000, 1000]],
+  ['two bots', ['*Ada', '*Bob'], [1105, 895]],
+  ['a person and a bot', ['Ada', '*Bob'], [null, null]],
+  ['the computer', ['Ada', ''], [null, null]],
+  ['people behind others', ['', '*Bot', 'Ada', 'Bob'], [null, null, 1105, 895]],
+  ['two of each', ['Ada', '*Ada', '*Bob', 'Bob'], [1105, 1105, 895, 895]],
+  ['one name twice', ['Zoë', 'Zoe\u0308'], [null, null]],
+  ['a name with two chances', ['Ada', 'Bob', 'Ada'], [null, 1105, 895]],
+])('a first match of %s', (_, names, ratings) => {
+  const {play, db} = open();
+  expect(play(...names)).toEqual(ratings);
+  expect(QUERIES.match(db, 1)!.seats).toHaveLength(names.length);
+});
+
+test('a win never lowers a rating, a loss never raises it, and none is negative', () => {
+  const seat = fc.record({
+    place: fc.integer({min: 1, max: 3}),
+    mu: fc.double({min: 0, max: 80, noNaN: true}),
+    sigma: fc.double({min: 0.5, max: 8.4, noNaN: true}),
+  });
+  fc.assert(
+    fc.property(fc.array(seat, {minLength: 2, maxLength: 4}), field => {
+      const seats = field.map((each, at) => ({...each, name: `${at}`}));
+      const places = field.map(({place}) => place);
+      const [best, worst] = [Math.min(...places), Math.max(...places)];
+      rateSeats(seats, own => own).forEach(({before, after}, at) => {
+        expect(Number.isInteger(after) && after >= 0).toBe(true);
+        if (best === worst) return;
+        if (places[at] === best) expect(after).toBeGreaterThanOrEqual(before);
+        if (places[at] === worst) expect(after).toBeLessThanOrEqual(before);
+      });
+    }),
+    {numRuns: 500},
+  );
+});
+
+test('a newcomer has no place until the fifth match, however lucky', () => {
+  const {play, rows} = open();
+  for (let round = 0; round < 3; round++) play('Ada', 'Bob');
+  for (let round = 0; round < 2; round++) play('Ada', '=Bob');
+  play('Lucky', 'Ada');
+  const [first, , last] = rows();
+  expect(last.rating).toBeGreaterThan(first.rating);
+  expect(rows()).toMatchObject([
+    {nickname: 'Ada', place: 1, matches: 6, wins: 3},
+    {nickname: 'Bob', place: 2, matches: 5, wins: 0},
+    {nickname: 'Lucky', place: null, matches: 1, wins: 1},
+  ]);
+});
+
+test('pages hold each name once, and equals share a place', () => {
+  const {play, db} = open();
+  for (let at = 0; at < 600; at++) play(`:${at % 120}`, `:${(at * at) % 131}`);
+  for (let at = 0; at < 5; at++) play('Twin', '=Other twin');
+  const first = QUERIES.ladder(db, PEOPLE);
+  const second = QUERIES.ladder(db, PEOPLE, first.next!);
+  expect([first.ratings.length, second.next]).toEqual([100, null]);
+  const rows = [...first.ratings, ...second.ratings];
+  expect(rows.map(({nickname}) => nickname).sort()).toEqual(
+    db.prepare('SELECT nickname FROM ratings').pluck().all().sort(),
+  );
+  const placed = rows.filter(({matches}) => matches >= 5);
+  expect(rows.slice(0, placed.length).map(({place}) => place)).toEqual(
+    placed.map(own => 1 + placed.findIndex(row => row.rating === own.rating)),
+  );
+});
+
+test("a player's page stays short, however much they play", () => {
+  const {play, score, profile} = open();
+  const ratings = Array.from({length: 100}, () => play('Ada', 'Bob')[0]);
+  score('Ada');
+  score('Ada', 'x', stored.UNVERIFIED);
+  for (let day = 1; day <= 200; day++) score('Ada', `day=${day}`);
+  const page = profile(' Ada ');
+  const [{history}] = page.ratings;
+  expect(history).toHaveLength(40);
+  expect([history[0].nth, history.at(-1)!.nth]).toEqual([1, 100]);
+  expect(history.every(at => at.rating === ratings[at.nth - 1])).toBe(true);
+  expect(page.records.map(({variant}) => variant).join()).toBe(
+    ',day=200,day=199,day=198',
+  );
+  expect(page.matches.map(({id}) => id)).toEqual([
+    100, 99, 98, 97, 96, 95, 94, 93, 92, 91,
+  ]);
+});
+
+test.each(readdirSync(FIXTURES))('%s takes matches', fixture => {
+  const file = newFile();
+  new Sqlite(file).exec(readFileSync(join(FIXTURES, fixture), 'utf8')).close();
+  const {play, profile} = open(file);
+  const before = profile('Ada');
+  expect(play('Ada', 'Bob')[0]).toBeGreaterThan(1100);
+  expect(profile('Ada')).toMatchObject({
+    records: [{mode: 'tetris', place: 1}],
+    ratings: [{matches: before.matches.length + 1}],
+  });
+});
+
+describe('a scoreboard', () => {
+  async function start(file: string) {
+    const scoreboard = await openScoreboard(file, () => {}, 1);
+    afterTest(() => scoreboard.close());
+    return scoreboard;
+  }
+
+  test('keeps a match once, outwaits a lock, and recovers it', async () => {
+    const file = newFile();
+    const [first, second] = [played('Ada', 'Bob'), played('Bob', 'Ada')];
+    const scoreboard = await start(file);
+    const twice = await Promise.all(
+      [first, first].map(match => scoreboard.addMatch(match)),
+    );
+    const other = new Sqlite(file).exec('BEGIN IMMEDIATE');
+    const waiting = scoreboard.addMatch(second);
+    const score = {...stored.UNVERIFIED, nickname: '', best: 1};
+    await expect(scoreboard.add({...score, fingerprint: ''})).rejects.toThrow();
+    other.close();
+    expect(await waiting).toMatchObject([{before: 895}, {before: 1105}]);
+    const page = await scoreboard.read('profile', 'Ada');
+    await scoreboard.close();
+
+    for (const lost of [file, `${file}.backups/latest.db`]) rmSync(lost);
+    const again = await start(file);
+    expect(twice).toEqual(Array(2).fill(await again.addMatch(first)));
+    expect(await again.read('profile', 'Ada')).toEqual(page);
+    expect(page.matches).toHaveLength(2);
+  });
+});
+
+test('the API serves ladders, players, matches and their replays', async () => {
+  const database = newFile();
+  const {db, add} = open(database);
+  const names = ['..', '蛇 <b>'];
+  const match = played(...names);
+  add({...match, replay: formatReplay({...parseReplay(match.replay), names})});
+  expect(db.prepare('SELECT file FROM match_replays').get().file).not.toMatch(
+    'names',
+  );
+  db.close();
+  const {get, request} = await serve({}, {database});
+
+  const ratings = names.map(nickname => ({...PEOPLE, nickname}));
+  expect(await get('/api/ladders')).toMatchObject({ladders: [{ratings}]});
+  expect(await get(`/api/ladders/${MODE}`)).toMatchObject({ratings});
+  expect(await get(`/api/ladders/${MODE}?ranking=programs`)).toEqual({
+    ratings: [],
+    next: null,
+  });
+  expect((await get('/api/profiles?name=..')).matches).toEqual([
+    await get('/api/matches/1'),
+  ]);
+  const replay = JSON.stringify(await get('/api/matches/1/replay'));
+  expect(parseReplay(replay)).toMatchObject({names});
+  for (const [path, status] of Object.entries({
+    'ladders/chess': 404,
+    [`ladders/${MODE}?from=5`]: 400,
+    profiles: 400,
+    'matches/2': 404,
+    'matches/2/replay': 404,
+  })) {
+    expect(await request(`/api/${path}`)).toMatchObject({status});
+  }
+});
