@@ -83,6 +83,12 @@ export interface Display {
   };
 }
 
+/** How many of a mode's three medals are earned, and the best one's name. */
+export interface Medals {
+  readonly count: number;
+  readonly label: string;
+}
+
 interface RowBase {
   /** Unique in its panel; commands name the row by it. */
   readonly id: string;
@@ -130,6 +136,7 @@ export type Row =
       readonly value: string;
       /** Marks a game for several players, and says so in words. */
       readonly together?: string;
+      readonly medals?: Medals;
       readonly locked?: boolean;
     })
   /** Typed text. While it is the panel's `editing`, the view sends `write`. */
@@ -242,6 +249,8 @@ export interface Panel {
   readonly review?: ReviewView;
   /** A dialog's own. It would cover the display's, so those do not show. */
   readonly figures?: readonly FigureGroup[];
+  /** A result that has just earned one of them. */
+  readonly medals?: Medals;
   readonly qrCode?: QrCode;
   /** The id of the row under the cursor. */
   readonly cursor?: string;

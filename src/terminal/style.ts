@@ -64,6 +64,8 @@ const UNICODE = {
   shade: '░',
   dot: '·',
   chosenDot: '●',
+  /** A medal that is earned, and one that is not. */
+  medals: '★☆',
   /** A character's upper half, its lower half, and both. */
   halves: '▀▄█',
   /** Along a snake, level and upright, and then round its corners. */
@@ -87,6 +89,7 @@ const ASCII = {
   shade: ':',
   dot: '.',
   chosenDot: 'o',
+  medals: '*.',
   halves: '"o8',
   stripe: '-|',
   tail: '~!',

@@ -34,6 +34,7 @@ export class Form {
       chart,
       review,
       figures,
+      medals,
       qrCode,
       groups,
       pager,
@@ -45,6 +46,7 @@ export class Form {
       chart,
       review,
       figures,
+      medals,
       qrCode,
       pager: pager && {
         label: pager.label,

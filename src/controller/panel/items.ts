@@ -17,7 +17,7 @@ export interface Group extends Omit<Section, 'rows'> {
 /** A panel as a screen describes it, before the cursor is put on it. */
 export interface PanelContent extends Pick<
   Panel,
-  'kind' | 'title' | 'chart' | 'review' | 'figures' | 'qrCode'
+  'kind' | 'title' | 'chart' | 'review' | 'figures' | 'medals' | 'qrCode'
 > {
   readonly lines?: readonly string[];
   readonly groups: readonly Group[];

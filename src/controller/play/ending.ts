@@ -30,11 +30,11 @@ export function endingKindOf(
   choice: Choice,
   {result, players}: Scene,
   viewpoint: Viewpoint,
-  isRecord = false,
+  isCrowned = false,
 ): EndingKind {
   const winner = result?.winner ?? null;
   const isWon = winner !== null && ownSeats(choice, viewpoint).includes(winner);
-  if (isRecord && (isWon || players.length === 1)) return 'record';
+  if (isCrowned && (isWon || players.length === 1)) return 'record';
   if (isWon) return 'won';
   return winner === null && players.length > 1 ? 'draw' : 'lost';
 }

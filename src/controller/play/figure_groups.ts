@@ -36,7 +36,7 @@ export function resultFigures(
     pace: true,
     // The score line has it.
     score: mode.roundsToWin && scene.players.length === 2,
-    record: isCutShort || game.ending?.kind === 'record',
+    record: isCutShort || game.record !== undefined,
     linesLeft: linesLeft === 0,
     timeLeft: timeLeft === 0,
   };

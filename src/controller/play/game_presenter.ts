@@ -1,3 +1,4 @@
+import {deservesCrown} from '../../games/core/medals.ts';
 import {isPractice} from '../../games/core/record.ts';
 import {playThrough} from '../../games/core/recording.ts';
 import {outcomeOf, type Replay} from '../../games/core/replay.ts';
@@ -25,6 +26,8 @@ export type Phase =
 export class GamePresenter implements SessionListener {
   /** Present in a race that has a record to beat. */
   readonly splits?: Splits;
+  /** How many medals other games had earned in this mode. */
+  readonly formerMedals: number;
   ending?: Ending;
   private readonly commentary: Commentary;
   private readonly rates: SteadyRates;
@@ -39,6 +42,7 @@ export class GamePresenter implements SessionListener {
     const {t, games, store, whenDone} = app;
     this.commentary = new Commentary(t, session.scene);
     this.rates = new SteadyRates(session.setup.mode.figures, session.scene);
+    this.formerMedals = games.medals(session.setup.mode, session.id);
     session.listen(this);
     const record = games.record(session.setup);
     if (record?.metric !== 'time' || session.bots || session.retry) return;
@@ -55,6 +59,14 @@ export class GamePresenter implements SessionListener {
     if (this.countdown) return 'countdown';
     if (this.session.scene.status === 'paused') return 'paused';
     return this.session.online?.countdown ? 'countdown' : 'playing';
+  }
+
+  /** The record, if this game has set it. */
+  get record(): number | undefined {
+    const {id, setup} = this.session;
+    const record = this.app.games.record(setup);
+    const isOwn = record?.holder === id && !this.session.recording().assisted;
+    return isOwn ? record.best : undefined;
   }
 
   get announcement(): string {
@@ -76,13 +88,12 @@ export class GamePresenter implements SessionListener {
     this.rates.follow(scene);
     this.splits?.follow(scene);
     if (!isOver(scene.status) || this.ending) return;
-    const {id, setup} = this.session;
-    const isRecord =
-      this.app.games.record(setup)?.holder === id &&
-      !this.session.recording().assisted;
+    const {setup} = this.session;
+    const {record} = this;
+    const isCrowned = record !== undefined && deservesCrown(setup, record);
     this.ending = new Ending(
       this.app,
-      endingKindOf(setup, scene, viewpointOf(this.session), isRecord),
+      endingKindOf(setup, scene, viewpointOf(this.session), isCrowned),
       scene,
     );
   }

@@ -1,8 +1,10 @@
+import {medalsFor} from '../../games/core/medals.ts';
 import type {Mode} from '../../games/core/mode.ts';
 import {
   isPractice,
   type LeaderboardKey,
   leaderboardOf,
+  optionsIn,
 } from '../../games/core/record.ts';
 import type {Choice} from '../../games/core/setup.ts';
 import type {Store} from '../store/store.ts';
@@ -59,6 +61,17 @@ export class GameRepository {
     if (!insteadOfRecord) return this.records.find(isOn)?.best;
     if (insteadOfRecord === 'nothing') return undefined;
     return this.wins.filter(isOn).reduce((sum, {count}) => sum + count, 0);
+  }
+
+  /** From 0 to 3, under any of its rules. `without` leaves one game out. */
+  medals(mode: Mode, without?: string): number {
+    const counts = this.records
+      .filter(each => each.mode === mode.id && each.metric === mode.metric)
+      .filter(({holder}) => holder !== without)
+      .map(({variant, best}) =>
+        medalsFor({mode, options: optionsIn(mode, variant)}, best),
+      );
+    return Math.max(0, ...counts);
   }
 
   isRecord(choice: Choice, value: number | null): boolean {

@@ -2,7 +2,7 @@ import {playThrough} from '../../games/core/recording.ts';
 import type {Replay} from '../../games/core/replay.ts';
 import {formatDate} from '../../online/text/format.ts';
 import type {App} from '../app.ts';
-import {canReview, ownerOf, REVIEW_KEY} from '../coach/coaching.ts';
+import {canRace, canReview, ownerOf, REVIEW_KEY} from '../coach/coaching.ts';
 import type {Press} from '../input/keys.ts';
 import {paragraphs, row} from '../panel/items.ts';
 import {exportReplay} from '../records/replay_files.ts';
@@ -61,6 +61,9 @@ export class EntryPage extends Page {
       ),
       ...(canReview(app, replay.mode)
         ? [row(t, 'review', () => app.coaching!.review(replay, owner))]
+        : []),
+      ...(canRace(app, replay.mode)
+        ? [row(t, 'race', () => app.coaching!.race(game.id, replay))]
         : []),
       row(t, 'export', () => exportReplay(app, replay)),
     ];

@@ -125,6 +125,7 @@ export class GameScreen implements Screen {
     const {game, session} = this;
     const scheme = session.controls;
     const panel = this.form?.panel();
+    const display = game.display();
     return {
       hints: [
         ...(this.dialog.offersReview
@@ -134,7 +135,7 @@ export class GameScreen implements Screen {
       ],
       ...(!panel && {scheme, modifiers: settings.cached(modifiersIn, scheme)}),
       gestureHints: this.gestureHints(),
-      display: game.display(),
+      display: session.race?.beside(display) ?? display,
       announcement: panel ? spokenPanel(this.app.t, panel) : game.announcement,
     };
   }
@@ -209,11 +210,11 @@ export class GameScreen implements Screen {
 
   private gestureHints(): GestureHint[] {
     const {t, settings, environment} = this.app;
-    const {controls, scene} = this.session;
+    const {controls, scene, race} = this.session;
     const isWanted =
       environment.hasTouch && !this.prefersButtons && !this.session.retry;
     // They lie over the field, which a match cannot spare once it has begun.
-    const shownFor = scene.players.length > 1 ? 0 : GESTURE_HINT_TIME;
+    const shownFor = scene.players.length > 1 || race ? 0 : GESTURE_HINT_TIME;
     const isEarly = scene.players[0].stats.time <= shownFor;
     if (!isWanted || !isEarly || !this.steering) return [];
     return untriedGestures(t, settings, controls);
@@ -301,15 +302,17 @@ export class GameScreen implements Screen {
 
   private restart(changes: Options = {}): void {
     const {app} = this;
-    const {online, bots, setup} = this.session;
+    const {online, bots, race, setup} = this.session;
     if (online) return online.rematch();
     this.dialog.close();
     this.session.close('abandon');
     const options = {...setup.options, ...changes};
     const choice = sameChoiceAgain(app.settings, setup.mode.id, options);
+    const isSame = Object.keys(changes).length === 0;
     this.session =
       this.session.retry?.() ??
       bots?.again(changes) ??
+      (isSame ? race?.again() : undefined) ??
       beginSession(app, choice);
     this.attach(this.dialog.tally);
     this.game.open();

@@ -4,6 +4,7 @@ import {formatBest} from '../../online/text/format.ts';
 import {drillsTiles} from '../drills/ways_in.ts';
 import {type Group, type Item, tile} from '../panel/items.ts';
 import {iconOf} from '../panel/mode_pager.ts';
+import {medalsView, nextMedalLines} from '../texts/medals.ts';
 import {modeName, modeSummary} from '../texts/phrases.ts';
 import {Page, type PageContent} from './page.ts';
 
@@ -43,10 +44,14 @@ export class GamesPage extends Page {
     const {t, selection, games, screens} = this.app;
     const choice = selection.choiceFor(mode);
     const best = games.best(choice);
+    const count = games.medals(mode);
     const fields = {
       id: mode.id,
       label: modeName(t, mode),
-      help: modeSummary(t, choice),
+      help: [modeSummary(t, choice), ...nextMedalLines(t, choice, count)].join(
+        ' · ',
+      ),
+      medals: mode.medals && medalsView(t, count),
       picture: iconOf(mode),
       value: best ? formatBest(mode.metric, best) : '',
       together:

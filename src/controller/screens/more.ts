@@ -1,4 +1,5 @@
 import type {App} from '../app.ts';
+import {raceRecordRows} from '../coach/race_rows.ts';
 import {drillsRows, fumenRows} from '../drills/ways_in.ts';
 import {type Item, row} from '../panel/items.ts';
 import {stagesOf} from '../settings/mode_options.ts';
@@ -20,6 +21,7 @@ export class MorePage extends Page {
     const ofMode = [
       this.link('options', OptionsPage),
       ...(stagesOf(settings, mode) ? [this.link('stages', StagesPage)] : []),
+      ...raceRecordRows(app, selection.choice),
       this.link('watch', WatchScreen),
       ...(mode.id === 'tetris-zen' ? fumenRows(app) : []),
     ];

@@ -10,6 +10,7 @@ import type {DoubleClickGuard} from '../panel/double_click_guard.ts';
 import {button, row} from '../panel/items.ts';
 import {displayOf} from '../play/display.ts';
 import {replayOf} from '../records/stored_games.ts';
+import type {Session} from '../session/session.ts';
 import {beginSession, resumeSession} from '../session/sessions.ts';
 import {isChosen, setOption} from '../settings/mode_options.ts';
 import type {GameEntry} from '../store/types.ts';
@@ -21,18 +22,23 @@ import {GuardedPage, type PageContent} from './page.ts';
 import type {Screen, ScreenView} from './screen.ts';
 
 /** Begins a game, asking first if it would take a saved one's place. */
-export function beginGame(app: App, choice: Choice): void {
+export function beginGame(
+  app: App,
+  choice: Choice,
+  begin = (): Session => beginSession(app, choice),
+): void {
   const saved = app.games.predecessor(choice);
-  if (!saved) replaceGame(app, choice);
-  else if (!app.isClaiming) app.screens.open(askToReplace(app, choice, saved));
+  if (!saved) replaceGame(app, begin);
+  else if (!app.isClaiming)
+    app.screens.open(askToReplace(app, choice, saved, begin));
 }
 
 /** Begins a game, and gives up the saved one with the id `former`. */
-function replaceGame(app: App, choice: Choice, former?: string): void {
+function replaceGame(app: App, begin: () => Session, former?: string): void {
   if (app.isClaiming) return;
   app.screens.home();
   if (former !== undefined) app.games.abandon(former);
-  app.screens.open(new GameScreen(app, beginSession(app, choice), true));
+  app.screens.open(new GameScreen(app, begin(), true));
 }
 
 export function continueGame(app: App, id: string): void {
@@ -45,7 +51,9 @@ export function continueGame(app: App, id: string): void {
     const recording = game && replayOf(game);
     if (recording && screens.shows(asker)) {
       screens.home();
-      screens.open(new GameScreen(app, resumeSession(app, id, recording)));
+      const session = resumeSession(app, id, recording);
+      screens.open(new GameScreen(app, session));
+      app.coaching?.resumeRace(session);
     } else if (game) {
       store.release(id);
       if (!recording) notices.reply(t('notice.unreadable'));
@@ -129,13 +137,18 @@ export function askForOpponent(app: App): Screen {
   return question;
 }
 
-function askToReplace(app: App, choice: Choice, saved: GameEntry): Screen {
+function askToReplace(
+  app: App,
+  choice: Choice,
+  saved: GameEntry,
+  begin: () => Session,
+): Screen {
   const {t} = app;
   return new Question(app, choice, guard => {
     const items = [
       row(t, 'continue', () => continueGame(app, saved.id)),
       guard.button({id: 'new', label: t('row.new')}, () =>
-        replaceGame(app, choice, saved.id),
+        replaceGame(app, begin, saved.id),
       ),
     ];
     return {

@@ -3,13 +3,16 @@ import type {Replay} from '../../games/core/replay.ts';
 import {formatTime} from '../../online/text/format.ts';
 import type {App} from '../app.ts';
 import {
+  canRace,
   canRetry,
   canReview,
   type Owner,
+  RACE_KEY,
   RETRY_KEY,
   REVIEW_KEY,
 } from '../coach/coaching.ts';
 import {stepBack, stepForward} from '../play/piece_steps.ts';
+import {importedId} from '../records/imported.ts';
 import {exportReplay} from '../records/replay_files.ts';
 import type {ScreenView} from './screen.ts';
 import {type PlaybackControl, TimelineScreen} from './timeline.ts';
@@ -117,9 +120,15 @@ export class ReplayScreen extends TimelineScreen<Playback> {
       keys: [RETRY_KEY, 'Pad:RT'],
       act: () => coaching.retry(replay, timeline.time),
     };
+    const race: PlaybackControl = {
+      name: 'race',
+      keys: [RACE_KEY, 'Pad:LT'],
+      act: () => coaching.race(owner.id ?? importedId(replay), replay),
+    };
     return [
       ...(canReview(app, replay.mode) ? [review] : []),
       ...(canRetry(replay) ? [retry] : []),
+      ...(canRace(app, replay.mode) ? [race] : []),
     ];
   }
 }

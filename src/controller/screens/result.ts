@@ -3,6 +3,7 @@ import {nextLevel} from '../../games/core/seats.ts';
 import {formatPace} from '../../online/text/format.ts';
 import type {App} from '../app.ts';
 import {canReview} from '../coach/coaching.ts';
+import {raceRecordRows} from '../coach/race_rows.ts';
 import {button, type Item, type PanelContent, row} from '../panel/items.ts';
 import {textRow} from '../panel/setting_rows.ts';
 import {resultFigures} from '../play/figure_groups.ts';
@@ -11,12 +12,14 @@ import {isSendable} from '../records/stored_games.ts';
 import {setOption} from '../settings/mode_options.ts';
 import {NICKNAME} from '../settings/profile.ts';
 import type {Translate} from '../texts/catalogue.ts';
+import {medalsView, nextMedalLines} from '../texts/medals.ts';
 import {
   noRecordLines,
   outcomeLines,
   verdict,
   viewpointOf,
 } from '../texts/results.ts';
+import type {Medals} from '../view.ts';
 import {ReplayScreen} from './replay.ts';
 
 /** What a result needs to know, that its game does not. */
@@ -57,6 +60,20 @@ function levelRows(
   return [row(t, 'nextLevel', climb)];
 }
 
+/** The medal that this game has earned, and the next to play for. */
+function medalsOf(
+  {t, games}: App,
+  game: GamePresenter,
+): {earned?: Medals; next: string[]} {
+  const {setup} = game.session;
+  const count = games.medals(setup.mode);
+  const isNew = game.record !== undefined && count > game.formerMedals;
+  return {
+    earned: isNew ? medalsView(t, count) : undefined,
+    next: nextMedalLines(t, setup, count),
+  };
+}
+
 /** The ways to look back on the game. */
 function hindsightRows(app: App, game: GamePresenter): Item[] {
   const {t, screens, coaching} = app;
@@ -86,6 +103,7 @@ export function resultPanel(
   const {kind} = game.ending!;
   const viewpoint = viewpointOf(session);
   const room = online?.afterwards();
+  const isOwn = !(online ?? session.bots ?? session.retry);
   const awaitsName =
     outbox.awaitsNickname && isSendable(session.recording(), scene);
   const onward = {id: 'sequel', label: t(`sequel.${result?.reason}`)};
@@ -96,6 +114,7 @@ export function resultPanel(
   const items = [
     ...(session.retry ? [] : onwards),
     ...(room?.items ?? [row(t, 'again', restart)]),
+    ...(isOwn && !session.race ? raceRecordRows(app, setup) : []),
     ...hindsightRows(app, game),
     ...(isInTopTen || awaitsName
       ? [textRow(app, NICKNAME, () => outbox.sign(id))]
@@ -105,17 +124,25 @@ export function resultPanel(
   const isMatch = players.length > 1;
   const isSeries = isMatch && tally.reduce((sum, wins) => sum + wins) > 1;
   const bot = status === 'won' && session.bots?.names[0];
+  const medals = isOwn ? medalsOf(app, game) : {next: []};
   const soloTitle = bot
     ? t('verdict.winner', {name: bot})
-    : t(kind === 'record' ? 'newRecord' : `title.${status}`);
+    : (medals.earned?.label ??
+      t(kind === 'record' ? 'newRecord' : `title.${status}`));
+  const title = isMatch ? verdict(t, setup, scene, viewpoint) : soloTitle;
+  const record = t(kind === 'record' ? 'newRecord' : 'bestSoFar');
+  const isUntold = game.record !== undefined && title !== record;
+  const standing = [...(isUntold ? [record] : []), ...medals.next];
   return {
     kind,
-    title: isMatch ? verdict(t, setup, scene, viewpoint) : soloTitle,
+    title,
+    medals: medals.earned,
     lines: [
       ...outcomeLines(t, setup, scene, viewpoint),
       ...splitLines(t, game),
       ...(isSeries ? [t('tally', {wins: tally.join(' : ')})] : []),
-      ...(isMatch && kind === 'record' ? [t('newRecord')] : []),
+      ...(session.race ? [session.race.outcome()] : []),
+      ...(standing.length > 0 ? [standing.join(' ')] : []),
       ...noRecordLines(t, session),
       ...(awaitsName ? [t('delivery.unnamed')] : []),
       ...deliveryLog.lines(id),

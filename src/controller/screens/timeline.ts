@@ -23,7 +23,7 @@ export interface PlaybackControl {
   /** Keys, or what keys mean in menus. The first is the key that hints show. */
   readonly keys: readonly string[];
   /** The button that works it on the case, and so on the glass. */
-  readonly button: Pick<ButtonFace, 'name' | 'onGlass'>;
+  readonly button?: Pick<ButtonFace, 'name' | 'onGlass'>;
   readonly repeats?: boolean;
   act(): void;
 }
@@ -72,11 +72,16 @@ export abstract class TimelineScreen<T extends Timeline> implements Screen {
       hints: controls.map(({name, keys}) =>
         keyHints.fixed(`hint.${name}`, keys[0]),
       ),
-      buttons: controls.map(({name, keys, button}) => ({
-        ...button,
-        label: t(`hint.${name}`),
-        keys: button.name === 'pause' ? pauseKey : keyHints.caption(keys[0]),
-      })),
+      buttons: controls.flatMap(({name, keys, button}) =>
+        button
+          ? {
+              ...button,
+              label: t(`hint.${name}`),
+              keys:
+                button.name === 'pause' ? pauseKey : keyHints.caption(keys[0]),
+            }
+          : [],
+      ),
       announcement: ending
         ? [ending, ...resultLines(t, setup, scene, viewpoint)].join('. ')
         : this.commentary.announcement,
@@ -92,7 +97,7 @@ export abstract class TimelineScreen<T extends Timeline> implements Screen {
     ];
     const controls = this.controls();
     const control =
-      controls.find(({button}) => key === `Button:${button.name}`) ??
+      controls.find(({button}) => key === `Button:${button?.name}`) ??
       controls.find(({keys}) => keys.some(name => names.includes(name)));
     if (control && (control.repeats || !isRepeat)) control.act();
     return control !== undefined;

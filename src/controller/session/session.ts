@@ -6,6 +6,7 @@ import type {Replay} from '../../games/core/replay.ts';
 import type {Scene} from '../../games/core/scene.ts';
 import type {Setup} from '../../games/core/setup.ts';
 import type {Item} from '../panel/items.ts';
+import type {Display} from '../view.ts';
 
 /** What becomes of a game that is left before its end. */
 export type CloseAction = 'keep' | 'abandon';
@@ -44,6 +45,15 @@ export interface BotsInfo {
   again(changes: Options): Session;
 }
 
+/** What only a race against a ghost has. */
+export interface RaceInfo {
+  /** Adds the ghost's field and figures to the player's. */
+  beside(display: Display): Display;
+  /** Says who won. */
+  outcome(): string;
+  again(): Session;
+}
+
 /** One game in real time: all that stands between a screen and the rules. */
 export interface Session {
   readonly id: string;
@@ -53,6 +63,8 @@ export interface Session {
   readonly controls: ControlScheme;
   readonly online?: OnlineInfo;
   readonly bots?: BotsInfo;
+  /** A game that is continued gets it once its ghost has been read. */
+  race?: RaceInfo;
   /** A local session begins paused. */
   readonly scene: Scene;
   recording(): Recording;

@@ -16,8 +16,12 @@ import {LocalSession} from './local_session.ts';
 import {OnlineSession} from './online_session.ts';
 import type {Session} from './session.ts';
 
-export function beginSession(app: App, choice: Choice): Session {
-  const game = LoggedGame.ready({...choice, seed: app.seed});
+export function beginSession(
+  app: App,
+  choice: Choice,
+  seed = app.seed,
+): Session {
+  const game = LoggedGame.ready({...choice, seed});
   app.seed = nextSeed(app.seed);
   return openLocal(app, app.newId(), game, 'began');
 }

@@ -23,6 +23,9 @@ export interface Figure {
   readonly main?: boolean;
 }
 
+/** What bronze, silver and gold take: points, or milliseconds at the most. */
+export type Goals = readonly [number, number, number];
+
 export type Signal = 'start' | 'pause' | 'resume';
 
 /**
@@ -96,6 +99,8 @@ export interface Mode<
    * every win scores the same, or nothing at all.
    */
   readonly insteadOfRecord?: 'wins' | 'nothing';
+  /** Its goals are values of this option to win at, and not figures. */
+  readonly medalsBy?: string;
   /** How each side looks, where several share a field. */
   readonly emblems?: readonly Grid[];
   readonly engine: Engine<State, Observation>;
@@ -103,6 +108,8 @@ export interface Mode<
   check?(options: OptionsOf<Specs>): void;
   /** The points that a game starts with, which are no record; else 0. */
   startingScore?(options: OptionsOf<Specs>): number;
+  /** `undefined` where these options would make the medals cheap. */
+  medals?(options: OptionsOf<Specs>): Goals | undefined;
   /** Where each side's score is its rounds won: how many win the match. */
   roundsToWin?(options: OptionsOf<Specs>): number;
   seats(options: OptionsOf<Specs>): readonly Seat[];

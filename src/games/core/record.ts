@@ -22,6 +22,20 @@ export function variantOf(mode: Mode, options: Options): string {
     .join(',');
 }
 
+/** The options that a variant names, and the defaults of the others. */
+export function optionsIn(mode: Mode, variant: string): Options {
+  const named = new Map(
+    variant.split(',').map(pair => pair.split('=') as [string, string]),
+  );
+  const entries = Object.entries(mode.options).map(([name, spec]) => {
+    const text = named.get(name);
+    if (text === undefined) return [name, spec.default];
+    if (spec.kind === 'flag') return [name, text === 'true'];
+    return [name, spec.kind === 'number' ? Number(text) : text];
+  });
+  return Object.fromEntries(entries);
+}
+
 export function leaderboardOf({mode, options}: Choice): LeaderboardKey {
   const variant = variantOf(mode, options);
   return {mode: mode.id, variant, metric: mode.metric};

@@ -2,7 +2,7 @@
 
 import type {ControlScheme} from '../core/controls.ts';
 import {defineMode, type Figure} from '../core/mode.ts';
-import {badValue, type OptionsOf} from '../core/options.ts';
+import {badValue, type Options, type OptionsOf} from '../core/options.ts';
 import type {Seat} from '../core/pilot.ts';
 import {
   inSeat,
@@ -79,6 +79,7 @@ const CLASSIC = defineMode({
     ...HANDLING,
   },
   figures: [LENGTH],
+  medals: () => [10, 30, 100],
   create: (seed, {level, steering}) =>
     createState(seed, classicRules(level, steering)),
 });
@@ -106,9 +107,28 @@ const STAGES = defineMode({
     STEPS,
     {name: 'time', format: 'clock', main: true},
   ],
+  medalsBy: 'stage',
+  medals: () => [2, 6, LAST_STAGE],
   create: (seed, {stage, steering}) =>
     createState(seed, stageRules(stage, steering)),
 });
+
+const ARENA_OPTIONS = {
+  rows: {...NUMBER, min: 5, max: MAX_ROWS, default: 20},
+  cols: {...NUMBER, min: 5, max: MAX_COLS, default: 30},
+  snakelen: {...NUMBER, min: 1, max: MAX_ROWS * MAX_COLS - 1, default: 3},
+  timeout: {...NUMBER, min: 10, max: 10_000, default: 300, step: 10},
+  speedup: {...FLAG, default: true},
+  wrap: {...FLAG, default: false},
+  fruits: {...NUMBER, min: 1, max: 50, default: 1},
+  bombs: {...NUMBER, min: 0, max: 50, default: 0},
+} as const;
+
+function isStandardArena(options: Options): boolean {
+  return Object.entries(ARENA_OPTIONS).every(
+    ([name, spec]) => options[name] === spec.default,
+  );
+}
 
 const ARENA = defineMode({
   ...SOLO,
@@ -121,19 +141,10 @@ const ARENA = defineMode({
     #.###.#
     #.....#
     #######`,
-  options: {
-    rows: {...NUMBER, min: 5, max: MAX_ROWS, default: 20},
-    cols: {...NUMBER, min: 5, max: MAX_COLS, default: 30},
-    snakelen: {...NUMBER, min: 1, max: MAX_ROWS * MAX_COLS - 1, default: 3},
-    timeout: {...NUMBER, min: 10, max: 10_000, default: 300, step: 10},
-    speedup: {...FLAG, default: true},
-    wrap: {...FLAG, default: false},
-    fruits: {...NUMBER, min: 1, max: 50, default: 1},
-    bombs: {...NUMBER, min: 0, max: 50, default: 0},
-    ...HANDLING,
-  },
+  options: {...ARENA_OPTIONS, ...HANDLING},
   figures: [STEPS],
   startingScore: ({snakelen}) => snakelen,
+  medals: options => (isStandardArena(options) ? [15, 50, 150] : undefined),
   check(options) {
     const {snakelen, rows, cols} = options;
     const most = roomIn(options) - 1;
@@ -236,6 +247,8 @@ const RIVAL_MODES = [
     ...RULES_2,
     options: {...OPTIONS_2, lives: {...NUMBER, min: 1, max: 5, default: 1}},
     figures: [{name: 'lives', format: 'count'}, TIME_LEFT],
+    medals: ({lives, speed}) =>
+      lives === 1 && speed === 'normal' ? [8, 25, 45] : undefined,
     create: (seed, options) =>
       createState(
         seed,

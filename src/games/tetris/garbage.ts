@@ -1,7 +1,7 @@
 /** @fileoverview Rows that come up from below: a rival's, or those to dig. */
 
 import {emit} from '../core/events.ts';
-import {randomBelow, seededRandom} from '../core/random.ts';
+import {randomBelow, seededRandom, shuffled} from '../core/random.ts';
 import type {Meter} from '../core/scene.ts';
 import {entry, isDifficult, type Landing, type Tally} from './scoring.ts';
 import {raise} from './squares.ts';
@@ -48,6 +48,19 @@ export function noGarbage(seed: number): Garbage {
   // The seed itself would tie the holes to the order of the pieces.
   const random = seededRandom(~seed >>> 0);
   return {random, hole: randomBelow(random, WIDTH), waiting: [], outgoing: []};
+}
+
+/** Bricks in a row of rubble: neither a row to ignore, nor one nearly cleared. */
+const RUBBLE = {least: 4, most: 7};
+
+/** The rows that classic Tetris starts on, as the `board` option has them. */
+export function rubble(seed: number, height: number): string[] {
+  const {random} = noGarbage(seed);
+  const {least, most} = RUBBLE;
+  return Array.from({length: height}, () => {
+    const bricks = '#'.repeat(least + randomBelow(random, most - least + 1));
+    return shuffled(random, [...bricks.padEnd(WIDTH, '.')]).join('');
+  });
 }
 
 export function meterOf({garbage: {waiting}, time}: State): Meter {

@@ -14,7 +14,7 @@ import {
   ZEN_CONTROLS,
 } from './controls.ts';
 import {ENGINE} from './engine.ts';
-import {riseToDig} from './garbage.ts';
+import {riseToDig, rubble} from './garbage.ts';
 import {newState, type Practice} from './new_state.ts';
 import {kindNamed} from './pieces.ts';
 import type {Observation} from './pilot/observation.ts';
@@ -151,11 +151,20 @@ const classic = defineMode({
     #.....#
     ##...##
     ###.###`,
-  options: {level: levelOption(CLASSIC), ...PRACTICE_OPTIONS},
+  options: {
+    level: levelOption(CLASSIC),
+    height: {kind: 'number', scope: 'rules', min: 0, max: 12, default: 0},
+    ...PRACTICE_OPTIONS,
+  },
   figures: [LINES, TIME],
   controls: () => CLASSIC_CONTROLS,
-  create: (seed, {level, ...practice}) =>
-    newState({...CLASSIC, firstLevel: level}, seed, practice),
+  medals: () => [1200, 3600, 15_000],
+  create(seed, {level, height, pieces, board}) {
+    return newState({...CLASSIC, firstLevel: level}, seed, {
+      pieces,
+      board: board.length > 0 ? board : rubble(seed, height),
+    });
+  },
 });
 
 const marathon = defineMode({
@@ -175,6 +184,7 @@ const marathon = defineMode({
     ...MODERN.options,
   },
   figures: [LINES, TIME, ...RATES],
+  medals: ({endless}) => (endless ? undefined : [6000, 120_000, 360_000]),
   create(seed, {level, endless, ...options}) {
     const goal = endless ? Infinity : MARATHON.goal;
     return modernGame({...MARATHON, firstLevel: level, goal}, seed, options);
@@ -205,6 +215,7 @@ const sprint2 = defineMode({
   rules: 2,
   options: {lines: linesOption([20, 40, 100], SPRINT.goal), ...MODERN.options},
   figures: [...sprint.figures, FAULTS],
+  medals: ({lines}) => [6000 * lines, 2500 * lines, 1500 * lines],
   create(seed, {lines, ...options}) {
     const rules = {...SPRINT, ...CORRECTIONS, goal: lines, finesse: true};
     return modernGame(rules, seed, options);
@@ -225,6 +236,7 @@ const ultra = defineMode({
   opening: 'countdown',
   steady: true,
   figures: [main(TIME_LEFT), LINES, ...RATES],
+  medals: () => [3000, 12_000, 30_000],
   create: (seed, options) => modernGame(ULTRA, seed, options),
 });
 
@@ -243,6 +255,7 @@ const dig = defineMode({
     ##.####`,
   options: {lines: linesOption([10, 18, 100], DIG.goal), ...MODERN.options},
   figures: [main(TIME), main(LINES_LEFT), PIECES, PIECE_RATE],
+  medals: ({lines}) => [12_000 * lines, 5000 * lines, 3000 * lines],
   create(seed, {lines, ...options}) {
     const state = modernGame({...DIG, goal: lines}, seed, options);
     riseToDig(state);

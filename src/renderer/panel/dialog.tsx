@@ -4,6 +4,7 @@ import type {Panel} from '../../controller/view.ts';
 import {Bricks} from '../bricks.tsx';
 import {useView} from '../store.ts';
 import {Figures} from './figures.tsx';
+import {Medals} from './medals.tsx';
 import {HelpLine, Lines, Scroller, Sections} from './sections.tsx';
 
 /** The picture over each kind of dialog. */
@@ -85,7 +86,7 @@ function Rocket(): ReactElement {
 export function Dialog(): ReactElement | null {
   const panel = useView(view => view.panel);
   if (!panel) return null;
-  const {kind, title, lines, sections} = panel;
+  const {kind, title, lines, sections, medals} = panel;
   const art = CRESTS[kind];
   const isFestive = kind === 'record' || kind === 'won';
   return (
@@ -99,7 +100,8 @@ export function Dialog(): ReactElement | null {
       >
         <div className="crest">
           {isFestive && <Rocket />}
-          {art && <Bricks className="picture" art={art} solid />}
+          {medals && <Medals {...medals} />}
+          {art && !medals && <Bricks className="picture" art={art} solid />}
           <h2 id="panel-title">{title}</h2>
           {isFestive && <Rocket />}
         </div>

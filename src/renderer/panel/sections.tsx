@@ -5,13 +5,14 @@ import {Bricks} from '../bricks.tsx';
 import {send} from '../store.ts';
 import {Arrow} from './arrow.tsx';
 import {HELP_ID, useRow} from './cursor.ts';
+import {Medals} from './medals.tsx';
 import {PlainRow, type RowOf} from './rows.tsx';
 
 const TWO_PLAYERS = '##..##. ..#.#.# .#..##. #...#.. ###.#..';
 const PADLOCK = '.###. .#.#. ##### ##.## #####';
 
 function Tile({row}: {row: RowOf<'tile'>}): ReactElement {
-  const {id, label, picture, value, together, locked} = row;
+  const {id, label, picture, value, medals, together, locked} = row;
   return (
     <button
       className="tile"
@@ -23,6 +24,7 @@ function Tile({row}: {row: RowOf<'tile'>}): ReactElement {
       <Bricks className="picture" art={picture} solid unlit />
       <span className="label">{label}</span>{' '}
       <span className="value">
+        {medals && <Medals {...medals} />}
         {value}
         {together && (
           <span role="img" title={together} aria-label={together}>

@@ -53,12 +53,15 @@ export function Stations({minor}: {minor: boolean}): ReactElement | null {
       (field.minor ?? false) === minor ? [player] : [],
     ),
   );
+  const isWide = useView(({display}) =>
+    display?.fields.some(({grid}) => grid.width >= grid.height),
+  );
   if (players.length === 0) return null;
   return (
     <div className="stations" data-minor={minor} data-count={players.length}>
       {players.map(player => (
         <div key={player} className="side" data-player={player}>
-          <div className="station">
+          <div className="station" data-wide={isWide}>
             <NamePlate player={player} />
             <Tray field={player} tray="held" />
             <Playfield field={player} />

@@ -2,6 +2,7 @@
 
 import type {Row} from '../../controller/view.ts';
 import {type Grid, rowsOf} from '../../games/core/grid.ts';
+import {MEDALS} from '../../games/core/medals.ts';
 import {INK, type Style, symbolsOf} from '../style.ts';
 import {abreast, faint, gap, highlighted, type Line, widthOf} from './line.ts';
 import {paragraph} from './wrap.ts';
@@ -55,15 +56,19 @@ function pictureLines({picture, locked}: TileRow, style: Style): Line[] {
 }
 
 function wordLines(
-  {label, value, together, locked}: TileRow,
+  {label, value, medals, together, locked}: TileRow,
   width: number,
   isChosen: boolean,
   style: Style,
 ): Line[] {
-  const {pointer, shade} = symbolsOf(style);
+  const {pointer, shade, medals: stars} = symbolsOf(style);
   const name = paragraph(label, width - 1, locked ? {colour: INK.faint} : {});
   const standing = locked ? shade.repeat(3) : value || '-';
-  const figure = together ? `${standing}  ${TOGETHER}` : standing;
+  const earned =
+    medals && stars[0].repeat(medals.count).padEnd(MEDALS.length, stars[1]);
+  const figure = [standing, earned, together && TOGETHER]
+    .filter(Boolean)
+    .join(' ');
   return [
     ...name.map((line, y) => {
       const whole = [{text: isChosen && y === 0 ? pointer : ' '}, ...line];

@@ -156,7 +156,7 @@ describe('a replay', () => {
     app.tap('Enter');
     expect(time(app)).toBe(0);
     app.tap('Escape');
-    expect(app.panel.kind).toBe('record');
+    expect(app.panel.kind).toBe('lost');
   });
 });
 

@@ -40,7 +40,7 @@ describe('records', () => {
     expect(cheers()).toBe(1);
     await app.runOut();
     expect([cheers(), app.panel.kind]).toEqual([2, 'record']);
-    expect(app.panel.title).toBe('A new record!');
+    expect(app.panel.title).toBe('Bronze!');
   });
 
   test('each starting level has its own', async () => {
@@ -247,7 +247,7 @@ test('a stage that is won leads on, and stays unlocked', async () => {
   const first = await App.play('snake-stages');
   first.playWell('snake-stages');
   await first.runOut();
-  expect(first.panel.kind).toBe('record');
+  expect(first.panel.kind).toBe('won');
   expect(first.labels.slice(0, 2)).toEqual(['Next stage', 'Play again']);
   first.tap('Enter');
   expect(first.figure('goal')).toBe('20');

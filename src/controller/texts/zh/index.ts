@@ -1,6 +1,7 @@
 import app from './app.json';
 import controls from './controls.json';
 import daily from './daily.json';
+import goals from './goals.json';
 import handheld from './handheld.json';
 import invitation from './invitation.json';
 import loading from './loading.json';
@@ -13,6 +14,7 @@ export const TEXTS = [
   app,
   controls,
   daily,
+  goals,
   handheld,
   invitation,
   loading,

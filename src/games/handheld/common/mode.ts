@@ -2,7 +2,7 @@
 
 import {UserAction} from '../../core/actions.ts';
 import type {Control} from '../../core/controls.ts';
-import type {Mode} from '../../core/mode.ts';
+import type {Goals, Mode} from '../../core/mode.ts';
 import type {OptionsOf, OptionSpecs} from '../../core/options.ts';
 import {engineOf, type Rules} from './engine.ts';
 import {type Game, newGame, TOP_LEVEL} from './game.ts';
@@ -22,6 +22,7 @@ interface Handheld<
   /** Those besides `level`, which every game has. */
   readonly options?: Specs;
   readonly controls: readonly Control[];
+  medals?(options: OptionsOf<Specs>): Goals | undefined;
   /** Adds the game's own state to what every game keeps. */
   create(game: Game<never>, options: OptionsOf<Specs>): State;
 }
@@ -31,12 +32,13 @@ export function defineHandheld<
   State extends Game,
   const Specs extends OptionSpecs = Record<never, never>,
 >(game: Handheld<Id, Specs, State>): Mode<Id, typeof LEVEL & Specs> {
-  const {id, rules = 1, icon, figures, controls} = game;
+  const {id, rules = 1, icon, figures, controls, medals} = game;
   return {
     id,
     rules,
     icon,
     figures,
+    medals,
     metric: 'points',
     opening: 'now',
     options: {...LEVEL, ...game.options!},

@@ -318,6 +318,7 @@ export const TANKS = defineHandheld({
     #######
     ##...##`,
   figures: [{name: 'tanks', format: 'count'}],
+  medals: () => [2000, 6000, 10_000],
   controls: fourWays(bigButton('fire', 'repeats')),
   create: (game): Battle => ({...game, ...opening(game), destroyed: 0}),
   transitions: TRANSITIONS,
