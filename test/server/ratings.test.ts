@@ -18,7 +18,7 @@ import {MODE, played} from './matches.ts';
 import {serve} from './serve.ts';
 
 const FIXTURES = join(import.meta.dirname, 'fixtures');
-const PEOPLE = {mode: MODE, ranking: 'people'} as const;
+const PEOPLE = {mode: MODE, ranking: 'people', nickname: ''} as const;
 const {QUERIES} = stored;
 
 const newFile = () => join(scratchFolder(), 'server.db');
@@ -27,7 +27,7 @@ function open(file = ':memory:') {
   const db = openDatabase(file, MIGRATIONS);
   afterTest(() => db.close());
   sortEntries(db);
-  const add = match => addMatch(db, newMatch(match), rateSeats).changes;
+  const add = match => addMatch(db, newMatch(match), rateSeats).answer;
   return {
     db,
     add,
@@ -59,7 +59,7 @@ test.each([
 ])('a first match of %s', (_, names, ratings) => {
   const {play, db} = open();
   expect(play(...names)).toEqual(ratings);
-  expect(QUERIES.match(db, 1)!.seats).toHaveLength(names.length);
+  expect(db.prepare('SELECT * FROM seats').all()).toHaveLength(names.length);
 });
 
 test('a win never lowers a rating, a loss never raises it, and none is negative', () => {
@@ -92,9 +92,9 @@ test('a newcomer has no place until the fifth match, however lucky', () => {
   const [first, , last] = rows();
   expect(last.rating).toBeGreaterThan(first.rating);
   expect(rows()).toMatchObject([
-    {nickname: 'Ada', place: 1, matches: 6, wins: 3},
-    {nickname: 'Bob', place: 2, matches: 5, wins: 0},
-    {nickname: 'Lucky', place: null, matches: 1, wins: 1},
+    {nickname: 'Ada', place: 1, matches: 6},
+    {nickname: 'Bob', place: 2, matches: 5},
+    {nickname: 'Lucky', place: null, matches: 1},
   ]);
 });
 
@@ -103,8 +103,8 @@ test('pages hold each name once, and equals share a place', () => {
   for (let at = 0; at < 600; at++) play(`:${at % 120}`, `:${(at * at) % 131}`);
   for (let at = 0; at < 5; at++) play('Twin', '=Other twin');
   const first = QUERIES.ladder(db, PEOPLE);
-  const second = QUERIES.ladder(db, PEOPLE, first.next!);
-  expect([first.ratings.length, second.next]).toEqual([100, null]);
+  const second = QUERIES.ladder(db, first.ratings[99]);
+  expect([first.more, second.more]).toEqual([true, false]);
   const rows = [...first.ratings, ...second.ratings];
   expect(rows.map(({nickname}) => nickname).sort()).toEqual(
     db.prepare('SELECT nickname FROM ratings').pluck().all().sort(),
@@ -124,8 +124,9 @@ test("a player's page stays short, however much they play", () => {
   const page = profile(' Ada ');
   const [{history}] = page.ratings;
   expect(history).toHaveLength(40);
-  expect([history[0].nth, history.at(-1)!.nth]).toEqual([1, 100]);
-  expect(history.every(at => at.rating === ratings[at.nth - 1])).toBe(true);
+  expect(history.map(({rating}) => rating)).toEqual(
+    history.map((_, at) => ratings[Math.round((at * 99) / 39)]),
+  );
   expect(page.records.map(({variant}) => variant).join()).toBe(
     ',day=200,day=199,day=198',
   );
@@ -183,29 +184,38 @@ test('the API serves ladders, players, matches and their replays', async () => {
   const names = ['..', '蛇 <b>'];
   const match = played(...names);
   add({...match, replay: formatReplay({...parseReplay(match.replay), names})});
-  expect(db.prepare('SELECT file FROM match_replays').get().file).not.toMatch(
+  expect(db.prepare('SELECT replay FROM matches').get().replay).not.toMatch(
     'names',
   );
   db.close();
   const {get, request} = await serve({}, {database});
 
   const ratings = names.map(nickname => ({...PEOPLE, nickname}));
-  expect(await get('/api/ladders')).toMatchObject({ladders: [{ratings}]});
+  expect(await get(`/api/ladders/${MODE}?after=..`)).toMatchObject({
+    ratings: [ratings[1]],
+  });
   expect(await get(`/api/ladders/${MODE}`)).toMatchObject({ratings});
   expect(await get(`/api/ladders/${MODE}?ranking=programs`)).toEqual({
     ratings: [],
-    next: null,
+    more: false,
   });
   expect((await get('/api/profiles?name=..')).matches).toEqual([
-    await get('/api/matches/1'),
+    {
+      id: 1,
+      mode: MODE,
+      date: match.date,
+      seats: [
+        {nickname: names[0], place: 1, change: 105},
+        {nickname: names[1], place: 2, change: -105},
+      ],
+    },
   ]);
   const replay = JSON.stringify(await get('/api/matches/1/replay'));
   expect(parseReplay(replay)).toMatchObject({names});
   for (const [path, status] of Object.entries({
     'ladders/chess': 404,
-    [`ladders/${MODE}?from=5`]: 400,
+    [`ladders/${MODE}?ranking=cats`]: 400,
     profiles: 400,
-    'matches/2': 404,
     'matches/2/replay': 404,
   })) {
     expect(await request(`/api/${path}`)).toMatchObject({status});

@@ -13,7 +13,3 @@ export const REPLAY_EXTENSIONS = [REPLAY_EXTENSION, DOWNLOAD_EXTENSION];
 export function scoreFileName(id: number | string): string {
   return `score-${id}${REPLAY_EXTENSION}${DOWNLOAD_EXTENSION}`;
 }
-
-export function matchFileName(id: number | string): string {
-  return `match-${id}${REPLAY_EXTENSION}${DOWNLOAD_EXTENSION}`;
-}

@@ -36,6 +36,7 @@ function topicsOf({scoreboard, liveGames, rooms}: PageOptions): Topic[] {
   return [
     {name: 'scores', version: stored, read: () => scoreboard.read('scores')},
     {name: 'sizes', version: stored, read: () => scoreboard.read('sizes')},
+    {name: 'ladders', version: stored, read: () => scoreboard.read('ladders')},
     {
       name: 'games',
       version: () => liveGames.version,

@@ -1,110 +1,69 @@
 /** @fileoverview What a match writes to the server's database. */
 
 import {type Database, sql} from '../../node/storage/database.ts';
-import type {
-  PlayedMatch,
-  RatingChange,
-  RatingChanges,
-} from '../../online/ratings.ts';
+import type {PlayedMatch, RatingChanges} from '../../online/ratings.ts';
 import {cleanNickname} from '../../online/text/nickname.ts';
-import {indexNames} from '../scores/places.ts';
-import {newestMatch} from './ladders.ts';
-import type {Rated, rateSeats, Skill} from './method.ts';
+import type {Rated, rateSeats} from './method.ts';
 
-export interface NewMatch {
+export interface NewMatch extends PlayedMatch {
   readonly kind: 'match';
-  readonly match: PlayedMatch;
 }
 
 /** A journal holds the ratings too, so that recovery calculates nothing. */
 export interface RatedMatch extends NewMatch {
-  readonly number: number;
   readonly ratings: ReadonlyArray<Rated | null>;
 }
 
-export interface KeptMatch {
-  readonly changes: RatingChanges;
-  /** Absent if the match was there already. */
-  readonly made?: RatedMatch;
-}
-
 /** The match as it is stored, whose replay names nobody. */
-export function newMatch(played: PlayedMatch): NewMatch {
-  const match = {
-    ...played,
-    date: Math.round(played.date),
-    seats: played.seats.map(seat => ({
-      ...seat,
-      name: cleanNickname(seat.name),
-    })),
-    replay: JSON.stringify({...JSON.parse(played.replay), names: undefined}),
-  };
-  return {kind: 'match', match};
+export function newMatch(match: PlayedMatch): NewMatch {
+  const seats = match.seats.map(s => ({...s, name: cleanNickname(s.name)}));
+  const file = {...JSON.parse(match.replay), names: undefined};
+  return {...match, kind: 'match', seats, replay: JSON.stringify(file)};
 }
 
-const MATCH = `
-  INSERT INTO matches VALUES (
-    nullif(:number, (SELECT id FROM matches WHERE id = :number)), :key, :mode, :date
-  ) ON CONFLICT DO NOTHING RETURNING id`;
+const MATCH = `INSERT OR IGNORE INTO matches VALUES (NULL, :key, :replay)`;
 
 const RATING = `
-  INSERT INTO ratings VALUES (:name, :ranking, :mode, :mu, :sigma, :after, 1, :wins)
-  ON CONFLICT DO UPDATE SET mu = :mu, sigma = :sigma, rating = :after,
-    matches = matches + 1, wins = wins + :wins
+  INSERT INTO ratings VALUES (:name, :ranking, :mode, :mu, :sigma, :after, 1)
+  ON CONFLICT DO UPDATE
+    SET mu = :mu, sigma = :sigma, rating = :after, matches = matches + 1
   RETURNING matches`;
 
 const SEAT = `
-  INSERT INTO seats
-  VALUES (:id, :seat, :name, :ranking, :mode, :place, :nth, :before, :after)`;
+  INSERT INTO seats VALUES (
+    :id, :seat, :place, :name, :ranking, :mode, round(:date), :nth, :before, :after)`;
+const UNRATED = {before: null, after: null};
 
-/** A match that is there already changes nothing. */
-export function storeMatch(db: Database, write: RatedMatch): void {
-  const {match, number, ratings} = write;
-  const id = sql(db, MATCH)
-    .pluck()
-    .get({...match, number});
-  if (id === undefined) return;
-  sql(db, 'INSERT INTO match_replays VALUES (?, ?)').run(id, match.replay);
-  match.seats.forEach((played, seat) => {
-    const rated = ratings[seat];
-    const {mode} = match;
-    const row = {...played, id, seat, mode, before: null, after: null};
-    const wins = Number(rated?.isWin);
-    const nth =
-      rated &&
-      sql(db, RATING)
-        .pluck()
-        .get({...row, ...rated, wins});
-    sql(db, SEAT).run({...row, ...rated, nth});
-  });
-  indexNames(db);
-}
-
-const CHANGES = `
-  SELECT before, after FROM matches JOIN seats ON match = id
-  WHERE key = ? ORDER BY seat`;
-
-function changesOf(db: Database, key: string): RatingChanges {
-  return sql<RatingChange>(db, CHANGES)
-    .all(key)
-    .map(change => (change.after === null ? null : change));
+/** Returns whether it was new. One whose key is known changes nothing. */
+export function storeMatch(db: Database, match: RatedMatch): boolean {
+  const {changes, lastInsertRowid: id} = sql(db, MATCH).run(match);
+  if (changes === 0) return false;
+  for (const [seat, rated] of match.ratings.entries()) {
+    const row = {...match, ...match.seats[seat], ...(rated ?? UNRATED)};
+    const nth = rated && sql(db, RATING).pluck().get(row);
+    sql(db, SEAT).run({...row, id, seat, nth});
+  }
+  return true;
 }
 
 const SKILL = `
   SELECT mu, sigma FROM ratings WHERE (nickname, ranking, mode) = (?, ?, ?)`;
 
-/** Rates and stores a match, unless its key is known. */
+const CHANGES = `
+  SELECT before, after FROM matches JOIN seats ON match = id
+  WHERE key = ? ORDER BY seat`;
+
+/** Rates and stores a match. `made` is for the journal. */
 export function addMatch(
   db: Database,
-  {kind, match}: NewMatch,
+  match: NewMatch,
   rate: typeof rateSeats,
-): KeptMatch {
-  const known = changesOf(db, match.key);
-  if (known.length > 0) return {changes: known};
+): {made: RatedMatch[]; answer: RatingChanges} {
   const ratings = rate(match.seats, ({name, ranking}) =>
-    sql<Skill>(db, SKILL).get(name, ranking, match.mode),
+    sql<Rated>(db, SKILL).get(name, ranking, match.mode),
   );
-  const made = {kind, match, number: newestMatch(db) + 1, ratings};
-  storeMatch(db, made);
-  return {changes: changesOf(db, match.key), made};
+  const write = {...match, ratings};
+  const made = storeMatch(db, write) ? [write] : [];
+  const seats = sql<Rated>(db, CHANGES).all(match.key);
+  return {made, answer: seats.map(seat => (seat.after === null ? null : seat))};
 }

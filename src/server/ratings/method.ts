@@ -1,41 +1,17 @@
 /** @fileoverview Which seats a match rates, and what it does to their ratings. */
 
-import {rate, rating} from 'openskill';
+import {rate, type Rating as Skill, rating} from 'openskill';
 
 import {FIRST_RATING} from '../../online/ladders.ts';
-import type {PlayedSeat} from '../../online/ratings.ts';
+import type {PlayedSeat, RatingChange} from '../../online/ratings.ts';
 
 const NEWCOMER = rating();
-/** So a skill of nothing is a rating of nothing. */
-const POINTS_PER_SKILL = FIRST_RATING / NEWCOMER.mu;
 
-/** What openskill believes of a player: the likeliest skill, and its doubt. */
-export interface Skill {
-  readonly mu: number;
-  readonly sigma: number;
-}
+export type Rated = Skill & RatingChange;
 
-export interface Rated extends Skill {
-  readonly before: number;
-  readonly after: number;
-  readonly isWin: boolean;
-}
-
+/** Only the likeliest skill counts, since less doubt could make a loss a gain. */
 function shown({mu}: Skill): number {
-  return Math.round(mu * POINTS_PER_SKILL);
-}
-
-/** A name on several seats has its worst, so that it gets no second chance. */
-function contenders(seats: readonly PlayedSeat[]): PlayedSeat[] {
-  const worstFirst = seats.toSorted((a, b) => b.place - a.place);
-  return seats.filter(
-    seat =>
-      seat.name !== '' &&
-      seat ===
-        worstFirst.find(
-          ({name, ranking}) => name === seat.name && ranking === seat.ranking,
-        ),
-  );
+  return Math.round((FIRST_RATING * mu) / NEWCOMER.mu);
 }
 
 /** By seat; `null` for one that faced no other name of its ranking. */
@@ -43,9 +19,11 @@ export function rateSeats(
   seats: readonly PlayedSeat[],
   skillOf: (seat: PlayedSeat) => Skill | undefined,
 ): Array<Rated | null> {
-  const all = contenders(seats);
+  const inOrder = seats.toSorted((a, b) => a.place - b.place);
   return seats.map(seat => {
-    const field = all.filter(({ranking}) => ranking === seat.ranking);
+    const named = inOrder.filter(s => s.name && s.ranking === seat.ranking);
+    // A name on several seats has its worst, so that it gets no second chance.
+    const field = [...new Map(named.map(each => [each.name, each])).values()];
     const own = field.indexOf(seat);
     if (own < 0 || field.length < 2) return null;
     const teams = field.map(each => [skillOf(each) ?? NEWCOMER]);
@@ -54,11 +32,10 @@ export function rateSeats(
     const [next] = rate(teams, {rank})[own];
     const beatsAny = rank.some(place => place > seat.place);
     const isBeaten = rank.some(place => place < seat.place);
-    const isWin = beatsAny && !isBeaten;
     // openskill may move a shared first place down, and a shared last one up.
-    const least = isWin ? old.mu : 0;
+    const least = beatsAny && !isBeaten ? old.mu : 0;
     const most = isBeaten && !beatsAny ? old.mu : Infinity;
     const skill = {...next, mu: Math.min(Math.max(next.mu, least), most)};
-    return {...skill, before: shown(old), after: shown(skill), isWin};
+    return {...skill, before: shown(old), after: shown(skill)};
   });
 }

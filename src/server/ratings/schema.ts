@@ -5,55 +5,33 @@ import {EVERY_SHIFT} from '../scores/tallies.ts';
 function count(row: 'old' | 'new'): string {
   const change = row === 'new' ? 1 : -1;
   return `
-    INSERT INTO tallies
-    SELECT ${row}.ranking, ${row}.mode, ${row}.variant,
-      column1, ${row}.rank >> column1, ${change}
-    FROM ${EVERY_SHIFT} WHERE true
+    INSERT INTO tallies SELECT ${row}.ranking, ${row}.mode, ${row}.variant,
+      column1, ${row}.rank >> column1, ${change} FROM ${EVERY_SHIFT} WHERE true
     ON CONFLICT DO UPDATE SET names = names + ${change};`;
 }
 
-const LIST_NAME = `
-    INSERT INTO names (nickname) VALUES (new.nickname) ON CONFLICT DO NOTHING;`;
-const UNLIST_NAME = `
-    DELETE FROM names WHERE nickname = old.nickname AND NOT EXISTS (
-      SELECT 1 FROM scores WHERE leads AND nickname = old.nickname);`;
-
-/** The script that adds matches and ratings. */
+/** The fifth of the server's migrations. */
 export const RATINGS_SCRIPT = `
+  -- A replay has no names: it gets those of its seats when it is served.
   CREATE TABLE matches (
-    id INTEGER PRIMARY KEY,
-    key TEXT NOT NULL UNIQUE,
-    mode TEXT NOT NULL,
-    date INTEGER NOT NULL
-  ) STRICT;
-
-  -- A file has no names: it gets those of its seats when it is served.
-  CREATE TABLE match_replays (
-    id INTEGER PRIMARY KEY REFERENCES matches,
-    file TEXT NOT NULL
+    id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, replay TEXT NOT NULL
   ) STRICT;
 
   CREATE TABLE seats (
-    match INTEGER REFERENCES matches, seat INTEGER,
-    nickname TEXT NOT NULL,
-    ranking TEXT NOT NULL,
-    mode TEXT NOT NULL,
-    place INTEGER NOT NULL,
+    match INTEGER REFERENCES matches, seat INTEGER, place INTEGER NOT NULL,
+    nickname TEXT NOT NULL, ranking TEXT NOT NULL, mode TEXT NOT NULL,
+    date INTEGER NOT NULL,
     -- NULL unless it was rated. This is its name's nth match on that ladder.
     nth INTEGER, before INTEGER, after INTEGER,
     PRIMARY KEY (match, seat)
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX seats_by_name ON seats (nickname, match);
-  CREATE INDEX seats_in_order ON seats (nickname, ranking, mode, nth, after)
-    WHERE nth IS NOT NULL;
+  CREATE INDEX seats_in_order ON seats (nickname, ranking, mode, nth, date, after);
 
   CREATE TABLE ratings (
     nickname TEXT, ranking TEXT, mode TEXT,
-    mu REAL NOT NULL,
-    sigma REAL NOT NULL,
-    rating INTEGER NOT NULL,
-    matches INTEGER NOT NULL,
-    wins INTEGER NOT NULL,
+    mu REAL NOT NULL, sigma REAL NOT NULL,
+    rating INTEGER NOT NULL, matches INTEGER NOT NULL,
     -- No table of scores has this variant, so their tallies stay apart.
     variant TEXT AS ('ladder'),
     -- Newcomers come after everybody else.
@@ -61,20 +39,11 @@ export const RATINGS_SCRIPT = `
     PRIMARY KEY (nickname, ranking, mode)
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX ratings_in_order
-    ON ratings (ranking, mode, rank, nickname, rating, matches, wins);
-
+    ON ratings (ranking, mode, rank, nickname, rating, matches);
   CREATE INDEX leaders_by_age ON scores (nickname, ranking, mode) WHERE leads;
 
-  CREATE TRIGGER rating_added AFTER INSERT ON ratings
-  BEGIN ${count('new')} ${LIST_NAME} END;
+  CREATE TRIGGER rating_added AFTER INSERT ON ratings BEGIN ${count('new')} END;
+  CREATE TRIGGER rating_removed AFTER DELETE ON ratings BEGIN ${count('old')} END;
   CREATE TRIGGER rating_changed AFTER UPDATE OF rating, matches ON ratings
   BEGIN ${count('old')} ${count('new')} END;
-  CREATE TRIGGER rating_renamed AFTER UPDATE OF nickname ON ratings
-  BEGIN ${UNLIST_NAME} ${LIST_NAME} END;
-  CREATE TRIGGER rating_removed AFTER DELETE ON ratings
-  BEGIN ${count('old')} ${UNLIST_NAME} END;
-  -- A search still finds a rated name that has lost its last score.
-  CREATE TRIGGER rated_name_kept BEFORE DELETE ON names
-  WHEN EXISTS (SELECT 1 FROM ratings WHERE nickname = old.nickname)
-  BEGIN SELECT raise(IGNORE); END;
   `;

@@ -1,4 +1,4 @@
-import type {FastifyInstance, FastifyReply} from 'fastify';
+import type {FastifyInstance} from 'fastify';
 
 import {quote} from '../../games/core/options.ts';
 import {findMode} from '../../games/modes.ts';
@@ -45,7 +45,7 @@ const PLACES_QUERY = {
   },
 };
 
-const NAMES_QUERY = {
+export const NAMES_QUERY = {
   type: 'object',
   properties: {name: SPELLING, search: SPELLING},
 };
@@ -61,17 +61,6 @@ function noSuchScore(id: string): ApiError {
 
 export function noSuchMode(id: string): ApiError {
   return {error: 'notFound', message: `there is no mode ${quote(id)}`};
-}
-
-export function sendReplay(
-  reply: FastifyReply,
-  name: string,
-  file: string,
-): FastifyReply {
-  return reply
-    .type('application/json')
-    .header('content-disposition', `attachment; filename="${name}"`)
-    .send(file);
 }
 
 function addSubmission(
@@ -175,7 +164,11 @@ export async function scoresPlugin(
     async ({params: {id}}, reply) => {
       const replay = await scoreboard.read('replay', Number(id));
       if (replay === null) return refuse(reply, noSuchScore(id));
-      return sendReplay(reply, scoreFileName(id), replay);
+      const name = scoreFileName(id);
+      return reply
+        .type('application/json')
+        .header('content-disposition', `attachment; filename="${name}"`)
+        .send(replay);
     },
   );
 }

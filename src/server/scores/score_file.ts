@@ -108,8 +108,8 @@ export class ScoreFile {
       const answers = additions.map(addition => {
         if (addition.kind === 'match') {
           const kept = addMatch(db, addition, method!.rateSeats);
-          if (kept.made) made.push(kept.made);
-          return kept.changes;
+          made.push(...kept.made);
+          return kept.answer;
         }
         const {id, isNew} = addScore(db, addition);
         if (isNew) made.push({...addition, entry: id});

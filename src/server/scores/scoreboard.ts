@@ -40,7 +40,7 @@ export class Scoreboard {
         return added;
       },
       sizeOf: write =>
-        (write.kind === 'add' ? write.score : write.match).replay?.length ?? 0,
+        (write.kind === 'add' ? write.score : write).replay?.length ?? 0,
     });
     notices.onIncident(() => void this.examine());
   }

@@ -18,9 +18,8 @@ import {
   holding,
   type PlayerWrite,
 } from '../players/tables.ts';
-import {ladder, ladders} from '../ratings/ladders.ts';
 import {type RatedMatch, storeMatch} from '../ratings/matches.ts';
-import {match, matchReplay, profile} from '../ratings/profiles.ts';
+import * as ratings from '../ratings/queries.ts';
 import {indexNames, named, places, search} from './places.ts';
 import {placeOf} from './tallies.ts';
 
@@ -215,11 +214,7 @@ export const QUERIES = {
   removals,
   everything,
   holding,
-  ladder,
-  ladders,
-  profile,
-  match,
-  matchReplay,
+  ...ratings,
 };
 
 export type Query = keyof typeof QUERIES;
