@@ -359,7 +359,7 @@ export const CROSSING = defineHandheld({
     .......
     ...#...`,
   figures: [{name: 'timeLeft', format: 'clock'}],
-  medals: () => [2500, 8500, 26_000],
+  medals: () => [2500, 8500, 27_000],
   controls: fourWays(),
   create: newCrossing,
   transitions: TRANSITIONS,

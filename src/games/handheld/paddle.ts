@@ -305,7 +305,7 @@ export const PADDLE = defineHandheld({
     .......
     .####..`,
   figures: [{name: 'bricks', format: 'count'}],
-  medals: () => [300, 1500, 5000],
+  medals: () => [300, 1500, 2600],
   controls: sideways(bigButton('serve', 'boosts')),
   create: newPaddle,
   transitions: TRANSITIONS,

@@ -274,7 +274,7 @@ export const RACING = defineHandheld({
     .......
     #.....#`,
   figures: [{name: 'cars', format: 'count'}],
-  medals: () => [60, 220, 1000],
+  medals: () => [60, 220, 1400],
   controls: sideways(bigButton('throttle', 'boosts')),
   create: newRace,
   transitions: TRANSITIONS,

@@ -300,7 +300,7 @@ export const SHOOTER = defineHandheld({
     ..###..`,
   options: {build: {kind: 'flag', scope: 'rules', default: false}},
   figures: [{name: 'rows', format: 'count'}],
-  medals: ({build}) => (build ? undefined : [5000, 16_000, 50_000]),
+  medals: ({build}) => (build ? undefined : [6000, 16_000, 60_000]),
   controls: sideways(bigButton('fire', 'repeats')),
   create: (game, {build}) => newShooter(game, build),
   transitions: TRANSITIONS,
