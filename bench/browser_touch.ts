@@ -1,120 +1,107 @@
-/** @fileoverview From a touch to the frame that answers it, beside a blank page. */
+/**
+ * @fileoverview From a touch on Left or Right until the moved piece is in the X
+ * server's frame buffer, beside a blank page that moves a square. Chromium has a
+ * window of a phone's size, and gets its touches through DevTools.
+ */
 
 import {setTimeout as sleep} from 'node:timers/promises';
 
-import type {Browser, CDPSession, Page} from 'playwright-core';
+import {chromium, type Page} from 'playwright-core';
 
-import {launchChromium} from '../test/support/chromium.ts';
-import {
-  each,
-  interleave,
-  median,
-  percentile,
-  ratio,
-} from './support/comparison.ts';
+import {PALETTES} from '../src/renderer/field/palette.ts';
+import {chromiumOptions} from '../test/support/chromium.ts';
+import {each, interleave, percentile, ratio} from './support/comparison.ts';
+import {keyLatencies} from './support/key_latency.ts';
 import type {Measurement} from './support/measurement.ts';
+import {Screen} from './support/screen.ts';
 import {PHONE, withServedGame} from './support/served.ts';
 
-const ROUNDS = 8;
-const TOUCHES = 12;
-/** In milliseconds. Pauses of any length within a frame fall on every phase of it. */
-const PAUSE = {least: 40, frame: 1000 / 60};
+const ROUNDS = 4;
+const SETTLING_MS = 1500;
+const {glass, ink} = PALETTES.lcd;
 
 const BLANK = `<meta name="viewport" content="width=device-width">
-  <body style="touch-action: none"><canvas width="100" height="100"></canvas><script>
-    const pen = document.querySelector('canvas').getContext('2d');
-    addEventListener('touchstart', event => event.preventDefault(), {passive: false});
-    addEventListener('pointerdown', ({x}) => {
-      pen.fillStyle = x < 100 ? 'red' : 'blue';
-      pen.fillRect(0, 0, 100, 100);
-    });
-  </script>`;
+<body style="touch-action: none"><canvas width="200" height="400"></canvas>
+<p data-name="left">Left<p data-name="right">Right<script>
+const pen = document.querySelector('canvas').getContext('2d', {alpha: false});
+function fill(colour, ...place) {
+  pen.fillStyle = colour;
+  pen.fillRect(...place);
+}
+let x = 80;
+fill('${glass}', 0, 0, 200, 400);
+fill('${ink}', x, 40, 20, 20);
+addEventListener('touchstart', event => event.preventDefault(), {passive: false});
+addEventListener('pointerdown', ({target}) => {
+  fill('${glass}', x, 40, 20, 20);
+  x += target.dataset.name === 'left' ? -20 : 20;
+  fill('${ink}', x, 40, 20, 20);
+});
+</script>`;
 
-interface Subject {
-  readonly page: Page;
-  readonly devTools: CDPSession;
+async function centreOf(
+  page: Page,
+  name: string,
+): Promise<{x: number; y: number}> {
+  const box = (await page.locator(`[data-name=${name}]`).boundingBox())!;
+  return {x: box.x + box.width / 2, y: box.y + box.height / 2};
 }
 
-interface TraceEvent {
-  readonly name: string;
-  readonly args: {data?: {type: string; duration: number}};
-}
-
-/** Event Timing runs from the touch to the frame's presentation. Only a trace has it unrounded. */
 async function latencies(
-  browser: Browser,
-  {page, devTools}: Subject,
-  places: ReadonlyArray<{x: number; y: number}>,
+  screen: Screen,
+  open: (page: Page) => Promise<void>,
 ): Promise<number[]> {
-  await browser.startTracing(page, {categories: ['devtools.timeline']});
-  for (let touch = 0; touch < TOUCHES; touch++) {
-    const touchPoints = [places[touch % places.length]];
-    await sleep(PAUSE.least + Math.random() * PAUSE.frame);
-    await devTools.send('Input.dispatchTouchEvent', {
-      type: 'touchStart',
-      touchPoints,
+  const browser = await chromium.launch({
+    ...chromiumOptions(),
+    headless: false,
+    env: {...process.env, ...screen.display.env},
+  });
+  try {
+    const page = await browser.newPage(PHONE);
+    await open(page);
+    await sleep(SETTLING_MS);
+    const devTools = await page.context().newCDPSession(page);
+    const places = {
+      Left: await centreOf(page, 'left'),
+      Right: await centreOf(page, 'right'),
+    };
+    return await keyLatencies(screen, (side, down) => {
+      void devTools.send('Input.dispatchTouchEvent', {
+        type: down ? 'touchStart' : 'touchEnd',
+        touchPoints: down ? [places[side]] : [],
+      });
     });
-    await sleep(PAUSE.least);
-    await devTools.send('Input.dispatchTouchEvent', {
-      type: 'touchEnd',
-      touchPoints: [],
-    });
+  } finally {
+    await browser.close();
   }
-  await sleep(2 * PAUSE.least);
-  const events: TraceEvent[] = JSON.parse(
-    String(await browser.stopTracing()),
-  ).traceEvents;
-  return events.flatMap(({name, args: {data}}) =>
-    name === 'EventTiming' && data?.type === 'pointerdown' ? data.duration : [],
-  );
 }
 
-async function compare(
-  browser: Browser,
-  address: string,
-): Promise<Measurement[]> {
-  const open = async (): Promise<Subject> => {
-    const page = await browser.newPage(PHONE);
-    return {page, devTools: await page.context().newCDPSession(page)};
-  };
-  const [ours, base] = [await open(), await open()];
-  await base.page.setContent(BLANK);
-  const {page} = ours;
+/** In Zen a piece neither falls nor locks, however long the measuring takes. */
+async function openZen(page: Page, address: string): Promise<void> {
   await page.goto(address);
-  // It cannot be lost, however long the measuring takes.
-  await page.locator('[data-row=games]').tap();
-  await page.locator('[data-row=tetris-zen]').tap();
-  await page.locator('[data-row=new]').tap();
-  await page.locator('[data-name=start]').tap();
-  const places = await Promise.all(
-    ['left', 'right'].map(async name => {
-      const {x, y, width, height} = (await page
-        .locator(`[data-name=${name}]`)
-        .boundingBox())!;
-      return {x: x + width / 2, y: y + height / 2};
-    }),
-  );
-  const rounds = await interleave(ROUNDS, {ours, base}, subject =>
-    latencies(browser, subject, places),
-  );
-  if (await page.locator('.dialog').count())
-    throw new Error('The game stopped');
-  const samples = each(rounds, all => all.flat());
-  return [
-    ratio(
-      {name: 'Touch to frame, median', unit: 'ms', atMost: 1.2},
-      each(samples, median),
-    ),
-    ratio(
-      {name: 'Touch to frame, 95th percentile', unit: 'ms'},
-      each(samples, all => percentile(all, 95)),
-    ),
-  ];
+  for (const row of ['games', 'tetris-zen', 'new']) {
+    await page.locator(`[data-row=${row}]`).tap();
+  }
+  // The hints for gestures leave the field once a button has been used.
+  for (const name of ['left', 'right']) {
+    await page.locator(`[data-name=${name}]`).tap();
+  }
 }
 
 export function measure(): Promise<Measurement[]> {
   return withServedGame(async address => {
-    const browser = await launchChromium();
-    return compare(browser, address).finally(() => browser.close());
+    const pages = {
+      ours: (page: Page) => openZen(page, address),
+      base: (page: Page) => page.setContent(BLANK),
+    };
+    const rounds = await Screen.use(screen =>
+      interleave(ROUNDS, pages, open => latencies(screen, open)),
+    );
+    const row = (name: string, rank: number, atMost?: number): Measurement =>
+      ratio(
+        {name: `Touch to frame, ${name}`, unit: 'ms', atMost},
+        each(rounds, samples => percentile(samples.flat(), rank)),
+      );
+    return [row('median', 50, 1.2), row('95th percentile', 95)];
   });
 }

@@ -19,16 +19,21 @@ const PROBES = 10;
 /** The share of the glass's height that is watched. A clock runs below it. */
 const WATCHED = 0.85;
 
-function keyOf(press: number): 'Left' | 'Right' {
+type Side = 'Left' | 'Right';
+/** Puts a key or a finger down, or lifts it. */
+type Hand = (side: Side, down: boolean) => void;
+
+function keyOf(press: number): Side {
   return press % 2 === 0 ? 'Left' : 'Right';
 }
 
 /** The leftmost column of the glass that Left changes and Right restores. */
-async function findColumn(screen: Screen): Promise<Area> {
+async function findColumn(screen: Screen, hand: Hand): Promise<Area> {
   const {width} = screen.whole;
   const shots = [await screen.look(screen.whole)];
   for (let press = 0; press < PROBES; press++) {
-    screen.tap(keyOf(press));
+    hand(keyOf(press), true);
+    hand(keyOf(press), false);
     await sleep(SETTLING_MS);
     shots.push(await screen.look(screen.whole));
   }
@@ -48,19 +53,22 @@ async function findColumn(screen: Screen): Promise<Area> {
 }
 
 /** Milliseconds from each key going down to the piece having moved. */
-export async function keyLatencies(screen: Screen): Promise<number[]> {
-  const column = await findColumn(screen);
+export async function keyLatencies(
+  screen: Screen,
+  hand: Hand = (key, down) => screen.setKey(key, down),
+): Promise<number[]> {
+  const column = await findColumn(screen, hand);
   const empty = await screen.look(column);
   const samples = [];
   const end = performance.now() + PRESSING_MS;
   for (let press = 0; performance.now() < end; press++) {
     const key = keyOf(press);
     const start = performance.now();
-    screen.setKey(key, true);
+    hand(key, true);
     await screen.until(column, now => isSame(now, empty) === (key === 'Right'));
     samples.push(performance.now() - start);
     await sleep(KEY_DOWN_MS);
-    screen.setKey(key, false);
+    hand(key, false);
     await sleep(40 + 50 * Math.random());
   }
   return samples;
