@@ -45,7 +45,9 @@ validate: setup ## Check the shell scripts, the desktop's files and the workflow
 	@scripts/setup validate
 	@scripts/validate
 
-gcov_report: test ## Run the tests, and write coverage/index.html
+gcov_report: all ## Run the tests, count every layer, and write coverage/index.html
+	@scripts/setup test
+	@$(JEST) --collectCoverageFrom 'src/{games,online,controller,node,server}/**/*.ts'
 	@echo 'The coverage report is coverage/index.html'
 
 bench: all ## Measure speed against the targets; ONLY=NAME runs one benchmark

@@ -101,7 +101,8 @@ export default {
   testSequencer: '<rootDir>/test/support/sequencer.js',
   // Generous, since a busy machine must not fail a test.
   testTimeout: 60_000,
-  collectCoverageFrom: ['src/{games,online,controller,node,server}/**/*.ts'],
+  // Only the library is held to a figure. `make gcov_report` counts more.
+  collectCoverageFrom: ['src/games/**/*.ts'],
   coverageReporters: ['text-summary', 'html'],
   coverageThreshold: {'./src/games/': {lines: 95, branches: 90}},
 };

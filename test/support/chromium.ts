@@ -1,6 +1,6 @@
 import {chromium} from 'playwright-core';
 
-import {findChromium} from './needs.js';
+import {findChromium, findProgram} from './needs.js';
 
 /** Leads to this computer, but is not a secure context as `localhost` is. */
 export const PLAIN_HOST = 'brickgame.test';
@@ -19,4 +19,16 @@ export function chromiumOptions(...args: string[]) {
 
 export function launchChromium(...args: string[]) {
   return chromium.launch(chromiumOptions(...args));
+}
+
+/**
+ * Chromium's engine alone, if the system has it. The whole browser builds a
+ * toolbar for every page, which costs more than most tests do.
+ */
+export function launchHeadless() {
+  const shell = findProgram('chromium-headless-shell');
+  return chromium.launch({
+    ...chromiumOptions(),
+    executablePath: shell ?? findChromium(),
+  });
 }

@@ -22,22 +22,25 @@ export function findChromium() {
   );
 }
 
-export function canMakeDisplay() {
+function canMakeDisplay() {
   return IS_LINUX && ['Xvfb', 'openbox'].every(name => findProgram(name));
 }
+
+/** The test files that open windows, or folders of them. */
+export const WINDOW_TESTS = [
+  'test/e2e/bots/tutorial.test.ts',
+  'test/e2e/desktop/',
+  'test/e2e/server/front_ends.test.ts',
+  'test/e2e/server/three_front_ends.test.ts',
+  'test/e2e/terminal/playing.test.ts',
+];
 
 /** Each of `paths` is a test file, or a folder of them. */
 export const NEEDS = [
   {
     what: 'Xvfb, openbox and xdotool, on Linux',
     isMet: () => canMakeDisplay() && findProgram('xdotool'),
-    paths: [
-      'test/e2e/bots/tutorial.test.ts',
-      'test/e2e/desktop/',
-      'test/e2e/server/front_ends.test.ts',
-      'test/e2e/server/three_front_ends.test.ts',
-      'test/e2e/terminal/playing.test.ts',
-    ],
+    paths: WINDOW_TESTS,
   },
   {
     what: 'Chromium or Chrome',
@@ -46,6 +49,7 @@ export const NEEDS = [
       'test/e2e/browser/',
       'test/e2e/server/page.test.ts',
       'test/e2e/server/replay_dialog.test.ts',
+      'test/e2e/server/school_page.test.ts',
       'test/e2e/server/second_computer.test.ts',
       'test/e2e/server/three_front_ends.test.ts',
     ],

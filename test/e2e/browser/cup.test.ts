@@ -2,7 +2,7 @@ import {copyFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {pathToFileURL} from 'node:url';
 
-import {launchChromium} from '../../support/chromium.ts';
+import {launchHeadless} from '../../support/chromium.ts';
 import {afterTest, scratchFolder} from '../../support/clean_up.ts';
 import {eventually} from '../../support/eventually.ts';
 import {run} from '../terminal/run.ts';
@@ -24,7 +24,7 @@ test("a cup's page shows names as text, and plays a game from the disk", async (
   );
   expect(verified).toMatchObject({code: 0});
 
-  const browser = await launchChromium();
+  const browser = await launchHeadless();
   afterTest(() => browser.close());
   const page = await browser.newPage();
   const errors = [];

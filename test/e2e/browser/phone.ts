@@ -2,19 +2,24 @@
 
 import type {BrowserContext, Page} from 'playwright-core';
 
-import {launchChromium, PLAIN_HOST} from '../../support/chromium.ts';
+import {launchHeadless, PLAIN_HOST} from '../../support/chromium.ts';
 import {afterTest} from '../../support/clean_up.ts';
 
 let browser;
-beforeAll(async () => (browser = await launchChromium()));
+beforeAll(async () => (browser = await launchHeadless()));
 afterAll(() => browser.close());
 
 export const onPlainHttp = (url: string) =>
   url.replace('127.0.0.1', PLAIN_HOST);
 
 /** A script error, or a request to another host, fails the test. */
-export async function phone(width = 375, height = 553, options = {}) {
-  const context: BrowserContext = await browser.newContext({
+export async function phone(
+  width = 375,
+  height = 553,
+  options = {},
+  through = browser,
+) {
+  const context: BrowserContext = await through.newContext({
     viewport: {width, height},
     isMobile: true,
     hasTouch: true,

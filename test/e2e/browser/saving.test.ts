@@ -6,6 +6,8 @@ import {MODES} from '../../../src/games/modes.ts';
 import {builtPath} from '../../../src/node/paths.ts';
 import {opened} from '../../node/network/support.ts';
 import {replayFile} from '../../server/samples.ts';
+import {launchChromium} from '../../support/chromium.ts';
+import {afterTest} from '../../support/clean_up.ts';
 import {serve} from '../server/command.ts';
 import {figure, onPlainHttp, openTab, phone, setHidden} from './phone.ts';
 
@@ -129,7 +131,10 @@ test('from a folder of any host it works offline', async () => {
       reply.end(readFileSync(builtPath('play', name)));
     }),
   );
-  const context = await phone();
+  // Only the whole browser judges whether a page can be installed.
+  const browser = await launchChromium();
+  afterTest(() => browser.close());
+  const context = await phone(375, 553, {}, browser);
   const page = await openTab(context, `${url}/some/folder/`);
   await page.evaluate('navigator.serviceWorker.ready.then(() => 0)');
   const {installabilityErrors} = await page.devTools.send(

@@ -8,7 +8,7 @@ import {
   finished,
   playing,
 } from '../../controller/store/contract/samples.ts';
-import {launchChromium} from '../../support/chromium.ts';
+import {launchHeadless} from '../../support/chromium.ts';
 import {eventually} from '../../support/eventually.ts';
 
 const SCRIPT = buildSync({
@@ -30,7 +30,7 @@ async function openPage() {
 
 beforeAll(async () => {
   await new Promise<void>(resolve => server.listen(0, '127.0.0.1', resolve));
-  browser = await launchChromium();
+  browser = await launchHeadless();
   await openPage();
 });
 afterAll(async () => {

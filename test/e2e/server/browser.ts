@@ -6,13 +6,13 @@ import {join} from 'node:path';
 import axe from 'axe-core';
 import {type Browser, chromium, type Locator, type Page} from 'playwright-core';
 
-import {launchChromium} from '../../support/chromium.ts';
+import {launchHeadless} from '../../support/chromium.ts';
 import {afterTest, scratchFolder} from '../../support/clean_up.ts';
 import {findChromium} from '../../support/needs.js';
 
 let browser: Browser;
 beforeAll(async () => {
-  browser = await launchChromium();
+  browser = await launchHeadless();
 });
 afterAll(() => browser.close());
 
