@@ -4,7 +4,7 @@ import {stat} from 'node:fs/promises';
 
 import {parseReplay} from '../games/replay_file.ts';
 import {readStart} from '../node/files.ts';
-import {keepCopy, readReplayBytes, writeReplay} from '../node/replay_files.ts';
+import {keepCopy, readAnyFile, writeReplay} from '../node/replay_files.ts';
 import {warn} from './errors.ts';
 
 /** Standard input or output. A file of that name is `./-`. */
@@ -46,7 +46,7 @@ export async function writeOutput(path: string, text: string): Promise<void> {
   if (path === STREAM) return void process.stdout.write(text);
   const old = await stat(path).catch(() => undefined);
   if (old?.isFile() && old.size > 0) {
-    const bytes = await readReplayBytes(path);
+    const bytes = await readAnyFile(path);
     if (isSimulated(bytes) || Buffer.from(text).equals(bytes)) {
       warn(`replaced ${path}`);
     } else {

@@ -3,6 +3,7 @@ import {Command, Option} from 'commander';
 import {VERSION} from '../node/paths.ts';
 import {addBotCommand} from './bot_new.ts';
 import {ASK, SCRIPTS} from './completion/scripts.ts';
+import {addDataCommand} from './data.ts';
 import {checkCommand} from './names.ts';
 import {checkNode} from './old_node.ts';
 import {addPlayCommands} from './play.ts';
@@ -60,6 +61,7 @@ export function createProgram(): Command {
     .configureOutput({outputError: () => {}});
   addPlayCommands(program);
   addScoresCommand(program);
+  addDataCommand(program);
   addSimulateCommand(program);
   addBotCommand(program);
   addTournamentCommand(program);

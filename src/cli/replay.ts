@@ -5,7 +5,7 @@ import {resolve} from 'node:path';
 import type {Command} from 'commander';
 
 import {ReplayError, verify} from '../games/core/replay.ts';
-import {MAX_REPLAY_BYTES} from '../games/core/replay_text.ts';
+import {isZip, MAX_REPLAY_BYTES} from '../games/core/replay_text.ts';
 import {parseReplay} from '../games/replay_file.ts';
 import {printable} from '../node/printable.ts';
 import {UsageError} from './errors.ts';
@@ -35,6 +35,8 @@ async function replay(path: string, flags: ReplayFlags): Promise<void> {
     );
   }
   const bytes = await readInput(path, MAX_REPLAY_BYTES + 1);
+  if (isZip(bytes))
+    throw new Error(`${path} is a zip; try brickgame data import`);
   const game = parseReplay(bytes);
   const {outcome, error} = verify(game);
   const {mode, names} = game;

@@ -77,7 +77,7 @@ function followedBy(clock: Clock, afterwards: () => void): Clock {
 }
 
 /** The stored settings that cannot be used, and so read as their defaults. */
-function damagedSettings(settings: Settings): Array<Setting<unknown>> {
+export function damagedSettings(settings: Settings): Array<Setting<unknown>> {
   const keys = allSchemes(settings)
     .flatMap(scheme => bindingsOf(settings, scheme))
     .map(({setting}) => setting);

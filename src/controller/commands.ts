@@ -22,6 +22,9 @@ const direction = v.picklist([-1, 1]);
  */
 const key = name;
 
+/** The size of the largest file that opens, which is a data file. */
+export const MAX_FILE_BYTES = 128 * 2 ** 20;
+
 /** The pages that a front end's own menu can open, even over a game. */
 export const PAGES = [
   'menu',
@@ -67,10 +70,11 @@ export const COMMAND = v.variant('type', [
   /** Shows a mode in the menu, keeping the game under way. */
   v.object({type: v.literal('openMode'), mode: name}),
   v.object({type: v.literal('openPage'), page: v.picklist(PAGES)}),
-  /** A replay file's bytes, as they are; one byte over the limit is enough. */
+  /** A replay's or a data file's bytes; one byte over the limit is enough. */
   v.object({type: v.literal('openReplay'), bytes: v.instance(Uint8Array)}),
   /** The game on show, or else the latest of the menu's mode. */
   v.object({type: v.literal('exportReplay')}),
+  v.object({type: v.literal('data'), act: v.picklist(['export', 'import'])}),
   v.object({
     type: v.literal('toggle'),
     setting: v.picklist(['muted', 'fullScreen', 'screenOnly']),

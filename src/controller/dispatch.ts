@@ -1,8 +1,10 @@
 /** @fileoverview What a launch does, and each command that is not a key. */
 
+import {isZip} from '../games/core/replay_text.ts';
 import {findMode} from '../games/modes.ts';
 import type {App} from './app.ts';
 import type {Command, Launch} from './commands.ts';
+import {openData} from './data/ways_in.ts';
 import {appControl} from './input/bindings.ts';
 import {keepImported} from './records/imported.ts';
 import {
@@ -136,7 +138,11 @@ export function dispatch(
     case 'openReplay': {
       // Checking a long replay takes a while, which a game must not spend.
       interrupt();
-      const replay = importReplay(app, command.bytes);
+      const {bytes} = command;
+      // On the data page, any file is meant as data.
+      if (app.frontEnd.exportData && (isZip(bytes) || 'import' in top))
+        return openData(app, page => page.import(bytes));
+      const replay = importReplay(app, bytes);
       if (!replay) return;
       keepImported(app, replay);
       return screens.openOverBase(new ReplayScreen(app, replay));
@@ -146,6 +152,8 @@ export function dispatch(
       const {replay} = top;
       return replay ? exportReplay(app, replay) : exportLatestReplay(app);
     }
+    case 'data':
+      return openData(app, page => page[command.act]());
     case 'toggle':
       return toggle(settings, command);
     case 'focus':

@@ -37,8 +37,12 @@ export interface FrontEnd {
   copy(text: string): Promise<'copied' | 'asked'>;
   /** Lets the player send text by another app. Declining is no failure. */
   share?(text: string): Promise<void>;
-  /** Lets the player pick a replay file, to be sent as an `openReplay`. */
+  /** Lets the player pick a replay or a data file, to be sent as an `openReplay`. */
   pickReplay?(): void;
+  /** As `exportReplay`. Where there is `readData`, `name` is a typed path. */
+  exportData?(name: string, file: Blob): Promise<string | undefined>;
+  /** Where no file can be picked, reads the one whose path the player typed. */
+  readData?(path: string): Promise<Uint8Array>;
   /** Only a page has one: it may be loaded again at any moment. */
   readonly tickets?: TicketKeeper;
   /**

@@ -86,6 +86,7 @@ async function startDesktop(request: DesktopLaunch): Promise<Opener> {
       can: DESKTOP,
       locales: app.getPreferredSystemLanguages(),
       exportReplay: (name, text) => replays.save(name, text),
+      exportData: (name, file) => replays.save(name, file),
       async copy(text) {
         clipboard.writeText(text);
         return 'copied';

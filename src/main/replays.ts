@@ -1,12 +1,12 @@
-/** @fileoverview Replay files, through the system's own dialogs. */
+/** @fileoverview Replays and data files, through the system's own dialogs. */
 
-import {join} from 'node:path';
+import {extname, join} from 'node:path';
 
 import {app, type BrowserWindow, dialog, type FileFilter} from 'electron';
 
 import type {Controller} from '../controller/controller.ts';
-import {REPLAY_EXTENSION} from '../games/core/replay_text.ts';
-import {readReplayBytes, writeReplay} from '../node/replay_files.ts';
+import {writeData} from '../node/data_files.ts';
+import {readAnyFile, writeReplay} from '../node/replay_files.ts';
 import {REPLAY_EXTENSIONS} from '../online/text/replay_names.ts';
 
 export class ReplayFiles {
@@ -16,7 +16,7 @@ export class ReplayFiles {
   ) {}
 
   async open(path: string): Promise<void> {
-    await readReplayBytes(path).then(
+    await readAnyFile(path).then(
       bytes => this.controller.send({type: 'openReplay', bytes}),
       (error: Error) => this.controller.notify(error.message),
     );
@@ -28,29 +28,33 @@ export class ReplayFiles {
       extensions: ['*'],
     };
     const {canceled, filePaths} = await dialog.showOpenDialog(this.window, {
-      title: this.controller.t('desktop.openReplay'),
-      filters: [this.filter(REPLAY_EXTENSIONS), anyFile],
+      title: this.controller.t('desktop.openFile'),
+      filters: [this.filter([...REPLAY_EXTENSIONS, '.zip']), anyFile],
       properties: ['openFile'],
     });
     if (!canceled) await this.open(filePaths[0]);
   }
 
-  /** Resolves to where the replay went, unless the player declined. */
-  async save(name: string, text: string): Promise<string | undefined> {
+  /** Resolves to where the file went, unless the player declined. */
+  async save(
+    name: string,
+    content: string | Blob,
+  ): Promise<string | undefined> {
     const {canceled, filePath} = await dialog.showSaveDialog(this.window, {
-      title: this.controller.t('desktop.saveReplay'),
+      title: this.controller.t('desktop.saveFile'),
       defaultPath: join(app.getPath('documents'), name),
-      filters: [this.filter([REPLAY_EXTENSION])],
+      filters: [this.filter([extname(name)])],
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     });
     if (canceled) return undefined;
-    await writeReplay(filePath, text);
+    if (content instanceof Blob) return writeData(filePath, content);
+    await writeReplay(filePath, content);
     return filePath;
   }
 
   private filter(extensions: readonly string[]): FileFilter {
     return {
-      name: this.controller.t('desktop.replayFile'),
+      name: this.controller.t('desktop.ownFile'),
       extensions: extensions.map(extension => extension.slice('.'.length)),
     };
   }

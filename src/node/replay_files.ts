@@ -1,14 +1,12 @@
 import {constants, copyFile, writeFile} from 'node:fs/promises';
 import {join, parse} from 'node:path';
 
-import {MAX_REPLAY_BYTES} from '../games/core/replay_text.ts';
+import {MAX_FILE_BYTES} from '../controller/commands.ts';
 import {fileError, readStart} from './files.ts';
 
-/** Enough of a file for the parser to read it, or to see that it is too big. */
-export function readReplayBytes(
-  path: string,
-): Promise<Uint8Array<ArrayBuffer>> {
-  return readStart(path, MAX_REPLAY_BYTES + 1);
+/** Enough of a replay or a data file to read it, or to see that it is too big. */
+export function readAnyFile(path: string): Promise<Uint8Array<ArrayBuffer>> {
+  return readStart(path, MAX_FILE_BYTES + 1);
 }
 
 /** Writes to a path that the player chose, replacing what is there. */

@@ -5,9 +5,10 @@ import {resolve} from 'node:path';
 import {TERMINAL} from '../controller/abilities.ts';
 import type {Launch} from '../controller/commands.ts';
 import type {Controller} from '../controller/controller.ts';
+import {typedPath, writeData} from '../node/data_files.ts';
 import type {BotGame} from '../node/desktop_launch.ts';
 import type {Log} from '../node/log.ts';
-import {writeNewReplay} from '../node/replay_files.ts';
+import {readAnyFile, writeNewReplay} from '../node/replay_files.ts';
 import {startController} from '../node/start_controller.ts';
 import type {SpectatorFactory} from '../online/scores/port.ts';
 import {copy} from './clipboard.ts';
@@ -100,6 +101,8 @@ export async function runTerminal(request: TerminalRequest): Promise<void> {
       can: TERMINAL,
       locales: localesOf(process.env),
       exportReplay: (name, text) => writeNewReplay(resolve(name), text),
+      exportData: (path, file) => writeData(typedPath(path), file),
+      readData: path => readAnyFile(typedPath(path)),
       copy,
       exit: ending.quit,
     },

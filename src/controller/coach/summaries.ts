@@ -38,6 +38,12 @@ export function summariesOf(mode: Mode): Setting<Summary[]> {
   };
 }
 
+/** Another device's summaries fill what room this one's leave. */
+export function joinSummaries(theirs: Summary[], own: Summary[]): Summary[] {
+  const added = theirs.filter(({id}) => !own.some(each => each.id === id));
+  return [...added, ...own].slice(-MOST_SUMMARIES);
+}
+
 /** Hears of every finished review of the player's own game, and acts once on each. */
 export function keepReview(app: App, game: OwnGame, review: Review): void {
   const {id, recording} = game;

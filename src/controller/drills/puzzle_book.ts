@@ -16,6 +16,8 @@ import type {Setting} from '../settings/settings.ts';
 import {drillTexts} from '../texts/drills.ts';
 
 const PREFIX = `${EARNED}puzzle.`;
+/** A learned puzzle leaves a mark, or an older export would bring it back. */
+const LEARNED = `${EARNED}learned.`;
 /** Beyond these, the one that has waited longest makes room. */
 export const MOST_PUZZLES = 30;
 
@@ -31,13 +33,18 @@ function settingNamed(name: string): Setting<Stored | undefined> {
   return {name, fallback: undefined, accepts: value => v.is(ENTRY, value)};
 }
 
-/** The longest due comes first. One that is damaged is left out. */
+function markOf(puzzle: string): Setting<boolean> {
+  const name = puzzle.replace(PREFIX, LEARNED);
+  return {name, fallback: false, accepts: value => value === true};
+}
+
+/** The longest due comes first. One that is damaged or learned is left out. */
 function entriesIn({settings}: App): Entry[] {
   return settings
     .namesUnder(PREFIX)
     .flatMap(name => {
       const stored = settings.get(settingNamed(name));
-      return stored ? [{...stored, name}] : [];
+      return stored && !settings.get(markOf(name)) ? [{...stored, name}] : [];
     })
     .sort((a, b) => a.due - b.due || a.name.localeCompare(b.name));
 }
@@ -61,6 +68,7 @@ export function putOff(
 }
 
 export function forget({settings}: App, name: string): void {
+  settings.set(markOf(name), true);
   settings.clear(settingNamed(name));
 }
 
@@ -72,7 +80,7 @@ function keepPuzzles(app: App, puzzles: readonly Puzzle[]): void {
     .slice(-MOST_PUZZLES)
     .map(({name}) => name);
   for (const name of app.settings.namesUnder(PREFIX)) {
-    if (!kept.includes(name)) forget(app, name);
+    if (!kept.includes(name)) app.settings.clear(settingNamed(name));
   }
 }
 

@@ -1,4 +1,5 @@
 import {MODES} from '../../games/modes.ts';
+import {openData} from '../data/ways_in.ts';
 import {type Item, row} from '../panel/items.ts';
 import {modeOptionRow, optionRow, textRow} from '../panel/setting_rows.ts';
 import {EARNED, menuOptions} from '../settings/mode_options.ts';
@@ -28,6 +29,7 @@ export class SettingsPage extends Page {
       ...(app.frontEnd.can.anyServer ? this.serverRows() : []),
     ];
     const rest = [
+      ...(app.frontEnd.exportData ? [row(t, 'data', () => openData(app))] : []),
       link(app, 'about', AboutPage),
       confirmed(app, {id: 'reset', act: () => this.reset()}),
     ];

@@ -2,7 +2,13 @@
 
 import type {LeaderboardKey} from '../../games/core/record.ts';
 import type {GameWrite} from '../records/write_rules.ts';
-import type {History, Overview, StoredGame, WaitingGame} from './types.ts';
+import type {
+  History,
+  Overview,
+  Page,
+  StoredGame,
+  WaitingGame,
+} from './types.ts';
 
 /** A write that no rule bears on. */
 export interface PlainWrite {
@@ -32,6 +38,8 @@ export interface BackEnd {
   history(board: LeaderboardKey): Promise<History | undefined>;
   game(id: string): Promise<StoredGame | undefined>;
   outbox(): Promise<readonly WaitingGame[] | undefined>;
+  /** The next `count` of all the games, by id. No backup may answer. */
+  page(after: string, count: number): Promise<Page | undefined>;
   claim(id: string): Promise<StoredGame | undefined>;
   /** One transaction. False for a write that it refuses, and always would. */
   commit(writes: readonly Write[]): Promise<boolean[]>;

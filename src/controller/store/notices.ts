@@ -6,7 +6,7 @@ type Listener = (notice: StoreNotice) => void;
 export class StoreNotices {
   private readonly listeners: Listener[] = [];
   private readonly past: StoreNotice[] = [];
-  private saving: StoreNotice['kind'] = 'savingAgain';
+  saving: StoreNotice['kind'] = 'savingAgain';
 
   listen(listener: Listener): void {
     this.listeners.push(listener);

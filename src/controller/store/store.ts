@@ -1,6 +1,7 @@
 import type {LeaderboardKey} from '../../games/core/record.ts';
 import {type Save, saveOf} from '../records/write_rules.ts';
-import type {BackEnd, Write} from './back_end.ts';
+import type {BackEnd, DataWrite, Write} from './back_end.ts';
+import {failureOf, StoreError} from './failure.ts';
 import type {StoreNotices} from './notices.ts';
 import {
   type Checkpoint,
@@ -14,6 +15,8 @@ import {WriteQueue} from './write_queue.ts';
 
 const NO_OVERVIEW = {records: [], wins: [], unfinished: [], settings: {}};
 const NO_HISTORY = {top: [], recent: [], variants: []};
+/** Milliseconds for which an import outwaits a lock or a full disk. */
+const ADOPTION_WAIT = 10_000;
 
 /** A game that this program plays. */
 interface OwnGame {
@@ -25,7 +28,7 @@ interface OwnGame {
 
 /**
  * Records, games and settings: a queue of writes, in front of a back end. No call
- * blocks its caller or rejects.
+ * blocks its caller, and only `insist` and `adopt` reject.
  *
  * Writes are applied in order; one that meets a lock or a full disk waits and
  * is tried again. Each resolves once it is safely on disk, which may be never.
@@ -73,6 +76,26 @@ export class Store {
   /** Finished games that await a score server, oldest first. */
   async outbox(): Promise<readonly WaitingGame[]> {
     return (await this.ask(() => this.backEnd.outbox())) ?? [];
+  }
+
+  /** A read for which "nothing" would be a wrong answer, as in an export. */
+  async insist<T>(read: (from: BackEnd) => Promise<T | undefined>): Promise<T> {
+    const answer = await this.ask(() => read(this.backEnd));
+    if (this.notices.saving === 'newer') throw new StoreError('newer', '');
+    return answer ?? Promise.reject(new StoreError('damaged', ''));
+  }
+
+  /** Makes an import's writes together. False for one to a game that is in play. */
+  adopt(writes: readonly DataWrite[]): Promise<boolean[]> {
+    const answers = writes.map(async write => {
+      if (this.games.has(write.id)) return false;
+      const answer = this.queue.addWithin(ADOPTION_WAIT, write);
+      if (write.kind === 'save') this.release(write.id);
+      return answer;
+    });
+    return Promise.all(answers).catch(error => {
+      throw new StoreError(failureOf(error), String(error));
+    });
   }
 
   /**

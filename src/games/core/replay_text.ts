@@ -45,6 +45,10 @@ export function tooLarge(limit: string): ReplayError {
   );
 }
 
+export function isZip(bytes: Uint8Array): boolean {
+  return String.fromCharCode(...bytes.subarray(0, 2)) === 'PK';
+}
+
 export function readJson(source: Uint8Array | string): unknown {
   if (source.length > MAX_REPLAY_BYTES) {
     throw tooLarge(`${MAX_REPLAY_BYTES / 1024 / 1024} MiB`);

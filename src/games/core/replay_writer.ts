@@ -42,7 +42,7 @@ function standingsIn(replay: Replay): Standings {
 }
 
 /** So that names outlive an editor that saves in another encoding. */
-function inAscii(json: string): string {
+export function inAscii(json: string): string {
   return json.replace(
     /[^\n -~]/g,
     unit => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,

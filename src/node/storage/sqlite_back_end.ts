@@ -7,6 +7,7 @@ import {
 import type {
   History,
   Overview,
+  Page,
   StoredGame,
   StoreNotice,
   WaitingGame,
@@ -59,6 +60,10 @@ export class SqliteBackEnd implements BackEnd {
 
   async outbox(): Promise<WaitingGame[] | undefined> {
     return this.database.read(reads.readOutbox);
+  }
+
+  async page(after: string, count: number): Promise<Page | undefined> {
+    return this.database.read(db => reads.readPage(db, after, count), 'exact');
   }
 
   async claim(id: string): Promise<StoredGame | undefined> {

@@ -1,10 +1,10 @@
-import {MAX_REPLAY_BYTES} from '../../games/core/replay_text.ts';
+import {MAX_FILE_BYTES} from '../../controller/commands.ts';
 import {send} from '../store.ts';
 
 export async function openReplayFile(file: Blob): Promise<void> {
   // What cannot be read, such as a folder, is refused as an empty file is.
   const start = await file
-    .slice(0, MAX_REPLAY_BYTES + 1)
+    .slice(0, MAX_FILE_BYTES + 1)
     .arrayBuffer()
     .catch(() => new ArrayBuffer(0));
   send({type: 'openReplay', bytes: new Uint8Array(start)});

@@ -21,6 +21,7 @@ function viewersStore(settings: Overview['settings']): Store {
     history: nothing,
     game: nothing,
     outbox: nothing,
+    page: nothing,
     claim: nothing,
     commit: async writes => writes.map(() => true),
     examine: nothing,

@@ -17,10 +17,9 @@ import {tabTickets} from './tickets.ts';
 
 /** In milliseconds: time for the player to answer the browser's question. */
 const DOWNLOAD_TIME = 60_000;
+const JSON_TYPE = {type: 'application/json'};
 
-async function download(replayName: string, text: string): Promise<string> {
-  const name = replayName + DOWNLOAD_EXTENSION;
-  const file = new Blob([text], {type: 'application/json'});
+async function download(name: string, file: Blob): Promise<string> {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), {href, download: name}).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
@@ -46,7 +45,9 @@ export function startController(
   const frontEnd = {
     can: {...PAGE, fullScreen: Boolean(document.fullscreenEnabled)},
     locales: navigator.languages,
-    exportReplay: download,
+    exportReplay: (name: string, text: string) =>
+      download(name + DOWNLOAD_EXTENSION, new Blob([text], JSON_TYPE)),
+    exportData: download,
     pickReplay,
     tickets: launch.server ? tabTickets() : undefined,
     seekUpdate,

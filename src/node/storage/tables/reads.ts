@@ -4,6 +4,7 @@ import {
   type History,
   HISTORY_LENGTHS,
   type Overview,
+  type Page,
   type StoredGame,
   type WaitingGame,
 } from '../../../controller/store/types.ts';
@@ -85,6 +86,15 @@ export function readGame(db: Database, id: string): StoredGame | undefined {
   const row = sql<GameRow>(db, 'SELECT * FROM games WHERE id = ?').get(id);
   if (!row) return undefined;
   return readable(GAME, [{...row, inputs: readLog(db, row.serial)}]).at(0);
+}
+
+export function readPage(db: Database, after: string, count: number): Page {
+  const query = 'SELECT * FROM games WHERE id > ? ORDER BY id LIMIT ?';
+  const rows = sql<WaitingGame & {submit: number}>(db, query).all(after, count);
+  return rows.map(({id, submit, server}) => {
+    const game = readGame(db, id);
+    return [id, game && submit ? {...game, server} : game];
+  });
 }
 
 export function readOutbox(db: Database): WaitingGame[] {

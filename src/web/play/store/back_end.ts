@@ -9,6 +9,7 @@ import {Store} from '../../../controller/store/store.ts';
 import type {
   History,
   Overview,
+  Page,
   StoredGame,
   WaitingGame,
 } from '../../../controller/store/types.ts';
@@ -60,6 +61,18 @@ class IndexedDbBackEnd implements BackEnd {
 
   outbox(): Promise<WaitingGame[]> {
     return this.database.read(readOutbox);
+  }
+
+  async page(after: string, count: number): Promise<Page> {
+    const range = IDBKeyRange.lowerBound(after, true);
+    const rows = await this.database.read(tx =>
+      tx.objectStore('games').getAll(range, count),
+    );
+    const games = await Promise.all(rows.map(({game}) => this.game(game.id)));
+    return rows.map(({game: {id}, server}, at) => [
+      id,
+      games[at] && {...games[at], server},
+    ]);
   }
 
   async claim(id: string): Promise<StoredGame | undefined> {

@@ -1,0 +1,76 @@
+import {field, paragraphs, row} from '../panel/items.ts';
+import {Page, type PageContent} from '../screens/page.ts';
+import {SERVER} from '../settings/profile.ts';
+import {countsLine, DATA_TEXTS, faultLine} from '../texts/data.ts';
+import {DataFault} from './archive.ts';
+import {exportData, importData, type Pace} from './transfer.ts';
+
+/** Milliseconds of work, after which the window gets its turn. */
+const SLICE = 30;
+
+/** Exports and imports. Leaving it gives up any work that has written nothing. */
+export class DataPage extends Page {
+  private status = '';
+  private isBusy = false;
+  private readonly words = DATA_TEXTS[this.app.t.language];
+  /** Swedish dates are written as in ISO 8601. */
+  private readonly name = `brickgame-${new Date(this.app.clock.date()).toLocaleDateString('sv')}.zip`;
+
+  export(name = this.name): void {
+    this.run(async pace => {
+      const [file, counts] = await exportData(this.app.store, pace);
+      const path = await this.app.frontEnd.exportData!(name, file);
+      return path ? countsLine(this.words, counts, path) : '';
+    });
+  }
+
+  /** With no file, the player picks one, and it comes back as a command. */
+  import(file?: Uint8Array | Promise<Uint8Array>): void {
+    const {store, frontEnd, settings, outbox, reload} = this.app;
+    if (!file) return frontEnd.pickReplay?.();
+    const server = frontEnd.can.anyServer ? undefined : settings.get(SERVER);
+    this.run(async pace => {
+      const importing = importData(store, await file, pace, server);
+      const counts = await importing.finally(reload);
+      void outbox.flush();
+      return countsLine(this.words, counts);
+    });
+  }
+
+  protected content(): PageContent {
+    const {words, status} = this;
+    const {readData} = this.app.frontEnd;
+    const items = (['export', 'import'] as const).map(id => {
+      const value = id === 'export' ? `~/${this.name}` : '';
+      const box = {id, label: words(`path.${id}`), value, maxLength: 1000};
+      const use = (path: string): void =>
+        id === 'export' ? this.export(path) : this.import(readData!(path));
+      const item = readData
+        ? field(box, path => path.trim() && use(path))
+        : row(words, id, () => this[id]());
+      return {...item, row: {...item.row, help: words(`help.${id}`)}};
+    });
+    const groups = [{items}, {items: paragraphs('status', [status])}];
+    return {title: words('title'), lines: [words('about')], groups};
+  }
+
+  private run(job: (pace: Pace) => Promise<string>): void {
+    const {screens, notices, defer, whenDone} = this.app;
+    if (this.isBusy) return;
+    let due = 0;
+    const pace: Pace = async (stage, done, all = 0) => {
+      if (performance.now() < due) return;
+      const isLeft = !screens.shows(this) && stage !== 'adding';
+      if (isLeft) throw new DataFault('stopped');
+      defer(() => (this.status = this.words(stage, {done, all})));
+      await new Promise(resolve => setTimeout(resolve));
+      due = performance.now() + SLICE;
+    };
+    this.isBusy = true;
+    const outcome = job(pace).catch(error => faultLine(this.words, error));
+    whenDone(outcome, line => {
+      [this.isBusy, this.status] = [false, line];
+      if (line && !screens.shows(this)) notices.warn(line);
+    });
+  }
+}
