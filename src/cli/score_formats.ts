@@ -8,6 +8,7 @@ import type {Stats} from '../games/core/scene.ts';
 import {EVERY_VERSION} from '../games/modes.ts';
 import {printable} from '../node/printable.ts';
 import {formatBest, formatTime} from '../online/text/format.ts';
+import type {ListedPlayer} from '../server/players/tables.ts';
 import type {ListedScore} from '../server/scores/tables.ts';
 
 /** Enough of a random id to tell one player's games apart. */
@@ -103,6 +104,12 @@ export const ENTRIES: Listing<ListedScore> = {
     Name: entry => entry.nickname,
   },
   empty: 'No entries yet.',
+};
+
+export const PLAYERS: Listing<ListedPlayer> = {
+  fields: ['nickname', 'date'],
+  table: {Since: localDay, Name: player => player.nickname},
+  empty: 'Nobody holds a name yet.',
 };
 
 export function table<Item>(

@@ -8,6 +8,8 @@ import {isIncident} from '../controller/store/types.ts';
 import type {LogLevel} from '../node/log.ts';
 import {printable} from '../node/printable.ts';
 import {serverDatabase} from '../node/storage/folder.ts';
+import {cleanNickname} from '../online/text/nickname.ts';
+import type {NameChange} from '../server/players/writes.ts';
 import type {ScoreFile} from '../server/scores/score_file.ts';
 import type {ServerOptions} from '../server/server.ts';
 import {
@@ -19,7 +21,13 @@ import {warn} from './errors.ts';
 import {unknownCommand} from './names.ts';
 import {DEFAULT_PORT} from './python_snake.ts';
 import type {FormatFlags} from './score_formats.ts';
-import {forFlag, readPort, invalidValue, wholeNumber} from './values.ts';
+import {
+  forFlag,
+  readNickname,
+  readPort,
+  invalidValue,
+  wholeNumber,
+} from './values.ts';
 
 const DEFAULT_HOST = '127.0.0.1';
 const DEFAULT_HTTP_PORT = 8080;
@@ -131,6 +139,27 @@ async function remove(
   process.stdout.write(`Removed: ${ids.join(', ')}\n`);
 }
 
+async function players(flags: FormatFlags, command: Command): Promise<void> {
+  const held = await withScores(command, file => file.read('players'));
+  const {PLAYERS, formatList} = await import('./score_formats.ts');
+  process.stdout.write(formatList(PLAYERS, held, flags));
+}
+
+function onName(
+  command: Command,
+  kind: NameChange['kind'],
+  done: string,
+): void {
+  command.action(async () => {
+    const names = command.args.map(text =>
+      cleanNickname(readNickname(filled(text, 'a name'), 'a name')),
+    );
+    const [nickname, to] = names;
+    await withScores(command, file => file.changeName({kind, nickname, to}));
+    process.stdout.write(`${done}: ${names.join(' to ')}\n`);
+  });
+}
+
 export function addServeCommand(program: Command): void {
   const command = program
     .command('serve')
@@ -161,19 +190,21 @@ export function addServeCommand(program: Command): void {
     .addOption(databaseOption())
     .action(serve);
   addClusterFlags(command);
-  command
-    .command('list')
-    .description("print the server's entries, with their ids")
-    .addOption(databaseOption())
-    .option('--json', 'print JSON')
-    .addOption(new Option('--csv', 'print CSV').conflicts('json'))
-    .action(list);
-  command
-    .command('remove')
-    .description('remove entries, even while the server runs')
+  const add = (usage: string, description: string): Command =>
+    command.command(usage).description(description).addOption(databaseOption());
+  const addList = (usage: string, description: string): Command =>
+    add(usage, description)
+      .option('--json', 'print JSON')
+      .addOption(new Option('--csv', 'print CSV').conflicts('json'));
+  addList('list', "print the server's entries, with their ids").action(list);
+  add('remove', 'remove entries, even while the server runs')
     .argument('<id...>', 'ids, as the list shows them')
-    .addOption(databaseOption())
     .action(remove);
-  // Last, or `list` and `remove` would inherit it.
+  addList('players', 'print the names that players hold').action(players);
+  onName(add('free <name>', 'give a name to its next user'), 'free', 'Freed');
+  onName(add('rename <old> <new>', 'rename a player'), 'rename', 'Renamed');
+  const removal = add('remove-player <name>', 'remove a name and its entries');
+  onName(removal, 'removePlayer', 'Removed');
+  // Last, or the subcommands would inherit it.
   command.allowExcessArguments();
 }

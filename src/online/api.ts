@@ -9,7 +9,7 @@ const LAST_DATE = 8.64e15;
 
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-const ENTRY = v.object({
+export const ENTRY = v.object({
   id: COUNT,
   nickname: v.string(),
   /** Points, milliseconds, or in the unverified table steps. */

@@ -1,6 +1,7 @@
 import {createHash} from 'node:crypto';
 
 import {quote} from '../../games/core/options.ts';
+import type {Player} from '../../online/players.ts';
 import type {ApiError} from '../errors.ts';
 import {LIMITS} from '../limits.ts';
 import {Quota} from '../quota.ts';
@@ -39,6 +40,7 @@ function mayGuess(guesses: Quota, visitor: string, isRight: boolean): boolean {
 /** Decides who may use which name. A secret goes no further than its hash. */
 export class Players {
   private readonly secrets = new Quota(Infinity, LIMITS.newSecretsPerMinute);
+  private readonly cards = new Quota(Infinity, LIMITS.wrongCardsPerMinute);
 
   constructor(private readonly file: Pick<ScoreFile, 'read' | 'claim'>) {}
 
@@ -64,5 +66,16 @@ export class Players {
     if (own || !held) return {nickname: own ?? nickname, isHeld: own !== null};
     const message = `the name ${quote(held)} belongs to another player; choose another, or use its player card`;
     return {error: 'nameTaken', message};
+  }
+
+  /** Whose a secret is, and their best games past entry `after`. */
+  async games(
+    secret: string,
+    after: number,
+    visitor: string,
+  ): Promise<Player | ApiError> {
+    const found = await this.file.read('cardGames', hashOf(secret), after);
+    if (!mayGuess(this.cards, visitor, found !== null)) return TOO_MANY;
+    return found ?? {error: 'wrongCode', message: 'no player has that secret'};
   }
 }

@@ -1,7 +1,7 @@
 /** @fileoverview Who holds which name, in the server's database. */
 
 import {type Database, sql} from '../../node/storage/database.ts';
-import {heldForm} from '../../online/players.ts';
+import {GAMES_IN_PAGE, heldForm, type Player} from '../../online/players.ts';
 
 export interface Claim {
   readonly kind: 'claim';
@@ -10,8 +10,7 @@ export interface Claim {
   readonly date: number;
 }
 
-/** Journals on disk hold these, so a released shape stays readable. */
-export type PlayerWrite = Claim;
+export type ListedPlayer = Pick<Claim, 'nickname' | 'date'>;
 
 export interface Holding {
   /** The name that the secret holds, if any. */
@@ -31,6 +30,29 @@ export function holding(db: Database, name: string, hash = ''): Holding {
 const CLAIM = `
   INSERT OR IGNORE INTO players VALUES (:form, :nickname, :hash, :date)`;
 
-export function applyPlayerWrite(db: Database, write: PlayerWrite): void {
-  sql(db, CLAIM).run({...write, form: heldForm(write.nickname)});
+export function claimName(db: Database, claim: Claim): void {
+  sql(db, CLAIM).run({...claim, form: heldForm(claim.nickname)});
+}
+
+const BEST_GAMES = `
+  SELECT id, nickname, best, date, file AS replay FROM replays JOIN (
+    SELECT id, nickname, best, date FROM scores INDEXED BY leaders_by_name
+    WHERE leads AND nickname = ? AND ranking = 'people' AND id > ?
+    ORDER BY id LIMIT ${GAMES_IN_PAGE}) USING (id) ORDER BY id`;
+
+/** The holder's best game in each of the people's tables, past entry `after`. */
+export function cardGames(
+  db: Database,
+  hash: string,
+  after: number,
+): Player | null {
+  const {own: nickname} = holding(db, '', hash);
+  const games = sql(db, BEST_GAMES).all(nickname, after) as Player['games'];
+  return nickname === null ? null : {nickname, games};
+}
+
+/** Each name that is held, and the date of its claim. */
+export function players(db: Database): ListedPlayer[] {
+  const query = 'SELECT nickname, date FROM players ORDER BY form';
+  return sql<ListedPlayer>(db, query).all();
 }

@@ -11,6 +11,7 @@ import {
 import {scoreFileName} from '../../online/text/replay_names.ts';
 import {type ApiError, refuse} from '../errors.ts';
 import type {Limits} from '../limits.ts';
+import {addPlayersRoute, SECRET_TEXT} from '../players/plugin.ts';
 import type {Scoreboard} from './scoreboard.ts';
 import {UNVERIFIED} from './tables.ts';
 import {Verifier} from './verifier.ts';
@@ -25,6 +26,7 @@ const SUBMISSION = {
   required: ['nickname', 'replay'],
   properties: {
     nickname: SPELLING,
+    secret: SECRET_TEXT,
     replay: {type: 'string'},
   },
 };
@@ -69,7 +71,7 @@ function addSubmission(
 ): void {
   const verifier = new Verifier(limits);
   app.addHook('preClose', async () => verifier.close());
-  app.post<{Body: {nickname: string; replay: string}}>(
+  app.post<{Body: {nickname: string; secret?: string; replay: string}}>(
     '/api/scores',
     {
       schema: {body: SUBMISSION},
@@ -83,10 +85,16 @@ function addSubmission(
       }
       const game = await verifier.verify(body.replay, visitor);
       if ('error' in game) return refuse(reply, game);
+      // Only now, so that a rename during a long check is not missed.
+      const {players} = scoreboard;
+      const player = await players.identify(nickname, body.secret, visitor);
+      if ('error' in player) return refuse(reply, player);
       const {board, ...rest} = game;
-      const score = {...board, ...rest, nickname};
+      const score = {...board, ...rest, nickname: player.nickname};
       const {isNew, receipt} = await scoreboard.add(score);
-      return reply.code(isNew ? CREATED : OK).send(receipt);
+      const renamedTo =
+        score.nickname === nickname ? undefined : score.nickname;
+      return reply.code(isNew ? CREATED : OK).send({...receipt, renamedTo});
     },
   );
 }
@@ -133,6 +141,7 @@ export async function scoresPlugin(
   const {scoreboard} = options;
   addSubmission(app, options);
   addPlaces(app, options);
+  addPlayersRoute(app, scoreboard.players);
 
   app.get('/api/scores', () => scoreboard.read('scores'));
 

@@ -11,6 +11,7 @@ import type {StoreNotice} from '../../node/storage/store_thread.ts';
 import type {Receipt} from '../../online/api.ts';
 import type {RatingChanges} from '../../online/ratings.ts';
 import type {Holding} from '../players/tables.ts';
+import {type NameChange, objectionTo} from '../players/writes.ts';
 import {addMatch, type NewMatch} from '../ratings/matches.ts';
 import {MIGRATIONS} from './schema.ts';
 import {sortEntries} from './sorting.ts';
@@ -139,6 +140,16 @@ export class ScoreFile {
       applyWrite(db, write);
       return {made: [write], answer: QUERIES.holding(db, nickname, hash)};
     }, 'result').answer;
+  }
+
+  /** Rejects, with one plain line, a change that cannot be made. */
+  async changeName(change: NameChange): Promise<void> {
+    const {objection} = this.database.write(db => {
+      const objection = objectionTo(db, change);
+      if (!objection) applyWrite(db, change);
+      return {made: objection ? [] : [change], objection};
+    }, 'result');
+    if (objection) throw new Error(objection);
   }
 
   async examine(): Promise<void> {

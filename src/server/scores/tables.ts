@@ -13,11 +13,8 @@ import {
   TABLE_LENGTH,
   type TableSize,
 } from '../../online/api.ts';
-import {
-  applyPlayerWrite,
-  holding,
-  type PlayerWrite,
-} from '../players/tables.ts';
+import {cardGames, holding, players} from '../players/tables.ts';
+import {applyPlayerWrite, type PlayerWrite} from '../players/writes.ts';
 import {type RatedMatch, storeMatch} from '../ratings/matches.ts';
 import * as ratings from '../ratings/queries.ts';
 import {indexNames, named, places, search} from './places.ts';
@@ -192,7 +189,7 @@ function replay(db: Database, id: number): string | null {
   return sql<string>(db, query).pluck().get(id) ?? null;
 }
 
-/** How many entries have ever been removed. */
+/** How many entries have ever been removed, and names changed. */
 function removals(db: Database): number {
   return sql<number>(db, 'SELECT entries FROM removals').pluck().get()!;
 }
@@ -214,6 +211,8 @@ export const QUERIES = {
   removals,
   everything,
   holding,
+  cardGames,
+  players,
   ...ratings,
 };
 
