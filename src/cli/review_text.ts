@@ -1,11 +1,7 @@
 /** @fileoverview A review as the command prints it. */
 
 import type {Translate} from '../controller/texts/catalogue.ts';
-import {
-  adviceText,
-  coachTexts,
-  finesseText,
-} from '../controller/texts/coach.ts';
+import {adviceLines, coachTexts} from '../controller/texts/coach.ts';
 import {modeName} from '../controller/texts/phrases.ts';
 import {Cell} from '../games/core/cell.ts';
 import {cellAt, type Point} from '../games/core/grid.ts';
@@ -24,12 +20,6 @@ const REACH = 15;
 /** The rows of a stack that show below the two moves. */
 const ROWS_BELOW = 4;
 
-/** The reason, and for a fault of finesse the keys. */
-function reasonText(t: Translate, advice: Advice): string {
-  const keys = advice.finesse ? [finesseText(t, advice.finesse)] : [];
-  return [adviceText(t, advice), ...keys].join(' ');
-}
-
 export function leftOutText(t: Translate, {moves, leftOut}: Review): string {
   const all = moves.length;
   return coachTexts(t)('report.leftOut', {all, judged: all - leftOut});
@@ -41,7 +31,7 @@ export function reviewJson(t: Translate, {accuracy, moves}: Review): string {
     moves: moves.map(({time, grade = null, advice}) => ({
       time,
       grade,
-      reason: advice ? reasonText(t, advice) : '',
+      reason: advice ? adviceLines(t, advice).join(' ') : '',
     })),
   });
 }
@@ -68,7 +58,7 @@ export function reviewLines(
       grade: own(`grade.${grade}`),
     });
     const board = isSnake ? snakeBoard(advice) : tetrisBoard(advice);
-    return ['', title, reasonText(t, advice), ...board];
+    return ['', title, adviceLines(t, advice).join(' '), ...board];
   });
   const legend = isSnake ? 'report.snakeLegend' : 'report.legend';
   return [

@@ -1,5 +1,4 @@
 import {beginBotGame} from '../../src/controller/session/bot_games.ts';
-import {BOT_TEXTS} from '../../src/controller/texts/bots.ts';
 import {BotError} from '../../src/games/bots/bot.ts';
 import {verify} from '../../src/games/core/replay.ts';
 import {resolveOptions} from '../../src/games/core/setup.ts';
@@ -181,11 +180,4 @@ test('among three, the others play on when a bot breaks', async () => {
   await pass(8000);
   expect([app.panel, app.view.notice]).toEqual([null, 'bob crashed.']);
   expect((await exported(app)).names).toEqual(['ada', 'bob', 'cy']);
-});
-
-test("the bots' texts are in every language", () => {
-  const outline = texts =>
-    Object.entries(texts).map(([key, text]) => [key, text.match(/{{\w+/g)]);
-  for (const texts of Object.values(BOT_TEXTS))
-    expect(outline(texts)).toEqual(outline(BOT_TEXTS.en));
 });

@@ -1,11 +1,11 @@
 import type {Point} from '../../games/core/grid.ts';
 import type {LoggedGame} from '../../games/core/logged_game.ts';
 import {gameOf} from '../../games/review/reviewable.ts';
-import {type Position, squaresOf} from '../../games/tetris/pieces.ts';
+import type {Position} from '../../games/tetris/pieces.ts';
 import type {Observation} from '../../games/tetris/pilot/observation.ts';
 import {routeTo} from '../../games/tetris/pilot/routes.ts';
 import {isTurn, type Turn} from '../../games/tetris/strong/judge.ts';
-import {pointOf} from '../../games/tetris/view.ts';
+import {pointsOf} from '../../games/tetris/view.ts';
 import type {App} from '../app.ts';
 
 export type Asker = Pick<App, 'coach' | 'whenDone' | 'log'>;
@@ -44,7 +44,7 @@ export class Hints {
     }
     const {rules, stack, position} = seen;
     const route = answer.place && routeTo(rules, stack, position, answer.place);
-    return route ? squaresOf(route.place.piece).map(pointOf) : quick;
+    return route ? pointsOf(route.place.piece) : quick;
   }
 
   /** One question at a time, so that a fast player builds up no queue of them. */

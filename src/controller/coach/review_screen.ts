@@ -13,7 +13,7 @@ import {readout} from '../play/readouts.ts';
 import {Page, type PageContent} from '../screens/page.ts';
 import {ReplayScreen} from '../screens/replay.ts';
 import type {ScreenView} from '../screens/screen.ts';
-import {adviceText, coachTexts, finesseText} from '../texts/coach.ts';
+import {adviceLines, coachTexts} from '../texts/coach.ts';
 import {sideNames} from '../texts/phrases.ts';
 import type {Display, Hint, ReviewView} from '../view.ts';
 import {canRetry, type Owner, RETRY_KEY} from './coaching.ts';
@@ -158,10 +158,7 @@ export class ReviewScreen extends Page {
     const {advice} = this.move ?? {};
     const {review, index, stops, isDone, hasFailed} = this.walk;
     if (hasFailed) return [t('review.failed')];
-    if (advice) {
-      const keys = advice.finesse ? [finesseText(t, advice.finesse)] : [];
-      return [adviceText(t, advice), ...keys];
-    }
+    if (advice) return adviceLines(t, advice);
     if (!review || !isDone) return stops.length > 0 ? [] : [t('review.wait')];
     if (index < 0) return [t('review.noMoves')];
     if (index < review.leftOut) return [t('review.leftOut')];

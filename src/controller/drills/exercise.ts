@@ -1,6 +1,6 @@
 import type {Recording} from '../../games/core/recording.ts';
 import type {Setup} from '../../games/core/setup.ts';
-import type {Habits} from '../../games/drills/course.ts';
+import type {Preferences} from '../../games/drills/course.ts';
 import {modeNamed} from '../../games/modes.ts';
 import type {App} from '../app.ts';
 
@@ -33,10 +33,10 @@ export interface Exercise {
   next?(): Exercise | undefined;
 }
 
-export function habitsOf({selection}: App): Habits {
+export function preferencesOf({selection}: App): Preferences {
   const {das, arr, softDrop, steering} = {
     ...selection.choiceFor(modeNamed('tetris-zen')).options,
     ...selection.choiceFor(modeNamed('snake')).options,
   };
-  return {handling: {das, arr, softDrop}, steering} as Habits;
+  return {handling: {das, arr, softDrop}, steering} as Preferences;
 }

@@ -13,7 +13,7 @@ import {EARNED} from '../settings/mode_options.ts';
 import type {Setting} from '../settings/settings.ts';
 import {keysText} from '../texts/coach.ts';
 import {drillTexts} from '../texts/drills.ts';
-import {type Exercise, habitsOf} from './exercise.ts';
+import {type Exercise, preferencesOf} from './exercise.ts';
 
 const LESSONS = Object.values(COURSE).flat();
 
@@ -32,7 +32,7 @@ export function lessonExercise(app: App, lesson: Lesson): Exercise {
   return {
     title: words(`lesson.${lesson.id}.name`),
     goal,
-    drill: () => lesson.drill(habitsOf(app)),
+    drill: () => lesson.drill(preferencesOf(app)),
     async judge({isWon}) {
       if (isWon) app.settings.set(solvedSetting(lesson), true);
       return {isSolved: isWon, lines: isWon ? [] : [goal]};
@@ -50,7 +50,8 @@ export function finesseExercise(app: App): Exercise {
   return {
     title: words('finesse.name'),
     goal: words('finesse.goal'),
-    drill: () => finesseDrill(freshSeed(), habitsOf(app).handling, hasRuns()),
+    drill: () =>
+      finesseDrill(freshSeed(), preferencesOf(app).handling, hasRuns()),
     async judge({seen}) {
       const right = ROUND - (seen as Progress).repeated;
       const line = words('finesse.result', {right, all: ROUND});

@@ -6,22 +6,22 @@ import type {App} from '../app.ts';
 import {adviceText} from '../texts/coach.ts';
 import {drillTexts} from '../texts/drills.ts';
 import {modeName} from '../texts/phrases.ts';
-import {type Attempt, type Exercise, habitsOf} from './exercise.ts';
+import {type Attempt, type Exercise, preferencesOf} from './exercise.ts';
 import {duePuzzles, type Entry, forget, putOff} from './puzzle_book.ts';
 
 function puzzleExercise(app: App, {name, puzzle}: Entry): Exercise {
   const {t, coach} = app;
   const words = drillTexts(t);
-  const habits = habitsOf(app);
+  const preferences = preferencesOf(app);
   const goal =
     'field' in puzzle
       ? words('mistakes.snake', {count: puzzle.way.length})
       : words('mistakes.tetris', {mode: modeName(t, modeNamed(puzzle.mode))});
   /** Only the first answer, with no help, says whether it is learned. */
-  let fate: 'learned' | 'again' | undefined;
+  let verdict: 'learned' | 'again' | undefined;
   const decide = (isRight: boolean): void => {
-    if (fate) return;
-    fate = isRight ? 'learned' : 'again';
+    if (verdict) return;
+    verdict = isRight ? 'learned' : 'again';
     if (isRight) forget(app, name);
     else putOff(app, puzzle, name);
   };
@@ -29,18 +29,18 @@ function puzzleExercise(app: App, {name, puzzle}: Entry): Exercise {
     if ('field' in puzzle) return attempt.isWon ? null : goal;
     const {inputs, time, assisted} = attempt.recording;
     const answer = {inputs, time, assisted};
-    const advice = await coach!.ask('faultIn', puzzle, answer, habits);
+    const advice = await coach!.ask('faultIn', puzzle, answer, preferences);
     return advice && adviceText(t, advice);
   }
   return {
     title: words('mistakes.title'),
     goal,
-    drill: () => puzzleDrill(puzzle, habits),
+    drill: () => puzzleDrill(puzzle, preferences),
     async judge(attempt) {
       const fault = await faultIn(attempt);
       decide(!fault);
-      const isTold = !fault || fate === 'again';
-      const lines = [fault, isTold && words(`mistakes.${fate}`)];
+      const isTold = !fault || verdict === 'again';
+      const lines = [fault, isTold && words(`mistakes.${verdict}`)];
       return {isSolved: !fault, lines: lines.flatMap(line => line || [])};
     },
     reveal: () => decide(false),

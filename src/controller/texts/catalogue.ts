@@ -61,6 +61,15 @@ export function createTranslator(
   return Object.assign(translate, {list, has, language});
 }
 
+/** For texts that load apart: their translator, in the language that `t` has now. */
+export function ownTexts(
+  files: Readonly<Record<Language, object>>,
+): (t: Translate) => Translate {
+  const made: Partial<Record<Language, Translate>> = {};
+  return ({language}) =>
+    (made[language] ??= createTranslator(language, [files[language]]));
+}
+
 /** The first of the locales, such as `ru-RU` or `zh_CN.UTF-8`, that we speak. */
 export function chooseLanguage(locales: readonly string[]): Language {
   for (const locale of locales) {

@@ -1,28 +1,17 @@
 /** @fileoverview The words of a review, which load only with the coach. */
 
 import {Cell} from '../../games/core/cell.ts';
-import type {Advice, Finesse, Press} from '../../games/review/types.ts';
-import {createTranslator, following, type Translate} from './catalogue.ts';
+import type {Advice, Press} from '../../games/review/types.ts';
+import {ownTexts, type Translate} from './catalogue.ts';
 import en from './en/coach.json';
 import ru from './ru/coach.json';
 import zh from './zh/coach.json';
 
-export const COACH_TEXTS = {en, ru, zh};
-
-const OWN = {
-  en: createTranslator('en', [en]),
-  ru: createTranslator('ru', [ru]),
-  zh: createTranslator('zh', [zh]),
-};
-
-/** The coach's texts, in whatever language `t` has at the time. */
-export function coachTexts(t: Translate): Translate {
-  return following(() => OWN[t.language]);
-}
+export const coachTexts = ownTexts({en, ru, zh});
 
 /** Why a move is bad, and whether Hold is part of the cure. */
 export function adviceText(t: Translate, advice: Advice): string {
-  const own = OWN[t.language];
+  const own = coachTexts(t);
   const {key, values = {}} = advice.reason;
   const way = own(`advice.way.${values.way}`);
   const reason = own(`why.${key}`, {...values, way});
@@ -33,7 +22,7 @@ export function adviceText(t: Translate, advice: Advice): string {
 
 /** Such as "Turn, Left ×3, Drop". `t` has the controls' names. */
 export function keysText(t: Translate, presses: readonly Press[]): string {
-  const own = OWN[t.language];
+  const own = coachTexts(t);
   const runs: Array<{key: string; times: number}> = [];
   for (const {control, held} of presses) {
     const name = t(`control.${control}`);
@@ -48,10 +37,11 @@ export function keysText(t: Translate, presses: readonly Press[]): string {
   return keys.join(t.language === 'zh' ? '、' : ', ') || t('control.hardDrop');
 }
 
-/** The keys pressed beside the keys needed. */
-export function finesseText(t: Translate, finesse: Finesse): string {
-  return OWN[t.language]('advice.keys', {
-    pressed: keysText(t, finesse.pressed),
-    needed: keysText(t, finesse.needed),
-  });
+/** The reason, and for a fault of finesse the keys pressed beside those needed. */
+export function adviceLines(t: Translate, advice: Advice): string[] {
+  const reason = adviceText(t, advice);
+  if (!advice.finesse) return [reason];
+  const pressed = keysText(t, advice.finesse.pressed);
+  const needed = keysText(t, advice.finesse.needed);
+  return [reason, coachTexts(t)('advice.keys', {pressed, needed})];
 }

@@ -10,7 +10,7 @@ import {snakeDrill} from './snake_drill.ts';
 import {tetrisDrill, withoutHold} from './tetris_drill.ts';
 
 /** How the player has chosen to steer. */
-export interface Habits {
+export interface Preferences {
   readonly handling: Handling;
   readonly steering: Steering;
 }
@@ -18,7 +18,7 @@ export interface Habits {
 export interface Lesson {
   /** Its key under `lesson` in the texts. */
   readonly id: string;
-  drill(habits: Habits): Setup;
+  drill(preferences: Preferences): Setup;
 }
 
 type Goal = (state: State) => boolean;

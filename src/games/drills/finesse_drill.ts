@@ -8,13 +8,14 @@ import type {Setup} from '../core/setup.ts';
 import {newBag} from '../tetris/bag.ts';
 import {ENGINE} from '../tetris/engine.ts';
 import {type Key, keysNeeded} from '../tetris/finesse.ts';
-import {footprintOf, type Piece, squaresOf} from '../tetris/pieces.ts';
+import {footprintOf, type Piece} from '../tetris/pieces.ts';
+import {entered} from '../tetris/pilot/moves.ts';
 import {routesFrom} from '../tetris/pilot/routes.ts';
-import {type Handling, type Rules, spawned} from '../tetris/rules.ts';
+import {type Handling, isShift, type Rules} from '../tetris/rules.ts';
 import {setSquares} from '../tetris/squares.ts';
 import {landed} from '../tetris/stack.ts';
 import type {State} from '../tetris/state.ts';
-import {pointOf} from '../tetris/view.ts';
+import {pointsOf} from '../tetris/view.ts';
 import {drillOf} from './drill.ts';
 import {modeFor, settled, stateAt, withoutHold} from './tetris_drill.ts';
 
@@ -39,8 +40,7 @@ function targetsFor(rules: Rules, seed: number): Piece[] {
   const random = seededRandom(seed);
   const kinds = [seed, seed + 1].flatMap(each => newBag(each, []).coming);
   return kinds.map(kind => {
-    const start = {piece: spawned(rules, kind), lastMove: 'step'} as const;
-    const drops = routesFrom(rules, [], start).filter(
+    const drops = routesFrom(rules, [], entered(rules, [], kind)!).filter(
       ({moves}) => !moves.includes(UserAction.SoftDrop),
     );
     return drops[randomBelow(random, drops.length)].place.piece;
@@ -77,12 +77,11 @@ export function finesseDrill(
   const input = (round: Round, input: Input): void => {
     const {action, edge} = input;
     const isDrop = edge === 'press' && action === UserAction.Down;
-    const isShift = action === UserAction.Left || action === UserAction.Right;
     if (isDrop) judge(round, targets[round.progress.placed]);
     ENGINE.input(round, input);
     if (edge !== 'press') return;
     if (isDrop) setSquares(round, []);
-    if (hasRuns && isShift && action === round.lastPress)
+    if (hasRuns && isShift(action) && action === round.lastPress)
       round.falling.presses--;
     round.lastPress = action;
   };
@@ -107,8 +106,8 @@ export function finesseDrill(
         const target = targets.at(round.progress.placed);
         if (!target) return settled(round, {...field, queue: []});
         // A ghost beside the target would be taken for it.
-        const marks = squaresOf(target).map((square): Mark => ({
-          ...pointOf(square),
+        const marks = pointsOf(target).map((at): Mark => ({
+          ...at,
           kind: 'hint',
         }));
         return {...field, marks, queue: field.queue?.slice(0, left(round) - 1)};

@@ -15,7 +15,7 @@ const DATA = /[vmdD](11[05]@[A-Za-z\d+/?]+)/;
 const QUIZ = /^#Q=\[([IOTSZJL]?)\]\(([IOTSZJL]?)\)([IOTSZJL]*)/;
 
 /** Why a text gives no position. */
-export type FumenFault = 'notFumen' | 'damaged' | 'tooLong' | 'tooHigh';
+type FumenFault = 'notFumen' | 'damaged' | 'tooLong' | 'tooHigh';
 
 function firstPageOf(text: string): Page | FumenFault {
   if (text.length > LONGEST_FUMEN) return 'tooLong';

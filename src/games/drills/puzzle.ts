@@ -9,7 +9,7 @@ import {TETRIS} from '../tetris/modes.ts';
 import type {Observation} from '../tetris/pilot/observation.ts';
 import type {Rules} from '../tetris/rules.ts';
 import {HEIGHT} from '../tetris/stack.ts';
-import type {Habits} from './course.ts';
+import type {Preferences} from './course.ts';
 import {snakeDrill} from './snake_drill.ts';
 import {tetrisDrill} from './tetris_drill.ts';
 
@@ -64,13 +64,13 @@ export function rulesOf(id: string): Rules {
 }
 
 /** A Tetris puzzle ends, as lost, with its one move: only the judge can say more. */
-export function puzzleDrill(puzzle: Puzzle, habits?: Habits): Setup {
+export function puzzleDrill(puzzle: Puzzle, preferences?: Preferences): Setup {
   if ('field' in puzzle) {
-    return snakeDrill(puzzle, 'last', habits?.steering ?? 'arrows');
+    return snakeDrill(puzzle, 'last', preferences?.steering ?? 'arrows');
   }
   const rules = rulesOf(puzzle.mode);
   const isSettable = 'das' in modeNamed(puzzle.mode).options;
-  const {handling} = habits && isSettable ? habits : rules;
+  const {handling} = preferences && isSettable ? preferences : rules;
   const task = {...puzzle, count: 1, isSolved: (): boolean => false};
   return tetrisDrill({...rules, handling}, task);
 }

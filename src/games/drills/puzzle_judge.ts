@@ -8,18 +8,17 @@ import type {Point} from '../core/grid.ts';
 import {LoggedGame} from '../core/logged_game.ts';
 import {playThrough, type Recording} from '../core/recording.ts';
 import {gameOf} from '../review/reviewable.ts';
-import {wayOut} from '../review/snake_escape.ts';
+import {escapeFrom} from '../review/snake_escape.ts';
 import {verdictOn} from '../review/tetris_judge.ts';
 import {type PlayedTurn, turnsOf} from '../review/tetris_turns.ts';
 import {type Advice, isMistake, type Move} from '../review/types.ts';
 import {placeOf} from '../snake/geometry.ts';
 import type {Observation} from '../snake/observation.ts';
-import {effectOf} from '../tetris/pilot/moves.ts';
-import {routesFrom} from '../tetris/pilot/routes.ts';
-import {kindsIn, type Position, squaresOf} from '../tetris/pieces.ts';
-import {spawned} from '../tetris/rules.ts';
-import {pointOf} from '../tetris/view.ts';
-import type {Habits} from './course.ts';
+import {effectOf, entered} from '../tetris/pilot/moves.ts';
+import {kindsIn, type Position} from '../tetris/pieces.ts';
+import {choicesIn} from '../tetris/strong/judge.ts';
+import {pointsOf} from '../tetris/view.ts';
+import type {Preferences} from './course.ts';
 import {
   type Puzzle,
   PUZZLE,
@@ -47,9 +46,9 @@ function solved(puzzle: Puzzle): LoggedGame {
 }
 
 function covers({piece}: Position, points: readonly Point[]): boolean {
-  return squaresOf(piece)
-    .map(pointOf)
-    .every(({x, y}) => points.some(point => point.x === x && point.y === y));
+  return pointsOf(piece).every(({x, y}) =>
+    points.some(point => point.x === x && point.y === y),
+  );
 }
 
 function tetrisPuzzle(
@@ -57,16 +56,13 @@ function tetrisPuzzle(
   {seen, choice}: PlayedTurn,
   {better, hold = choice.hold}: Advice,
 ): unknown {
-  const {rules, stack, position, held, queue, linesLeft, toDig} = seen;
+  const {rules, stack, position, linesLeft, toDig} = seen;
   if (seen.waiting > 0 || linesLeft <= FINISH) return undefined;
-  const piece = spawned(rules, hold ? (held ?? queue[0]) : position.piece.kind);
-  const y = piece.y - Number(rules.dropsIn);
+  // A key that was down may have moved the piece, but will not in the puzzle.
+  const start = entered(rules, stack, position.piece.kind) ?? position;
   // Of two routes to the same squares, the one with a spin is meant.
-  const [route] = routesFrom(rules, stack, {
-    piece: {...piece, y},
-    lastMove: 'step',
-  })
-    .filter(({place}) => covers(place, better))
+  const [route] = choicesIn({...seen, position: start})
+    .filter(option => option.hold === hold && covers(option.place, better))
     .sort((a, b) => effectOf(stack, b.place) - effectOf(stack, a.place));
   if (!route) return undefined;
   const {HoldPiece, Down} = UserAction;
@@ -93,9 +89,8 @@ function snakePuzzle(recording: Recording, {from, advice}: Move): unknown {
   // Whoever goes into the trap must not be able to outlast the puzzle there.
   const steps = Number(advice!.reason.values?.count ?? 0) + TRAP_MARGIN;
   while (way.length < steps) {
-    const more = wayOut(
-      solved(snakePositionIn(seen, way)).see(0) as Observation,
-    );
+    const end = solved(snakePositionIn(seen, way)).see(0) as Observation;
+    const more = escapeFrom(end).way;
     if (!more?.length) return undefined;
     way.push(...more.slice(0, steps - way.length));
   }
@@ -133,9 +128,12 @@ export function puzzlesFrom(
 export function faultIn(
   puzzle: TetrisPuzzle,
   answer: Pick<Recording, 'inputs' | 'time' | 'assisted'>,
-  habits: Habits,
+  preferences: Preferences,
 ): Advice | null {
-  const [{seen, choice}] = turnsOf({...answer, ...puzzleDrill(puzzle, habits)});
+  const [{seen, choice}] = turnsOf({
+    ...answer,
+    ...puzzleDrill(puzzle, preferences),
+  });
   const [{choice: shown}] = turnsOf(solved(puzzle).recording());
   const effects = [choice, shown].map(({place}) => effectOf(seen.stack, place));
   if (choice.hold === shown.hold && effects[0] === effects[1]) return null;

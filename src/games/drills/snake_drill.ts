@@ -35,7 +35,7 @@ const SIGNS: Partial<Record<Cell, string>> = {
 /** Milliseconds. */
 const STEP_TIME = 450;
 
-export interface SnakePosition {
+interface SnakePosition {
   /**
    * From the top down. `H` is the head, and each cell of the body an arrow to
    * the one ahead of it. `@` is an apple, and `#` a wall.

@@ -1,7 +1,7 @@
 /** @fileoverview A Tetris position to solve, in which no piece falls by itself. */
 
 import {type GameAction, UserAction} from '../core/actions.ts';
-import {Cell} from '../core/cell.ts';
+import {emptyGrid} from '../core/grid.ts';
 import type {Mode} from '../core/mode.ts';
 import type {Decision} from '../core/pilot.ts';
 import type {Field} from '../core/scene.ts';
@@ -15,6 +15,7 @@ import type {Handling, Rules} from '../tetris/rules.ts';
 import {setSquares} from '../tetris/squares.ts';
 import {HEIGHT} from '../tetris/stack.ts';
 import type {State} from '../tetris/state.ts';
+import {settledIn} from '../tetris/view.ts';
 import {drillOf} from './drill.ts';
 import {cellsOf, type TetrisPosition} from './tetris_position.ts';
 
@@ -78,21 +79,11 @@ function decisionsFor(action: GameAction): Decision[] {
 
 /** Once the last piece is down, none follows it on to the field. */
 export function settled({colours}: State, field: Field): Field {
-  const {grid, above} = field;
-  const cells = grid.cells.map(
-    (_, at) =>
-      colours[HEIGHT - 1 - Math.floor(at / grid.width)]?.[at % grid.width] ??
-      Cell.Empty,
-  );
-  return {
-    ...field,
-    grid: {...grid, cells},
-    above: above && {...above, cells: above.cells.map(() => Cell.Empty)},
-    marks: [],
-  };
+  const above = field.above && emptyGrid(field.above);
+  return {...field, grid: settledIn(colours), above, marks: []};
 }
 
-export interface TetrisTask extends TetrisPosition {
+interface TetrisTask extends TetrisPosition {
   /** How many of the pieces are to be placed. */
   readonly count: number;
   /** A solution, in the signs of `KEYS`. */

@@ -9,24 +9,15 @@ import type {Review} from './types.ts';
 
 /**
  * Yields the whole review as it stands, after each short stretch of work, and
- * returns the finished one. A grade, once given, stays. Throws a `RangeError` for
- * a mode that has no judge, or a seat that is not there.
+ * returns the finished one. A grade, once given, stays. The mode must be one
+ * that `isReviewable`.
  */
 export function reviewOf(
   recording: Recording,
   seat = 0,
 ): Generator<Review, Review> {
-  const {mode, options} = recording;
-  const game = gameOf(mode);
-  if (!game) {
-    throw new RangeError(
-      `only Snake and Tetris games can be reviewed, and this is ${mode.id}`,
-    );
-  }
-  if (!mode.seats(options)[seat]) {
-    throw new RangeError(`this game has no player ${seat + 1}`);
-  }
-  return (game === 'snake' ? reviewSnake : reviewTetris)(recording, seat);
+  const isSnake = gameOf(recording.mode) === 'snake';
+  return (isSnake ? reviewSnake : reviewTetris)(recording, seat);
 }
 
 export function finishedReview(recording: Recording, seat = 0): Review {

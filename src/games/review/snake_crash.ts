@@ -15,7 +15,7 @@ import {bodyOf} from '../snake/snake.ts';
 import type {State} from '../snake/state.ts';
 import {step} from '../snake/step.ts';
 import {contentOf} from '../snake/terrain.ts';
-import {type Escape, escapeFrom, TRAIL_STEPS} from './snake_escape.ts';
+import {escapeFrom, TRAIL_STEPS} from './snake_escape.ts';
 import type {Advice, Grade, Reason} from './types.ts';
 
 // Every runtime has it, but the language's own types do not.
@@ -25,7 +25,7 @@ export function copyOf({rules, ...rest}: State): State {
   return {...structuredClone(rest), rules};
 }
 
-export interface Blame {
+interface Blame {
   /** How many steps before the crash it was. */
   readonly back: number;
   readonly grade: Grade;
@@ -41,7 +41,8 @@ export function* blame(
   seat: number,
 ): Generator<void, Blame> {
   const last = states.length - 2;
-  let later: Escape | undefined;
+  /** Whether the step after this one had no way out, for certain. */
+  let wasSure = true;
   for (let at = last; at >= 0; at--) {
     const seen = see(states[at], seat);
     const back = last - at;
@@ -51,9 +52,9 @@ export function* blame(
       steps: back + TRAIL_STEPS,
     });
     if (escape.way && survives(states[at], seat, escape.way)) {
-      return explain(states, at, seat, escape.way, later?.isSure ?? true);
+      return explain(states, at, seat, escape.way, wasSure);
     }
-    later = {...escape, isSure: escape.isSure && !escape.way};
+    wasSure = escape.isSure && !escape.way;
     yield;
   }
   const reason = {key: 'longTrapped'};

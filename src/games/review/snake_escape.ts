@@ -54,6 +54,7 @@ export function escapeFrom(seen: Observation, limits: Limits = {}): Escape {
   for (const place of avoid) ground[place] = Cell.Wall;
   const goal = rules.contest.kind === 'solo' ? rules.contest.goal : Infinity;
   const enough = rules.trails ? steps : own.length + SPARE_STEPS;
+  const bare = {...terrain, cells: ground};
   const search = new Search(terrain);
   const first = rules.trails ? {...start, length: NEVER} : start;
   search.flood(ground, first);
@@ -84,13 +85,8 @@ export function escapeFrom(seen: Observation, limits: Limits = {}): Escape {
   function posesAfter(pose: Pose): Pose[] {
     return HEADINGS.map(way => neighbour(terrain, pose.body[0], way))
       .filter(to => to !== pose.behind)
-      .filter(to => isOpen(contentOf({...terrain, cells: ground}, to)))
+      .filter(to => isOpen(contentOf(bare, to)))
       .map(to => after(ground, pose, [to]))
       .filter(({body}) => !body.includes(body[0], 1));
   }
-}
-
-/** A way out, step by step, if one can be found. */
-export function wayOut(seen: Observation): Place[] | undefined {
-  return escapeFrom(seen).way;
 }

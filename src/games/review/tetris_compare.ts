@@ -6,7 +6,7 @@ import {
   type Choice,
   type Line,
   lineAfter,
-  linesFrom,
+  lineAmong,
   type Question,
   type Turn,
 } from '../tetris/strong/judge.ts';
@@ -101,7 +101,9 @@ function bestOf(
   choices: readonly Choice[],
   question: Question,
 ): Line | undefined {
-  return finish(linesFrom(seen, choices, question)).find(({lost}) => !lost);
+  if (choices.length === 0) return undefined;
+  const line = finish(lineAmong(seen, choices, question));
+  return line.lost ? undefined : line;
 }
 
 /** The move's severity to a player who only wants a low stack with no holes. */

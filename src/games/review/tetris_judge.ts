@@ -1,11 +1,8 @@
 /** @fileoverview Grades one Tetris move, and advises on a bad one. */
 
 import {Cell} from '../core/cell.ts';
-import {emptyGrid, type Grid, type Point} from '../core/grid.ts';
-import {squaresOf} from '../tetris/pieces.ts';
-import {HEIGHT, WIDTH} from '../tetris/stack.ts';
 import type {Choice, Turn} from '../tetris/strong/judge.ts';
-import {pointOf} from '../tetris/view.ts';
+import {pointsOf, settledIn} from '../tetris/view.ts';
 import {BUDGETS, compare, type Comparison, SEVERITY} from './tetris_compare.ts';
 import {GENERAL, isVague, reasonFor} from './tetris_reasons.ts';
 import {coveredBy, holesIn} from './tetris_shape.ts';
@@ -75,11 +72,6 @@ export function verdictOn(seen: Turn, choice: Choice): Verdict {
   return verdictFrom(seen, compare(seen, choice, BUDGETS.deep));
 }
 
-/** Whether a move is about as good as the best. */
-export function isGoodEnough(seen: Turn, choice: Choice): boolean {
-  return isGood(verdictOn(seen, choice).grade);
-}
-
 export function adviceOf(
   seen: Turn,
   reason: Reason,
@@ -88,24 +80,12 @@ export function adviceOf(
 ): Advice {
   return {
     reason,
-    grid: gridOf(seen),
-    played: pointsOf(played),
-    better: pointsOf(better),
+    grid: settledIn(seen.colours),
+    played: pointsOf(played.place.piece),
+    better: pointsOf(better.place.piece),
     playedCell: played.place.piece.kind,
     betterCell: better.place.piece.kind,
     ...(played.hold !== better.hold && {hold: better.hold}),
     clarity: 0,
   };
-}
-
-function pointsOf({place}: Choice): Point[] {
-  return squaresOf(place.piece).map(pointOf);
-}
-
-function gridOf({colours}: Turn): Grid {
-  const grid = emptyGrid({width: WIDTH, height: HEIGHT});
-  colours
-    .slice(0, HEIGHT)
-    .forEach((row, y) => grid.cells.set(row, (HEIGHT - 1 - y) * WIDTH));
-  return grid;
 }

@@ -1,39 +1,27 @@
 /** @fileoverview The moves that a person has time to make, as the piece falls. */
 
 import {after, dropped, effectOf, SINK} from '../tetris/pilot/moves.ts';
-import {type Route, routesFrom} from '../tetris/pilot/routes.ts';
 import {moved, type Position} from '../tetris/pieces.ts';
-import {spawned} from '../tetris/rules.ts';
 import {room} from '../tetris/stack.ts';
-import {type Choice, choicesIn, type Turn} from '../tetris/strong/judge.ts';
+import {
+  type Choice,
+  choicesIn,
+  type Option,
+  type Turn,
+} from '../tetris/strong/judge.ts';
 
 /** Milliseconds to the first key, and from each key to the next. */
 const REACTION = 250;
 const TAP = 100;
 
 export function choicesInReach(seen: Turn): Choice[] {
-  const {rules, stack, position, held, queue} = seen;
-  const effectsFrom = (start: Position): Set<number> =>
-    new Set(
-      routesFrom(rules, stack, start)
-        .filter(route => isInTime(seen, start, route))
-        .map(({place}) => effectOf(stack, place)),
-    );
-  const choices = choicesIn(seen);
-  const own = effectsFrom(position);
-  const other = choices.some(({hold}) => hold)
-    ? effectsFrom({piece: spawned(rules, held ?? queue[0]), lastMove: 'step'})
-    : undefined;
-  return choices.filter(({hold, place}) =>
-    (hold ? other : own)?.has(effectOf(stack, place)),
-  );
+  return choicesIn(seen).filter(option => isInTime(seen, option));
 }
 
 /** Whether a route still ends in its place, with gravity at work between keys. */
 function isInTime(
   {rules, stack, speed}: Turn,
-  start: Position,
-  {moves, place}: Route,
+  {start, moves, place}: Option,
 ): boolean {
   if (rules.weightless) return true;
   let at: Position | undefined = start;

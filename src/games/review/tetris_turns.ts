@@ -6,7 +6,7 @@ import {MODERN_CONTROLS} from '../tetris/controls.ts';
 import {type Key, keysNeeded} from '../tetris/finesse.ts';
 import {dropped} from '../tetris/pilot/moves.ts';
 import type {Observation} from '../tetris/pilot/observation.ts';
-import {STEERING} from '../tetris/rules.ts';
+import {isShift, STEERING} from '../tetris/rules.ts';
 import {type Choice, isTurn, type Turn} from '../tetris/strong/judge.ts';
 import {momentsOf} from './moments.ts';
 import type {Finesse, Move, Press} from './types.ts';
@@ -77,10 +77,6 @@ function note(strokes: Stroke[], input: LoggedInput): void {
   if (input.edge === 'press') strokes.push({action, down: input.time});
   const last = strokes.findLast(stroke => stroke.action === action);
   if (last && input.edge === 'release') last.up ??= input.time;
-}
-
-function isShift(action: Key['action']): boolean {
-  return action === UserAction.Left || action === UserAction.Right;
 }
 
 /** A drag on the glass comes as a tap for each column, and counts as one key. */

@@ -3,6 +3,7 @@
 import {type Edge, UserAction} from '../core/actions.ts';
 import type {Button} from '../core/buttons.ts';
 import {lower, type Reach, shift} from './falling.ts';
+import {isShift} from './rules.ts';
 import {
   type Direction,
   type Repeat,
@@ -123,6 +124,5 @@ function slide(state: State, direction: Direction): void {
 
 /** How long a button must have been down before play, to count as held. */
 export function chargeTime({rules}: State, {action}: Button): number {
-  const isShift = action === UserAction.Left || action === UserAction.Right;
-  return isShift && rules.fullCharge ? rules.handling.das : 0;
+  return isShift(action) && rules.fullCharge ? rules.handling.das : 0;
 }

@@ -85,6 +85,10 @@ const {Left, Right, Action, RotateBack, RotateHalf} = UserAction;
 /** The buttons that steer a piece. A pilot turns first, while there is room. */
 export const STEERING = [Action, RotateBack, RotateHalf, Left, Right] as const;
 
+export function isShift(action: UserAction): boolean {
+  return action === Left || action === Right;
+}
+
 const SPAWN_COLUMN = 4;
 
 export function spawned({spawnRow}: Rules, kind: Kind): Piece {

@@ -1,3 +1,4 @@
+import type {Cell} from '../core/cell.ts';
 import {
   cellAt,
   emptyGrid,
@@ -71,10 +72,9 @@ function steeredPiece({stack, falling, tally, swapped}: State): SteeredPiece {
 
 export function describe(state: State): Details {
   const {piece} = state.falling;
-  const cells = squaresOf(piece).map(pointOf);
   return {
     piece: hasPiece(state)
-      ? {kind: piece.kind, cells, turn: piece.facing}
+      ? {kind: piece.kind, cells: pointsOf(piece), turn: piece.facing}
       : null,
     queue: comingOf(state),
     held: state.held ?? null,
@@ -105,13 +105,27 @@ export function pointOf([x, y]: Square): Point {
   return {x, y: HEIGHT - 1 - y};
 }
 
-/** A picture of `height` rows of the well, from row `bottom` up. */
-function rowsFrom(state: State, bottom: number, height: number): Grid {
+export function pointsOf(piece: Piece): Point[] {
+  return squaresOf(piece).map(pointOf);
+}
+
+/** A picture of the settled squares in `height` rows, from row `bottom` up. */
+export function settledIn(
+  colours: ReadonlyArray<readonly Cell[]>,
+  bottom = 0,
+  height = HEIGHT,
+): Grid {
   const grid = emptyGrid({width: WIDTH, height});
-  const top = bottom + height - 1;
-  state.colours
-    .slice(bottom, top + 1)
+  colours
+    .slice(bottom, bottom + height)
     .forEach((row, i) => grid.cells.set(row, (height - 1 - i) * WIDTH));
+  return grid;
+}
+
+/** The same, with the piece in play. */
+function rowsFrom(state: State, bottom: number, height: number): Grid {
+  const grid = settledIn(state.colours, bottom, height);
+  const top = bottom + height - 1;
   if (!hasPiece(state)) return grid;
   const {piece} = state.falling;
   for (const [x, y] of squaresOf(piece)) {

@@ -1,5 +1,5 @@
 import {HABITS} from '../../../src/controller/coach/habits.ts';
-import {COACH_TEXTS} from '../../../src/controller/texts/coach.ts';
+import TEXTS from '../../../src/controller/texts/en/coach.json';
 import {checkReplay} from '../../../src/games/check_replay.ts';
 import {Cell} from '../../../src/games/core/cell.ts';
 import {localCoach, lost} from './support.ts';
@@ -214,7 +214,7 @@ test('a try from the end of any solo replay has time left to play', async () => 
 });
 
 test('every particular reason is of one kind of mistake', () => {
-  const keys = Object.keys(COACH_TEXTS.en.why).map(key => key.split('_')[0]);
+  const keys = Object.keys(TEXTS.why).map(key => key.split('_')[0]);
   expect([...Object.values(HABITS).flat(), 'general'].sort()).toEqual(
     [...new Set(keys)].sort(),
   );

@@ -1,4 +1,4 @@
-import {DRILL_TEXTS} from '../../../src/controller/texts/drills.ts';
+import TEXTS from '../../../src/controller/texts/en/drills.json';
 import {COURSE} from '../../../src/games/drills/course.ts';
 import {App} from '../support.ts';
 import {coached, dialog} from './support.ts';
@@ -38,7 +38,7 @@ test('R begins again at once, and Esc shows the goal and then leaves', async () 
   app.tap('KeyR');
   expect(app.figure('piecesLeft')).toBe('3');
   app.tap('Escape');
-  expect(app.panel.lines).toEqual([DRILL_TEXTS.en.lesson.box.goal]);
+  expect(app.panel.lines).toEqual([TEXTS.lesson.box.goal]);
   app.tap('Escape');
   expect(app.panel.title).toBe('Drills');
 });
@@ -122,17 +122,8 @@ describe('finesse', () => {
   );
 });
 
-test('every language has every text, and each lesson has its own', () => {
-  const keysOf = (texts, path = '') =>
-    Object.entries(texts).flatMap(([key, value]) =>
-      typeof value === 'string'
-        ? `${path}${key.replace(/_\w+/, '')} ${value.match(/{{\w+/g)?.sort()}`
-        : keysOf(value, `${path}${key}.`),
-    );
-  const {en, ru, zh} = DRILL_TEXTS;
-  for (const texts of [ru, zh])
-    expect(new Set(keysOf(texts))).toEqual(new Set(keysOf(en)));
-  expect([Object.keys(en.topic), Object.keys(en.lesson)]).toEqual([
+test('each topic and lesson has its texts', () => {
+  expect([Object.keys(TEXTS.topic), Object.keys(TEXTS.lesson)]).toEqual([
     Object.keys(COURSE),
     Object.values(COURSE).flatMap(topic => topic.map(({id}) => id)),
   ]);

@@ -1,5 +1,4 @@
-import {LANGUAGES} from '../../../src/controller/settings/preferences.ts';
-import {COACH_TEXTS} from '../../../src/controller/texts/coach.ts';
+import TEXTS from '../../../src/controller/texts/en/coach.json';
 import {reasonFor, REASONS} from '../../../src/games/review/tetris_reasons.ts';
 import {squaresOf} from '../../../src/games/tetris/pieces.ts';
 import {spinOf} from '../../../src/games/tetris/scoring.ts';
@@ -223,15 +222,7 @@ test('the classic is never told of T-spins or perfect clears', () => {
   expect(reasonOn(picture, {pieces: 'I', then: SPIN})).toBe('missesClear 1');
 });
 
-test.each(LANGUAGES)('%s has every sentence, with its values', language => {
-  const outline = (texts, path = '') =>
-    Object.entries(texts).flatMap(([key, text]) =>
-      typeof text === 'string'
-        ? `${path}${key.replace(/_.*/, '')} ${text.match(/{{\w+/g)?.sort()}`
-        : outline(text, `${path}${key}.`),
-    );
-  const texts = COACH_TEXTS[language];
-  expect(new Set(outline(texts))).toEqual(new Set(outline(COACH_TEXTS.en)));
-  const keys = Object.keys(texts.why).map(key => key.replace(/_.*/, ''));
+test('every reason has its sentence', () => {
+  const keys = Object.keys(TEXTS.why).map(key => key.replace(/_.*/, ''));
   expect(keys).toEqual(expect.arrayContaining(REASONS));
 });

@@ -3,7 +3,7 @@ import {LoggedGame} from '../../../src/games/core/logged_game.ts';
 import {Playback} from '../../../src/games/core/playback.ts';
 import {resolveOptions} from '../../../src/games/core/setup.ts';
 import {finishedReview, reviewOf} from '../../../src/games/review/review.ts';
-import {isGoodEnough} from '../../../src/games/review/tetris_judge.ts';
+import {verdictOn} from '../../../src/games/review/tetris_judge.ts';
 import {choicesInReach} from '../../../src/games/review/tetris_reach.ts';
 import {MOST_PIECES} from '../../../src/games/review/tetris_review.ts';
 import {turnsOf} from '../../../src/games/review/tetris_turns.ts';
@@ -104,7 +104,7 @@ describe('a classic game of random drops', () => {
           advice.better.some(point => point.x === x && point.y === 19 - y),
         ),
       );
-      expect([i, isGoodEnough(seen, better)]).toEqual([i, true]);
+      expect([i, verdictOn(seen, better).advice]).toEqual([i, undefined]);
     });
   });
 });
@@ -189,11 +189,6 @@ test('a game with no move has nothing wrong', () => {
     progress: 1,
     leftOut: 0,
   });
-});
-
-test('another game, or a seat that is not there, is refused', () => {
-  expect(() => reviewOf(begun('racing', 1).replay())).toThrow('only Snake');
-  expect(() => reviewOf(begun('tetris', 1).replay(), 1)).toThrow('no player 2');
 });
 
 test('a clear that makes no hole is no mistake, whatever else was on offer', () => {

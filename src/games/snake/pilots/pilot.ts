@@ -10,7 +10,7 @@ import {perfectNavigator} from './perfect.ts';
 import {soloNavigator} from './solo.ts';
 
 /** Each figure is a share in a hundred. */
-export interface Lapses {
+interface Lapses {
   /** Of spells spent daydreaming: going straight on, and dodging any way. */
   readonly daydreams: number;
   /** Of obstacles met in a daydream that it runs into. */

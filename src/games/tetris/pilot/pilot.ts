@@ -1,10 +1,10 @@
 import {UserAction} from '../../core/actions.ts';
 import type {Point} from '../../core/grid.ts';
 import type {Decision, Pilot} from '../../core/pilot.ts';
-import {moved, squaresOf} from '../pieces.ts';
+import {moved} from '../pieces.ts';
 import {room} from '../stack.ts';
 import {isTurn, type Turn} from '../strong/judge.ts';
-import {pointOf} from '../view.ts';
+import {pointsOf} from '../view.ts';
 import {rehearse} from './moves.ts';
 import type {Observation} from './observation.ts';
 import {leadsThere, Planner} from './planner.ts';
@@ -65,11 +65,8 @@ export class TetrisPilot implements Pilot<Observation> {
   hint(seen: Observation): readonly Point[] {
     if (!isTurn(seen)) return [];
     let plan = this.driver.recall(seen);
-    if (plan === 'undecided') {
-      plan = this.adviser.plan(seen, Infinity);
-    }
-    if (typeof plan === 'string') return [];
-    return squaresOf(plan.place.piece).map(pointOf);
+    if (plan === 'undecided') plan = this.adviser.plan(seen, Infinity);
+    return typeof plan === 'string' ? [] : pointsOf(plan.place.piece);
   }
 }
 

@@ -1,7 +1,7 @@
 import {MAX_SEATS} from '../../core/seats.ts';
 import type {Position} from '../pieces.ts';
 import type {Stack} from '../stack.ts';
-import {type Choice, choicesIn, linesFrom, type Turn} from '../strong/judge.ts';
+import {type Choice, choicesIn, lineAmong, type Turn} from '../strong/judge.ts';
 import type {Steps} from '../strong/search.ts';
 import {dropped, effectOf, rehearse} from './moves.ts';
 import type {Observation} from './observation.ts';
@@ -33,7 +33,7 @@ function* choose(seen: Turn, skill: Skill): Steps<Choice> {
   const choices = choicesIn(seen, skill).filter(
     (_, index) => !opens || index % MAX_SEATS === seat,
   );
-  const [line] = yield* linesFrom(seen, choices, skill);
+  const line = yield* lineAmong(seen, choices, skill);
   return fumbled(seen, line.steps[0], skill);
 }
 

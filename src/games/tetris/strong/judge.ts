@@ -5,7 +5,7 @@
 
 import {entered, SINK} from '../pilot/moves.ts';
 import type {Observation} from '../pilot/observation.ts';
-import {routesFrom} from '../pilot/routes.ts';
+import {type Route, routesFrom} from '../pilot/routes.ts';
 import type {Position} from '../pieces.ts';
 import {hasHold} from '../rules.ts';
 import {type Landing, spinOf} from '../scoring.ts';
@@ -24,6 +24,11 @@ import {type Effort, finish, type Path, Search, type Steps} from './search.ts';
 export interface Choice {
   readonly hold: boolean;
   readonly place: Position;
+}
+
+/** A choice, with its route from where the piece then in play begins. */
+export interface Option extends Choice, Route {
+  readonly start: Position;
 }
 
 /** A move of a line, what it clears, and the stack that it leaves. */
@@ -63,29 +68,28 @@ export function isTurn(seen: Observation): seen is Turn {
 export function choicesIn(
   {rules, stack, position, swapped, held, queue}: Turn,
   {holds = true, tucks = true}: Partial<Effort> = {},
-): Choice[] {
+): Option[] {
   const starts = [position];
   if (holds && hasHold(rules) && !swapped) {
     const other = entered(rules, stack, held ?? queue[0]);
     if (other) starts.push(other);
   }
-  const choices: Choice[] = [];
+  const choices: Option[] = [];
   for (const start of starts) {
     for (const {moves, place} of routesFrom(rules, stack, start)) {
       if (!tucks && moves.includes(SINK)) break;
-      choices.push({hold: start !== position, place});
+      choices.push({hold: start !== position, start, moves, place});
     }
   }
   return choices;
 }
 
-/** Up to `count` lines that begin with one of the `choices`, best first. */
-export function* linesFrom(
+/** The best line that begins with one of the `choices`, which are not none. */
+export function* lineAmong(
   seen: Turn,
   choices: readonly Choice[],
   question: Question,
-  count = 1,
-): Steps<Line[]> {
+): Steps<Line> {
   const {rules, stack, position, queue} = seen;
   const goal = GOALS[question.aim ?? aimOf(rules)];
   const coming = [position.piece.kind, ...queue];
@@ -93,14 +97,12 @@ export function* linesFrom(
   const first = choices.map(
     ({hold, place}) => placeOf(stack, place) | (hold ? HOLD : 0),
   );
-  const paths = yield* search.run(first, count);
-  return paths.map(path =>
-    lineOf(stack, choices[first.indexOf(path.moves[0])], path),
-  );
+  const [path] = yield* search.run(first, 1);
+  return lineOf(stack, choices[first.indexOf(path.moves[0])], path);
 }
 
 export function bestLine(seen: Turn, question: Question): Line {
-  return finish(linesFrom(seen, choicesIn(seen, question), question))[0];
+  return finish(lineAmong(seen, choicesIn(seen, question), question));
 }
 
 /** The best line that begins with `choice`, which gets the whole budget. */
@@ -109,7 +111,7 @@ export function lineAfter(
   choice: Choice,
   question: Question,
 ): Line {
-  return finish(linesFrom(seen, [choice], question))[0];
+  return finish(lineAmong(seen, [choice], question));
 }
 
 function lineOf(start: Stack, first: Choice, {moves, value, lost}: Path): Line {

@@ -89,7 +89,7 @@ export class Search {
   }
 
   /** The best paths that begin with one of the `first` moves, best first. */
-  *run(first: readonly number[], count = 1): Steps<Path[]> {
+  *run(first: readonly number[], count: number): Steps<Path[]> {
     const paths = yield* this.deepen(first, Math.max(count, this.finalists));
     if (this.finalists > 1) yield* this.guessOn(paths);
     if (this.hunts && piecesToEmpty(this.model.root) <= this.depth) {
