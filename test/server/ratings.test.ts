@@ -7,6 +7,7 @@ import fc from 'fast-check';
 import {formatReplay} from '../../src/games/core/replay_writer.ts';
 import {parseReplay} from '../../src/games/replay_file.ts';
 import {openDatabase} from '../../src/node/storage/database.ts';
+import {objectionTo} from '../../src/server/players/writes.ts';
 import {addMatch, newMatch} from '../../src/server/ratings/matches.ts';
 import {rateSeats} from '../../src/server/ratings/method.ts';
 import {MIGRATIONS} from '../../src/server/scores/schema.ts';
@@ -133,6 +134,33 @@ test("a player's page stays short, however much they play", () => {
   expect(page.matches.map(({id}) => id)).toEqual([
     100, 99, 98, 97, 96, 95, 94, 93, 92, 91,
   ]);
+});
+
+test('a rename carries matches along, and a removal leaves only the rivals', () => {
+  const {play, profile, rows, db} = open();
+  for (let round = 0; round < 5; round++) play('Rude', 'Old', 'Ada');
+  const [, old, ada] = rows();
+  const {history} = profile('Ada').ratings[0];
+  const rename = {kind: 'rename', nickname: 'Old', to: 'New'} as const;
+  const removal = {kind: 'removePlayer', nickname: 'Rude'} as const;
+  expect(objectionTo(db, {...rename, to: 'Ada'})).toMatch('in use');
+  for (const change of [rename, removal]) {
+    expect(objectionTo(db, change)).toBeNull();
+    stored.applyWrite(db, change);
+  }
+  expect(rows()).toEqual([
+    {...old, nickname: 'New', place: 1},
+    {...ada, place: 2},
+  ]);
+  expect(profile('Ada').ratings[0].history).toEqual(history);
+  expect(profile('New').matches).toHaveLength(5);
+  expect(JSON.parse(QUERIES.matchReplay(db, 1)!).names).toEqual([
+    '',
+    'New',
+    'Ada',
+  ]);
+  for (const name of ['Rude', 'Old', ''])
+    expect(profile(name)).toEqual({ratings: [], records: [], matches: []});
 });
 
 test.each(readdirSync(FIXTURES))('%s takes matches', fixture => {

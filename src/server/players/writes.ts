@@ -20,18 +20,30 @@ function freeName(db: Database, nickname: string): void {
   sql(db, 'DELETE FROM players WHERE nickname = ?').run(nickname);
 }
 
+/** Rivals keep their matches, in which an empty name is nobody's. */
+function renameSeats(db: Database, from: string, to: string): void {
+  sql(db, 'UPDATE seats SET nickname = ? WHERE nickname = ?').run(to, from);
+  // Open score pages ask for their tables again when this changes.
+  sql(db, 'UPDATE removals SET entries = entries + 1').run();
+}
+
 function renamePlayer(db: Database, from: string, to: string): void {
   const holder = 'UPDATE players SET form = ?, nickname = ? WHERE nickname = ?';
   sql(db, holder).run(heldForm(to), to, from);
   sql(db, `UPDATE scores SET nickname = ? WHERE ${OF_NAME}`).run(to, from);
-  // Open score pages ask for their tables again when this changes.
-  sql(db, 'UPDATE removals SET entries = entries + 1').run();
+  sql(db, `UPDATE OR IGNORE ratings SET nickname = ? WHERE ${OF_NAME}`).run(
+    to,
+    from,
+  );
+  renameSeats(db, from, to);
   indexNames(db);
 }
 
 function removePlayer(db: Database, nickname: string): void {
   freeName(db, nickname);
   sql(db, `DELETE FROM scores WHERE ${OF_NAME}`).run(nickname);
+  sql(db, `DELETE FROM ratings WHERE ${OF_NAME}`).run(nickname);
+  renameSeats(db, nickname, '');
 }
 
 export function applyPlayerWrite(db: Database, write: PlayerWrite): void {
@@ -42,8 +54,10 @@ export function applyPlayerWrite(db: Database, write: PlayerWrite): void {
 }
 
 function hasEntries(db: Database, nickname: string): boolean {
-  const query = `SELECT 1 FROM scores WHERE leads AND ${OF_NAME}`;
-  return sql(db, query).get(nickname) !== undefined;
+  const query = `
+    SELECT 1 FROM scores WHERE leads AND ${OF_NAME}
+    UNION ALL SELECT 1 FROM seats WHERE nickname = nullif(?, '')`;
+  return sql(db, query).get(nickname, nickname) !== undefined;
 }
 
 /** Why a change cannot be made, if it cannot. A name must be spelt exactly. */
