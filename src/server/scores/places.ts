@@ -11,6 +11,7 @@ import {
   type TableName,
 } from '../../online/api.ts';
 import {cleanNickname} from '../../online/text/nickname.ts';
+import {IS_LISTED} from './daily.ts';
 import {placeOf} from './tallies.ts';
 
 /** What a search compares: a name with no case, width or accents. */
@@ -47,7 +48,8 @@ const STANDINGS = `
   SELECT ranking, mode, variant, metric, id, nickname, best, date,
     ${placeOf('own')} AS place
   FROM scores AS own INDEXED BY leaders_by_name
-  WHERE leads AND nickname = ? AND ranking != 'unranked' LIMIT ?`;
+  WHERE leads AND nickname = ? AND ranking != 'unranked' AND ${IS_LISTED}
+  LIMIT ?`;
 
 /** The name itself, then those that begin so, then those that have it inside. */
 const MATCHES = `

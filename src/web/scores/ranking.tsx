@@ -1,6 +1,7 @@
 import type {ReactElement} from 'react';
 
 import type {Metric} from '../../games/core/mode.ts';
+import {isUnderWay} from '../../games/daily/modes.ts';
 import type {Place, TableName} from '../../online/api.ts';
 import {formatBest, formatDate} from '../../online/text/format.ts';
 import {Digits} from '../../renderer/field/digits.tsx';
@@ -37,12 +38,14 @@ function Row({entry, table}: {entry: Place; table: RankedTable}): ReactElement {
       </td>
       {table.mode !== null && (
         <td className="watch">
-          <a
-            href={replayLink(entry.id)}
-            onClick={follow}
-            aria-label={t('web.watch', {name, best})}
-            title={t('web.replay')}
-          />
+          {!isUnderWay(table.variant, Date.now()) && (
+            <a
+              href={replayLink(entry.id)}
+              onClick={follow}
+              aria-label={t('web.watch', {name, best})}
+              title={t('web.replay')}
+            />
+          )}
         </td>
       )}
     </tr>

@@ -1,7 +1,7 @@
 /** @fileoverview What tables are called, and the order that they come in. */
 
 import {modeName, variantName} from '../../controller/texts/phrases.ts';
-import {findMode, MODES} from '../../games/modes.ts';
+import {findMode, NAMED_MODES} from '../../games/modes.ts';
 import {RANKINGS, type TableName} from '../../online/api.ts';
 import {t} from './texts.ts';
 import {compareVariants} from './variant_choice.ts';
@@ -22,12 +22,12 @@ export function isSameTable(a: TableName, b: TableName): boolean {
 
 export function compareTables(a: TableName, b: TableName): number {
   const [first, second] = [a, b].map(table =>
-    MODES.findIndex(({id}) => id === table.mode),
+    NAMED_MODES.findIndex(({id}) => id === table.mode),
   );
   return (
     ORDER.indexOf(a.ranking) - ORDER.indexOf(b.ranking) ||
     first - second ||
-    (first < 0 ? 0 : compareVariants(MODES[first], a.variant, b.variant))
+    (first < 0 ? 0 : compareVariants(NAMED_MODES[first], a.variant, b.variant))
   );
 }
 

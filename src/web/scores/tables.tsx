@@ -3,9 +3,12 @@
 import type {ReactElement} from 'react';
 
 import {modeName, variantName} from '../../controller/texts/phrases.ts';
+import {addDays} from '../../games/core/day.ts';
 import type {Mode} from '../../games/core/mode.ts';
+import {DAILIES, dayOfVariant} from '../../games/daily/modes.ts';
 import {MODES} from '../../games/modes.ts';
 import type {Ranking as Players, Standing, Table} from '../../online/api.ts';
+import {follow, tableLink} from './browser.ts';
 import {useLive} from './live.ts';
 import {titleOf, UNVERIFIED} from './table_names.ts';
 import {t} from './texts.ts';
@@ -27,6 +30,7 @@ function ModeScreen(props: ShelfProps & {mode: Mode}): ReactElement {
   );
   const table = {...shown, ranking};
   const nameOf = ({variant}: Table): string => variantName(t, variant, mode);
+  const day = dayOfVariant(shown.variant);
   const newsLabel = news[0] && t('web.newsIn', {variant: nameOf(news[0])});
   return (
     <li className="screen unlit">
@@ -43,7 +47,8 @@ function ModeScreen(props: ShelfProps & {mode: Mode}): ReactElement {
           </button>
         )}
       </header>
-      {tables.some(each => nameOf(each) !== t('standard')) && (
+      {day && <p className="variant">{day}</p>}
+      {!day && tables.some(each => nameOf(each) !== t('standard')) && (
         <div className="variant">
           <span aria-hidden>{nameOf(shown)}</span>
           <select
@@ -61,12 +66,21 @@ function ModeScreen(props: ShelfProps & {mode: Mode}): ReactElement {
         </div>
       )}
       <Top table={table} leaders={shown.leaders} own={own} />
+      {day && (
+        <a
+          className="more"
+          href={tableLink({...table, variant: `day=${addDays(day, -1)}`})}
+          onClick={follow}
+        >
+          {t('daily.yesterday')}
+        </a>
+      )}
     </li>
   );
 }
 
 function Shelf(props: ShelfProps): ReactElement {
-  const screens = MODES.flatMap(mode => {
+  const screens = [...DAILIES, ...MODES].flatMap(mode => {
     const tables = props.tables
       .filter(table => table.mode === mode.id)
       .sort((a, b) => compareVariants(mode, a.variant, b.variant));

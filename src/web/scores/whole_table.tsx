@@ -1,5 +1,6 @@
 import {type ReactElement, useEffect, useRef, useState} from 'react';
 
+import {dayOfVariant} from '../../games/daily/modes.ts';
 import {
   PAGE_LENGTH,
   type Place,
@@ -59,6 +60,9 @@ function Page({table, from}: {table: TableSize; from: number}): ReactElement {
           {t(failures > 0 ? 'web.away' : 'web.loading')}
         </p>
       )}
+      {answer?.places.length === 0 && (
+        <p className="vacant">{t('web.vacant')}</p>
+      )}
       {answer && <Tens table={table} places={answer.places} />}
     </div>
   );
@@ -69,8 +73,12 @@ export function WholeTable({table}: {table: TableName}): ReactElement | null {
   const sizes = useLive(live => live.sizes);
   const [from, setFrom] = useState(1);
   if (!sizes) return null;
-  const size = sizes.find(each => isSameTable(each, table));
-  const names = size?.names ?? 0;
+  // The server lists no past day, but has its table.
+  const past: TableSize = {...table, metric: 'points', names: 0, newest: 0};
+  const size =
+    sizes.find(each => isSameTable(each, table)) ??
+    (dayOfVariant(table.variant) && past);
+  const names = size ? size.names : 0;
   const others = [from - PAGE_LENGTH, from + PAGE_LENGTH].filter(
     start => start >= 1 && start <= names,
   );

@@ -10,6 +10,7 @@ import {PAGE_URL} from '../browser.ts';
 import {RETRY_DELAY, useLive} from '../live.ts';
 
 const OK = 200;
+const FORBIDDEN = 403;
 const NOT_FOUND = 404;
 
 export interface LoadedReplay {
@@ -19,9 +20,10 @@ export interface LoadedReplay {
 }
 
 /** Why there is nothing to play; each is a key under `web` in the texts. */
-type Absence = 'loading' | 'away' | 'removed' | 'unreadable';
+type Absence = 'loading' | 'away' | 'removed' | 'unreadable' | 'withheld';
 
 function absenceOf({status}: Answer): Absence {
+  if (status === FORBIDDEN) return 'withheld';
   return status === NOT_FOUND ? 'removed' : 'away';
 }
 
