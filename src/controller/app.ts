@@ -3,6 +3,7 @@ import {MODES} from '../games/modes.ts';
 import type {Clock} from '../online/clock.ts';
 import type {Coaching} from './coach/coaching.ts';
 import type {Launch} from './commands.ts';
+import type {Daily} from './daily/types.ts';
 import {allSchemes, bindingsOf} from './input/bindings.ts';
 import {KeyHints} from './input/key_hints.ts';
 import {HeldKeys} from './input/keys.ts';
@@ -46,6 +47,8 @@ export interface App extends Ports {
   lastSession?: Session;
   /** Present wherever the `coach` is. */
   coaching?: Coaching;
+  /** Present once the menu has shown a daily game. */
+  daily?: Daily;
   /** No other game may begin while the store is asked for a saved one. */
   isClaiming: boolean;
   /** Settles once spectators and bots have heard the last of their games. */
@@ -159,7 +162,7 @@ export async function createApp(
     t,
     environment,
     settings,
-    selection: new Selection(settings),
+    selection: new Selection(settings, ports.clock),
     games,
     outbox: new Outbox(ports, settings, deliveryLog),
     deliveryLog,

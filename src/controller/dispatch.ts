@@ -1,9 +1,11 @@
 /** @fileoverview What a launch does, and each command that is not a key. */
 
 import {isZip} from '../games/core/replay_text.ts';
+import {isDaily} from '../games/daily/modes.ts';
 import {findMode} from '../games/modes.ts';
 import type {App} from './app.ts';
 import type {Command, Launch} from './commands.ts';
+import {loadDaily} from './daily/ways_in.ts';
 import {openData} from './data/ways_in.ts';
 import {appControl} from './input/bindings.ts';
 import {keepImported} from './records/imported.ts';
@@ -87,6 +89,9 @@ function openRequested(app: App, request: Request): void {
   if (request.room !== undefined) {
     app.screens.home();
     app.screens.open(new OnlinePage(app, request.room, request.watch));
+  } else if (isDaily(selection.mode) && !request.begin) {
+    app.screens.home();
+    loadDaily(app, daily => daily.launch(request));
   } else if (request.start) {
     app.screens.home();
     if (request.begin) request.begin(app);

@@ -132,7 +132,8 @@ export type Row =
   /** A picture among others, with its record. Takes `choose` unless locked. */
   | (RowBase & {
       readonly kind: 'tile';
-      readonly picture: Grid;
+      /** A calendar's days have none. */
+      readonly picture?: Grid;
       readonly value: string;
       /** Marks a game for several players, and says so in words. */
       readonly together?: string;

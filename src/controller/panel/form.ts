@@ -6,6 +6,11 @@ function itemsOf({groups}: PanelContent): Item[] {
   return groups.flatMap(({items}) => items);
 }
 
+function homeOf(content: PanelContent): Item | undefined {
+  const items = itemsOf(content);
+  return items.find(({row}) => row.id === content.home) ?? items.at(0);
+}
+
 /** The items as they stand on the screen, line by line. */
 function linesOf({groups}: PanelContent): Item[][] {
   return groups.flatMap(({items, across = 1}) =>
@@ -17,7 +22,7 @@ function linesOf({groups}: PanelContent): Item[][] {
 
 /** A panel with a cursor on it, worked by keys or by the mouse. */
 export class Form {
-  /** A row's id. On no row of the panel, it stands for the first. */
+  /** A row's id. On no row of the panel, it stands for the `home`. */
   private cursor?: string;
   private editing?: string;
   /** Keys have put the cursor where it is, and not a mouse that passed by. */
@@ -129,14 +134,14 @@ export class Form {
         intent === 'start' &&
         !this.isAimed &&
         !['page', 'question'].includes(content.kind);
-      this.choose((plays ? itemsOf(content)[0] : item).row.id);
+      this.choose((plays ? homeOf(content)! : item).row.id);
     }
     return true;
   }
 
   private current(content: PanelContent): Item | undefined {
     const items = itemsOf(content);
-    return items.find(({row}) => row.id === this.cursor) ?? items.at(0);
+    return items.find(({row}) => row.id === this.cursor) ?? homeOf(content);
   }
 
   /** In a dialog it stops at the ends: a stray Up must not land on Exit. */

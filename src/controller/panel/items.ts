@@ -22,6 +22,8 @@ export interface PanelContent extends Pick<
   readonly lines?: readonly string[];
   readonly groups: readonly Group[];
   readonly pager?: Pager;
+  /** The id of the row that the cursor begins on; else it is the first. */
+  readonly home?: string;
 }
 
 export interface Pager extends NonNullable<Panel['pager']> {

@@ -1,5 +1,6 @@
 import {type Grid, gridOf} from '../../games/core/grid.ts';
 import type {Mode} from '../../games/core/mode.ts';
+import {isDaily} from '../../games/daily/modes.ts';
 import {MODES} from '../../games/modes.ts';
 import type {Translate} from '../texts/catalogue.ts';
 import {modeName} from '../texts/phrases.ts';
@@ -13,27 +14,28 @@ export function iconOf(mode: Mode): Grid {
   return icon;
 }
 
-/** A heading that goes round all the modes. */
+/** A heading that goes round all the modes. It can leave a daily, but reaches none. */
 export function modePager(
   t: Translate,
   mode: Mode,
   turnTo: (mode: Mode) => void,
 ): Pager {
-  return pagerOver(MODES, mode, modeName(t, mode), turnTo);
+  const modes = isDaily(mode) ? [...MODES, mode] : MODES;
+  return pagerOver(modes, mode, modeName(t, mode), turnTo);
 }
 
 /** A heading that shows a few modes side by side. */
 export function modeTabs(
-  t: Translate,
   modes: readonly Mode[],
   mode: Mode,
+  labelOf: (mode: Mode) => string,
   turnTo: (mode: Mode) => void,
 ): Pager {
   return {
-    ...pagerOver(modes, mode, modeName(t, mode), turnTo),
+    ...pagerOver(modes, mode, labelOf(mode), turnTo),
     tabs: modes.map(each => ({
       id: each.id,
-      label: modeName(t, each),
+      label: labelOf(each),
       picture: iconOf(each),
     })),
   };

@@ -13,6 +13,7 @@ import {playThrough, type Recording} from '../../games/core/recording.ts';
 import {outcomeOf, type Replay} from '../../games/core/replay.ts';
 import {isOver, type Scene} from '../../games/core/scene.ts';
 import {type Choice, resolveOptions} from '../../games/core/setup.ts';
+import {isDaily} from '../../games/daily/modes.ts';
 import {findMode} from '../../games/modes.ts';
 import type {GameEntry, StoredGame} from '../store/types.ts';
 
@@ -39,8 +40,16 @@ export function personalBest(
   return value === mode.startingScore?.(options) ? null : value;
 }
 
-/** Whether a score server would rank the game. */
-export function isSendable(recording: Recording, scene: Scene): boolean {
+/** Whether a score server would rank the game. A day's first attempt always counts. */
+export function isSendable(
+  recording: Recording,
+  scene: Scene,
+  isGivenUp = false,
+): boolean {
+  if (isDaily(recording.mode)) {
+    const isOwn = !recording.assisted && !isPractice(recording);
+    return isOwn && (isGivenUp || isOver(scene.status));
+  }
   return (
     isOver(scene.status) &&
     !isMatch(recording.mode) &&

@@ -1,5 +1,6 @@
 import type {Options} from '../../games/core/options.ts';
-import {leaderboardOf} from '../../games/core/record.ts';
+import {isPractice, leaderboardOf} from '../../games/core/record.ts';
+import {isDaily} from '../../games/daily/modes.ts';
 import {gameOf} from '../../games/review/reviewable.ts';
 import type {App} from '../app.ts';
 import {canReview} from '../coach/coaching.ts';
@@ -156,15 +157,17 @@ export class GameDialog {
   /** Online, where others play on, it asks about leaving and stands for a pause. */
   private question(giveUp: () => void): PanelContent {
     const {t} = this.app;
-    const {online, seats, scene} = this.game.session;
+    const {online, seats, scene, setup} = this.game.session;
     const id = online ? 'leave' : 'restart';
     const items = [
       row(t, online ? 'stay' : 'resume', () => this.game.resume()),
       this.guard.button({id, label: t(`row.${id}`)}, giveUp),
     ];
-    const loss = online
-      ? t('online.forfeit')
+    const counts = isDaily(setup.mode) && !isPractice(setup);
+    const own = counts
+      ? t('givingUp.daily')
       : givingUpLine(t, scene.players[0].score);
+    const loss = online ? t('online.forfeit') : own;
     return {
       kind: 'question',
       title: t(`question.${id}`),

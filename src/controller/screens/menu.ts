@@ -1,8 +1,12 @@
 import equal from 'fast-deep-equal/es6/index.js';
 
+import {addDays} from '../../games/core/day.ts';
 import {isPractice, leaderboardOf} from '../../games/core/record.ts';
 import type {Choice} from '../../games/core/setup.ts';
+import {DAILIES, isDaily} from '../../games/daily/modes.ts';
 import type {App} from '../app.ts';
+import type {Additions} from '../daily/types.ts';
+import {dailyLabel, loadDaily} from '../daily/ways_in.ts';
 import {intentOf, type Press} from '../input/keys.ts';
 import {Form} from '../panel/form.ts';
 import {button, type Item, type PanelContent, row} from '../panel/items.ts';
@@ -20,6 +24,13 @@ import {exit, link} from './page.ts';
 import {ScoresPage} from './scores.ts';
 import type {Screen, ScreenView} from './screen.ts';
 
+/** A daily game shows as it was a week ago: the same twist, and nothing given away. */
+function previewed(choice: Choice): Choice {
+  const {mode, options} = choice;
+  if (!isDaily(mode)) return choice;
+  return {mode, options: {...options, day: addDays(`${options.day}`, -7)}};
+}
+
 /** The start screen: a mode with its preview and its record, and six rows at most. */
 export class MenuScreen implements Screen {
   readonly isBase = true;
@@ -29,18 +40,24 @@ export class MenuScreen implements Screen {
   constructor(private readonly app: App) {}
 
   update(): void {
-    const {choice} = this.app.selection;
+    const {selection} = this.app;
+    const cursor = isDaily(selection.mode) && this.form.panel().cursor;
+    const pointed = DAILIES.find(({id}) => id === cursor);
+    if (pointed) selection.select(pointed);
+    const choice = previewed(selection.choice);
     const shown = this.preview?.choice;
     if (shown?.mode === choice.mode && equal(shown.options, choice.options))
       return;
+    if (isDaily(choice.mode) && !this.app.daily) loadDaily(this.app);
     this.preview?.stop();
     this.preview = new Preview(this.app, choice);
     this.preview.wake();
   }
 
   show(): ScreenView {
-    const {t, keyHints, games, frontEnd} = this.app;
-    const {choice, scene} = this.preview!;
+    const {t, keyHints, games, frontEnd, selection} = this.app;
+    const {scene} = this.preview!;
+    const {choice} = selection;
     const {mode} = choice;
     return {
       display: displayOf(t, choice, scene, {
@@ -86,28 +103,44 @@ export class MenuScreen implements Screen {
   private content(): PanelContent {
     const {app} = this;
     const {t, selection} = app;
-    const {mode, choice} = selection;
-    const {variant} = leaderboardOf(choice);
-    const items = [
-      ...this.waysToPlay(choice),
+    const {mode} = selection;
+    const {lines = [], items = []} = isDaily(mode)
+      ? (app.daily?.forMenu() ?? {})
+      : this.forGame();
+    const links = [
       link(app, 'games', GamesPage),
-      ...(app.online ? [link(app, 'online', OnlinePage)] : []),
+      ...(app.online && !isDaily(mode)
+        ? [link(app, 'online', OnlinePage)]
+        : []),
       link(app, 'scores', ScoresPage),
       link(app, 'more', MorePage),
     ];
     return {
       kind: 'menu',
       title: t('title.menu'),
-      lines: [
-        modeSummary(t, choice),
-        ...(variant ? [variantName(t, variant, mode)] : []),
-        ...(isPractice(choice) ? [t('remark.practice')] : []),
-      ],
-      pager: modeTabs(t, selection.atHand, mode, next =>
-        selection.select(next),
+      lines,
+      pager: modeTabs(
+        selection.atHand,
+        mode,
+        each => (isDaily(each) ? dailyLabel(app) : modeName(t, each)),
+        next => selection.select(next),
       ),
-      groups: [{items}],
+      // While the daily's rows load, Enter must not land on a link.
+      groups: [{items: items.length > 0 ? [...items, ...links] : []}],
+      home: mode.id,
     };
+  }
+
+  private forGame(): Additions {
+    const {t, selection} = this.app;
+    const {mode, choice} = selection;
+    const {variant} = leaderboardOf(choice);
+    const lines = [
+      modeSummary(t, choice),
+      ...(variant ? [variantName(t, variant, mode)] : []),
+      ...(isPractice(choice) ? [t('remark.practice')] : []),
+    ];
+    return {lines, items: this.waysToPlay(choice)};
   }
 
   /** The first is what Start does: go on, unless another game is now set up. */

@@ -1,3 +1,4 @@
+import {isDaily} from '../../games/daily/modes.ts';
 import type {App} from '../app.ts';
 import {raceRecordRows} from '../coach/race_rows.ts';
 import {drillsRows, fumenRows} from '../drills/ways_in.ts';
@@ -34,7 +35,8 @@ export class MorePage extends Page {
     return {
       title: t('row.more'),
       groups: [
-        {heading: modeName(t, mode), items: ofMode},
+        // A daily game has no options, and its autopilot would give it away.
+        ...(isDaily(mode) ? [] : [{heading: modeName(t, mode), items: ofMode}]),
         {heading: t('title.menu'), items: ofApp},
       ],
     };

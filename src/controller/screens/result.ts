@@ -1,5 +1,6 @@
 import type {Options} from '../../games/core/options.ts';
 import {nextLevel} from '../../games/core/seats.ts';
+import {isDaily} from '../../games/daily/modes.ts';
 import {formatPace} from '../../online/text/format.ts';
 import type {App} from '../app.ts';
 import {canReview} from '../coach/coaching.ts';
@@ -104,6 +105,8 @@ export function resultPanel(
   const viewpoint = viewpointOf(session);
   const room = online?.afterwards();
   const isOwn = !(online ?? session.bots ?? session.retry);
+  const daily =
+    isOwn && isDaily(setup.mode) ? app.daily?.forResult(session) : undefined;
   const awaitsName =
     outbox.awaitsNickname && isSendable(session.recording(), scene);
   const onward = {id: 'sequel', label: t(`sequel.${result?.reason}`)};
@@ -113,8 +116,9 @@ export function resultPanel(
   ];
   const items = [
     ...(session.retry ? [] : onwards),
-    ...(room?.items ?? [row(t, 'again', restart)]),
-    ...(isOwn && !session.race ? raceRecordRows(app, setup) : []),
+    ...(room?.items ?? [row(t, daily ? 'practise' : 'again', restart)]),
+    ...(daily?.items ??
+      (isOwn && !session.race ? raceRecordRows(app, setup) : [])),
     ...hindsightRows(app, game),
     ...(isInTopTen || awaitsName
       ? [textRow(app, NICKNAME, () => outbox.sign(id))]
@@ -142,7 +146,7 @@ export function resultPanel(
       ...splitLines(t, game),
       ...(isSeries ? [t('tally', {wins: tally.join(' : ')})] : []),
       ...(session.race ? [session.race.outcome()] : []),
-      ...(standing.length > 0 ? [standing.join(' ')] : []),
+      ...(daily?.lines ?? (standing.length > 0 ? [standing.join(' ')] : [])),
       ...noRecordLines(t, session),
       ...(awaitsName ? [t('delivery.unnamed')] : []),
       ...deliveryLog.lines(id),

@@ -54,19 +54,25 @@ export class Autosave implements SessionListener {
   closed(action: CloseAction): void {
     const {id, scene} = this.session;
     if (isOver(scene.status)) return;
+    const isSent =
+      this.saved.time > 0 && isSendable(this.session.recording(), scene, true);
     if (action === 'keep') this.app.store.release(id);
+    else if (isSent) this.save(scene, true);
     else this.app.games.abandon(id);
   }
 
-  private save(scene: Scene): void {
+  private save(scene: Scene, isGivenUp = false): void {
     const {clock, games, outbox, settings} = this.app;
     const {id} = this.session;
     const recording = this.session.recording();
     const game = storedGameOf(recording, scene, this.saved.inputs);
-    const server = isSendable(recording, scene) ? outbox.admit(id) : undefined;
+    const server = isSendable(recording, scene, isGivenUp)
+      ? outbox.admit(id)
+      : undefined;
     const nickname = nicknameOf(settings);
     const stored = games.save({
       ...game,
+      ...(isGivenUp && {status: 'abandoned'}),
       id,
       nickname,
       server,

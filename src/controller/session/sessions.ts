@@ -8,6 +8,7 @@ import type {Choice} from '../../games/core/setup.ts';
 import type {ClientMatch} from '../../online/match/client_match.ts';
 import type {RoomClient} from '../../online/rooms/room_client.ts';
 import type {App} from '../app.ts';
+import {keepAttempt, nextAttempt} from '../daily/attempts.ts';
 import {advanceTo} from '../settings/mode_options.ts';
 import {nicknameOf} from '../settings/profile.ts';
 import {SoundCues} from '../sounds.ts';
@@ -21,7 +22,7 @@ export function beginSession(
   choice: Choice,
   seed = app.seed,
 ): Session {
-  const game = LoggedGame.ready({...choice, seed});
+  const game = LoggedGame.ready({...nextAttempt(app, choice), seed});
   app.seed = nextSeed(app.seed);
   return openLocal(app, app.newId(), game, 'began');
 }
@@ -59,6 +60,7 @@ function openLocal(
   playSounds(app, session);
   feedSpectator(app, session);
   noteEnd(app, session);
+  keepAttempt(app, session);
   app.lastSession = session;
   return session;
 }

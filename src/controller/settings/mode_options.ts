@@ -1,5 +1,6 @@
 /** @fileoverview The options that the player has chosen for each mode. */
 
+import {dayAt} from '../../games/core/day.ts';
 import type {Mode} from '../../games/core/mode.ts';
 import {
   accepts,
@@ -15,7 +16,9 @@ import {
   type Choice,
   resolveOptions,
 } from '../../games/core/setup.ts';
+import {DAILIES, isDaily} from '../../games/daily/modes.ts';
 import {isClassic, modeNamed, MODES} from '../../games/modes.ts';
+import type {Clock} from '../../online/clock.ts';
 import {LAST_MODE} from './profile.ts';
 import type {Setting, Settings} from './settings.ts';
 
@@ -238,31 +241,42 @@ export function advanceTo(
 /** The mode that the menu shows. Another program's choice does not move it. */
 export class Selection {
   mode: Mode;
-  /** The latest mode that is no classic. */
+  /** The latest mode that is neither a classic nor a daily. */
   private other?: Mode;
 
-  constructor(private readonly settings: Settings) {
+  constructor(
+    private readonly settings: Settings,
+    private readonly clock: Clock,
+  ) {
     this.mode = modeNamed(settings.get(LAST_MODE));
     this.select(this.mode);
   }
 
-  /** The modes that the menu names: the classics, and one other. */
+  /** The modes that the menu names: the classics, one other, and a daily. */
   get atHand(): Mode[] {
-    return MODES.filter(mode => isClassic(mode) || mode === this.other);
+    return [
+      ...MODES.filter(mode => isClassic(mode) || mode === this.other),
+      isDaily(this.mode) ? this.mode : DAILIES[0],
+    ];
   }
 
   get choice(): Choice {
     return this.choiceFor(this.mode);
   }
 
-  /** A mode with the options that the player has chosen for it. */
+  /** A mode with the options that the player has chosen for it; a daily is today's. */
   choiceFor(mode: Mode): Choice {
-    return {mode, options: this.settings.cached(optionsOf, mode)};
+    const options = this.settings.cached(optionsOf, mode);
+    if (!isDaily(mode)) return {mode, options};
+    return {mode, options: {...options, day: dayAt(this.clock.date())}};
   }
 
   select(mode: Mode): void {
-    if (mode !== this.mode) this.settings.set(LAST_MODE, mode.id);
+    const isNew = mode !== this.mode;
     this.mode = mode;
+    // A daily is played once, so the next launch opens on the usual game.
+    if (isDaily(mode)) return;
+    if (isNew) this.settings.set(LAST_MODE, mode.id);
     if (!isClassic(mode)) this.other = mode;
   }
 }

@@ -22,6 +22,7 @@ function standard(mode: Mode): Choice {
 /** Rules that have no medals of their own are held to the standard bronze. */
 export function deservesCrown(choice: Choice, best: number): boolean {
   const {mode, options} = choice;
-  if (!mode.medals) return true;
+  // A day's one attempt is its record, however it went.
+  if (!mode.medals) return !('day' in options);
   return medalsFor(mode.medals(options) ? choice : standard(mode), best) > 0;
 }

@@ -1,16 +1,16 @@
 /** @fileoverview The daily games. The day decides them, and the seed nothing. */
 
-import {dayNumber, FIRST_DAY, weekdayOf} from '../core/day.ts';
+import {dayAt, dayNumber, FIRST_DAY, weekdayOf} from '../core/day.ts';
 import {defineMode, type Mode} from '../core/mode.ts';
 import {randomBelow, seededRandom} from '../core/random.ts';
 import {soloControls} from '../snake/controls.ts';
 import {SNAKE_ENGINE} from '../snake/engine.ts';
-import {SNAKE} from '../snake/modes.ts';
+import {HANDLING} from '../snake/modes.ts';
 import {classicRules} from '../snake/solo_rules.ts';
 import {createState} from '../snake/state.ts';
 import {MODERN_CONTROLS} from '../tetris/controls.ts';
 import {ENGINE} from '../tetris/engine.ts';
-import {TETRIS} from '../tetris/modes.ts';
+import {HANDLING_OPTIONS} from '../tetris/modes.ts';
 import {newState} from '../tetris/new_state.ts';
 import {CORRECTIONS, GUIDELINE_SCORING, ULTRA} from '../tetris/rule_sets.ts';
 import {WIDTH} from '../tetris/stack.ts';
@@ -20,10 +20,6 @@ const OPTIONS = {
   day: {kind: 'day', scope: 'rules', default: FIRST_DAY},
   practice: {kind: 'flag', scope: 'practice', default: false},
 } as const;
-
-// Handling is the player's, and so shared with the other modes.
-const {steering} = SNAKE.modes[0].options;
-const {das, arr, softDrop} = TETRIS.modes[1].options;
 
 const DAILY = {
   rules: 1,
@@ -45,7 +41,7 @@ const DAILY_SNAKE = defineMode({
   ...DAILY,
   id: 'daily-snake',
   opening: 'key',
-  options: {...OPTIONS, steering},
+  options: {...OPTIONS, ...HANDLING},
   figures: [TIME_LEFT, {name: 'length', format: 'count'}],
   engine: SNAKE_ENGINE,
   controls: soloControls,
@@ -64,7 +60,7 @@ const DAILY_TETRIS = defineMode({
   ...DAILY,
   id: 'daily-tetris',
   opening: 'countdown',
-  options: {...OPTIONS, das, arr, softDrop},
+  options: {...OPTIONS, ...HANDLING_OPTIONS},
   figures: [TIME_LEFT, {name: 'lines', format: 'count'}],
   engine: ENGINE,
   controls: () => MODERN_CONTROLS,
@@ -89,4 +85,9 @@ export function isDaily({options}: Mode): boolean {
 /** The day of a daily game's table; `undefined` for any other. */
 export function dayOfVariant(variant: string): string | undefined {
   return /^day=(.+)/.exec(variant)?.[1];
+}
+
+/** Whether a table's day still lasts at `date`, so that its games would spoil it. */
+export function isUnderWay(variant: string, date: number): boolean {
+  return (dayOfVariant(variant) ?? '') >= dayAt(date);
 }

@@ -37,7 +37,7 @@ import {createState} from './state.ts';
 
 const NUMBER = {kind: 'number', scope: 'rules'} as const;
 
-const HANDLING = {
+export const HANDLING = {
   steering: {
     kind: 'choice',
     scope: 'handling',

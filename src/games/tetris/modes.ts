@@ -64,7 +64,7 @@ function milliseconds(usual: number, max: number, step: number): NumberOption {
   return {kind: 'number', scope: 'handling', min: 0, max, step, default: usual};
 }
 
-const HANDLING_OPTIONS = {
+export const HANDLING_OPTIONS = {
   das: milliseconds(MARATHON.handling.das, 500, 5),
   arr: milliseconds(MARATHON.handling.arr, 200, 2),
   softDrop: milliseconds(MARATHON.handling.softDrop, 500, 5),

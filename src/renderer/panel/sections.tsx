@@ -16,12 +16,12 @@ function Tile({row}: {row: RowOf<'tile'>}): ReactElement {
   return (
     <button
       className="tile"
-      data-tall={picture.height >= 2 * picture.width}
+      data-tall={picture && picture.height >= 2 * picture.width}
       aria-disabled={locked}
       {...useRow<HTMLButtonElement>(row)}
       onClick={() => locked || send({type: 'choose', id})}
     >
-      <Bricks className="picture" art={picture} solid unlit />
+      {picture && <Bricks className="picture" art={picture} solid unlit />}
       <span className="label">{label}</span>{' '}
       <span className="value">
         {medals && <Medals {...medals} />}
@@ -31,17 +31,20 @@ function Tile({row}: {row: RowOf<'tile'>}): ReactElement {
             <Bricks className="mark" art={TWO_PLAYERS} solid />
           </span>
         )}
-        {locked && <Bricks className="mark" art={PADLOCK} solid />}
+        {locked && picture && <Bricks className="mark" art={PADLOCK} solid />}
       </span>
     </button>
   );
 }
 
-function Tiles({across, rows}: Section): ReactElement | null {
+function Tiles({across, columns = [], rows}: Section): ReactElement | null {
   const tiles = rows.filter(row => row.kind === 'tile');
   if (tiles.length === 0) return null;
   return (
     <div className="tiles" style={{'--across': across} as CSSProperties}>
+      {columns.map(column => (
+        <h3 key={column}>{column}</h3>
+      ))}
       {tiles.map(row => (
         <Tile key={row.id} row={row} />
       ))}

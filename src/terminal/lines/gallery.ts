@@ -42,7 +42,7 @@ function dotted(grid: Grid): string[] {
 
 function pictureLines({picture, locked}: TileRow, style: Style): Line[] {
   // The consoles that have eight colours have no Braille in their fonts.
-  if (style.ascii || style.colours === 8) return [];
+  if (!picture || style.ascii || style.colours === 8) return [];
   const {corners, rule, track} = symbolsOf(style);
   const dots = dotted(picture);
   const colour = locked ? INK.faint : INK.accent;
@@ -56,14 +56,14 @@ function pictureLines({picture, locked}: TileRow, style: Style): Line[] {
 }
 
 function wordLines(
-  {label, value, medals, together, locked}: TileRow,
+  {label, value, picture, medals, together, locked}: TileRow,
   width: number,
   isChosen: boolean,
   style: Style,
 ): Line[] {
   const {pointer, shade, medals: stars} = symbolsOf(style);
   const name = paragraph(label, width - 1, locked ? {colour: INK.faint} : {});
-  const standing = locked ? shade.repeat(3) : value || '-';
+  const standing = locked ? shade.repeat(picture ? 3 : 0) : value || '-';
   const earned =
     medals && stars[0].repeat(medals.count).padEnd(MEDALS.length, stars[1]);
   const figure = [standing, earned, together && TOGETHER]

@@ -11,6 +11,7 @@ import {
   gap,
   highlighted,
   type Line,
+  padded,
   type Span,
 } from './line.ts';
 import {type Column, fitColumns, tableRow} from './table.ts';
@@ -143,6 +144,11 @@ export function bodyOf(width: number, context: RowContext): Body {
     if (lines.length > 0 && !section.across) lines.push(BLANK);
     add(headingLines(section, inner, style));
     if (section.across) {
+      const each = Math.floor(inner / section.across);
+      const heads = section.columns?.flatMap(head =>
+        padded([faint(` ${head}`)], each),
+      );
+      if (heads) add([heads]);
       addGallery(section.rows, section.across);
       continue;
     }

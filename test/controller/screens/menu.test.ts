@@ -17,8 +17,8 @@ const tabs = app => app.panel.pager.tabs.map(({label}) => label);
 
 test('the arrows go between the classics, and the last is remembered', async () => {
   const app = await App.open();
-  expect(tabs(app)).toEqual(['Snake', 'Tetris']);
-  app.tap('ArrowRight', 'ArrowRight', 'ArrowRight');
+  expect(tabs(app)).toEqual(['Snake', 'Tetris', 'Daily*']);
+  app.tap('ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight');
   expect((await app.reopen()).panel.pager.label).toBe('Tetris');
 });
 
@@ -27,10 +27,10 @@ test('another game is chosen by name, and stays beside the classics', async () =
   await app.choose('All games');
   expect(app.rows.map(({id}) => id)).toEqual(MODES.map(({id}) => id));
   await app.choose('Sprint');
-  app.tap('ArrowRight');
+  app.tap('ArrowRight', 'ArrowRight');
   expect([app.panel.pager.label, tabs(app)]).toEqual([
     'Snake',
-    ['Snake', 'Tetris', 'Sprint'],
+    ['Snake', 'Tetris', 'Sprint', 'Daily*'],
   ]);
 });
 

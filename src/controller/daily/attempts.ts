@@ -1,0 +1,66 @@
+/** @fileoverview The attempt at each daily game that counts: the first. */
+
+import {dayAt} from '../../games/core/day.ts';
+import {isPractice} from '../../games/core/record.ts';
+import type {Choice} from '../../games/core/setup.ts';
+import {isDaily} from '../../games/daily/modes.ts';
+import type {App} from '../app.ts';
+import type {Session} from '../session/session.ts';
+import {EARNED} from '../settings/mode_options.ts';
+import type {Setting} from '../settings/settings.ts';
+
+export interface Attempt {
+  /** Its game's. */
+  readonly id: string;
+  /** When it last stood still, or else when it took help. */
+  readonly score: number;
+  /** Whether it began on its own day, which a streak needs. */
+  readonly isOnTime: boolean;
+}
+
+function settingOf({mode, options}: Choice): Setting<Attempt | undefined> {
+  return {
+    name: `${EARNED}${mode.id}.${options.day}`,
+    fallback: undefined,
+    accepts: value => Number.isInteger((value as Attempt | null)?.score),
+  };
+}
+
+/** A player card brings back records alone, so one of those stands for it. */
+export function attemptAt(app: App, choice: Choice): Attempt | undefined {
+  const kept = app.settings.get(settingOf(choice));
+  const record = kept ? undefined : app.games.record(choice);
+  if (!record) return kept;
+  const isOnTime = dayAt(record.date) === choice.options.day;
+  return {id: record.holder, score: record.best, isOnTime};
+}
+
+/** Marks a daily game as practice, unless it is the first of a day that has come. */
+export function nextAttempt(app: App, choice: Choice): Choice {
+  if (!isDaily(choice.mode)) return choice;
+  const isEarly = choice.options.day > dayAt(app.clock.date());
+  const practice = isEarly || attemptAt(app, choice) !== undefined;
+  return {...choice, options: {...choice.options, practice}};
+}
+
+/** Notes a first attempt as soon as it moves, and its score whenever it stops. */
+export function keepAttempt({settings, clock}: App, session: Session): void {
+  const {id, setup} = session;
+  if (!isDaily(setup.mode) || isPractice(setup)) return;
+  const setting = settingOf(setup);
+  const isOnTime = setup.options.day === dayAt(clock.date());
+  let score = settings.get(setting)?.score ?? 0;
+  const note = (hasStopped: boolean): void => {
+    const {time, inputs, assisted} = session.recording();
+    const kept = settings.get(setting);
+    if (!assisted) score = session.scene.players[0].score;
+    const isNews = kept
+      ? kept.id === id && kept.score !== score && (hasStopped || assisted)
+      : time > 0 || inputs.length > 0;
+    if (isNews) settings.set(setting, {id, isOnTime, ...kept, score});
+  };
+  session.listen({
+    changed: ({status}) => note(status !== 'playing'),
+    closed: () => note(true),
+  });
+}
