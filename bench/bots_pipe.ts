@@ -53,8 +53,8 @@ async function play(id: string, games: number, bot: Bot): Promise<void> {
   const mode = modeNamed(id);
   for (let seed = 0; seed < games; seed++) {
     const setup = {mode, options: resolveOptions(mode), seed};
-    const {faults} = await playBots(setup, [bot]);
-    if (faults.length > 0) throw faults[0].error;
+    const {errors} = await playBots(setup, [bot]);
+    if (errors[0]) throw errors[0];
   }
 }
 

@@ -2,7 +2,6 @@
 
 import type {Command} from 'commander';
 
-import type {BotError} from '../games/bots/bot.ts';
 import {MAX_PACE} from '../games/bots/seat.ts';
 import type {Mode} from '../games/core/mode.ts';
 import {
@@ -10,13 +9,15 @@ import {
   type BotOptions,
   PROGRAM_DEADLINE,
 } from '../node/bots/options.ts';
+import {Reports} from '../node/bots/reports.ts';
 import {
   type BotSpec,
   checkFit,
   parseSpec,
   withDistinctNames,
 } from '../node/bots/spec.ts';
-import {UsageError, warn} from './errors.ts';
+import {UsageError} from './errors.ts';
+import type {ProgressBar} from './progress_bar.ts';
 import {forFlag, invalidValue, wholeNumber} from './values.ts';
 
 const MIN_PACE = 0.1;
@@ -87,32 +88,10 @@ export function settleBots(mode: Mode, flags: BotFlags): BotSpec[] {
   return specs;
 }
 
-function tellOutput(name: string, line: string): void {
-  process.stderr.write(`${name} | ${line}\n`);
-}
-
-/** The options of a bot whose advice and error output go to standard error. */
-export function heardOptions(
-  {name}: BotSpec,
-  {deadline, think}: BotFlags,
-  makeWay?: () => void,
-): BotOptions {
-  return {
-    deadline,
-    think,
-    onNote(message) {
-      makeWay?.();
-      warn(`${name} ${message}`);
-    },
-    onOutput(line) {
-      makeWay?.();
-      tellOutput(name, line);
-    },
-  };
-}
-
-/** Prints the end of a broken bot's error output, and then what went wrong. */
-export function tellFault(name: string, {message, output}: BotError): void {
-  for (const line of output ? output.split('\n') : []) tellOutput(name, line);
-  warn(`${name} ${message}`);
+/** `bar` is cleared before each line. */
+export function reportsBeside(bar?: ProgressBar): Reports {
+  return new Reports(line => {
+    bar?.clear();
+    process.stderr.write(`${line}\n`);
+  });
 }

@@ -1,5 +1,5 @@
 import type {Figure, Mode} from '../games/core/mode.ts';
-import type {Outcome} from '../games/core/replay.ts';
+import type {Outcome, Replay} from '../games/core/replay.ts';
 import {formatTime} from '../online/text/format.ts';
 
 function describeFigure({name, format}: Figure, value: number): string {
@@ -45,4 +45,19 @@ export function summarise(mode: Mode, outcomes: readonly Outcome[]): string {
   });
   const games = outcomes.length === 1 ? 'game' : 'games';
   return `${outcomes.length} ${games}: ${tally.join(', ')}. Mean ${figures}.`;
+}
+
+/** Who won a match between bots: nobody, in a draw or a game that was stopped. */
+export function winnerOf({names, standings}: Replay): string {
+  const seat = standings?.winner ?? null;
+  if (seat === null) return 'nobody';
+  return names?.[seat] || `the computer in seat ${seat + 1}`;
+}
+
+export function describeWins(winners: readonly string[]): string {
+  const wins = [...new Set(winners)]
+    .map(name => ({name, count: winners.filter(each => each === name).length}))
+    .sort((a, b) => b.count - a.count)
+    .map(({name, count}) => `${count} by ${name}`);
+  return `Wins: ${wins.join(', ')}.`;
 }

@@ -1,9 +1,7 @@
-/** @fileoverview Where the bots of `brickgame simulate` sit, and how they fared. */
+/** @fileoverview Where the bots of `brickgame simulate` sit. */
 
-import type {Played} from '../games/bots/play.ts';
 import type {Mode} from '../games/core/mode.ts';
 import type {Options} from '../games/core/options.ts';
-import type {Replay} from '../games/core/replay.ts';
 import {isForSeveral, MAX_SEATS, OPPONENTS} from '../games/core/seats.ts';
 import {resolveOptions} from '../games/core/setup.ts';
 import {UsageError} from './errors.ts';
@@ -34,33 +32,4 @@ export function seatBots(mode: Mode, given: Options, count: number): Options {
     }
   });
   return resolveOptions(mode, options);
-}
-
-function nameIn({names}: Replay, player: number): string {
-  return names?.[player] || `the computer in seat ${player + 1}`;
-}
-
-/** In a match, the winner's name; `null` for a draw or a game that was stopped. */
-export function winnerOf(replay: Replay): string | null {
-  const winner = replay.standings?.winner ?? null;
-  return winner === null ? null : nameIn(replay, winner);
-}
-
-/** What a game with bots adds to its line of `--json`. */
-export function botFields({replay, faults}: Played): object {
-  return {
-    names: replay.names,
-    ...(isForSeveral(replay.mode) && replay.standings),
-    ...(faults.length > 0 && {
-      errors: faults.map(({name, error}) => ({name, message: error.message})),
-    }),
-  };
-}
-
-export function describeWins(winners: ReadonlyArray<string | null>): string {
-  const wins = [...new Set(winners)]
-    .map(name => ({name, count: winners.filter(each => each === name).length}))
-    .sort((a, b) => b.count - a.count)
-    .map(({name, count}) => `${count} by ${name ?? 'nobody'}`);
-  return `Wins: ${wins.join(', ')}.`;
 }

@@ -8,8 +8,8 @@ import {SYSTEM_CLOCK} from '../online/clock.ts';
 import {autoplay} from '../online/match/autopilot.ts';
 import {playAsBot} from '../online/match/bot_player.ts';
 import type {ClientMatch} from '../online/match/client_match.ts';
-import {type BotFlags, heardOptions, tellFault} from './bot_flags.ts';
-import {EXIT_FAILED, warn} from './errors.ts';
+import {type BotFlags, reportsBeside} from './bot_flags.ts';
+import {EXIT_FAILED} from './errors.ts';
 
 /** Plays a seat until it is told to stop. `giveUp` leaves the match. */
 export type Player = (match: ClientMatch, giveUp: () => void) => () => void;
@@ -26,13 +26,14 @@ export const AUTOPILOT: Entrant = {
 };
 
 export function botEntrant(spec: BotSpec, flags: BotFlags): Entrant {
-  const bot = openBot(spec, heardOptions(spec, flags));
+  const reports = reportsBeside();
+  const bot = openBot(spec, reports.heard(spec.name, flags));
   const player: Player = (match, giveUp) =>
     playAsBot(match, SYSTEM_CLOCK, bot, {
       pace: flags.pace,
-      note: (name, message) => warn(`${name} ${message}`),
+      note: (name, message) => reports.note(name, message),
       fault(name, error) {
-        tellFault(name, error);
+        reports.fault(name, error);
         process.exitCode = EXIT_FAILED;
         giveUp();
       },

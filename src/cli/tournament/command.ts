@@ -7,7 +7,8 @@ import {addTimingFlags} from '../bot_flags.ts';
 import {addGameFlags, settle} from '../game_request.ts';
 import {readMode} from '../names.ts';
 import {forFlag, readSeed, wholeNumber} from '../values.ts';
-import {DEFAULT_GAMES, type TournamentFlags} from './flags.ts';
+import {DEFAULT_GAMES} from './cup.ts';
+import type {TournamentFlags} from './hold.ts';
 
 const MAX_GAMES = 1000;
 /** Far more than a sound bot needs for a race, and yet an endless game ends. */

@@ -1,16 +1,15 @@
-import {BotError} from '../../games/bots/bot.ts';
-import {tellFault} from '../bot_flags.ts';
-import {warn} from '../errors.ts';
-import type {Cup} from './cup.ts';
-import type {Played} from './game.ts';
+import {reportsBeside} from '../bot_flags.ts';
+import {ProgressBar} from '../progress_bar.ts';
+import type {Cup, Played} from './cup.ts';
 import type {Referee} from './referee.ts';
 
-const BAR_WIDTH = 24;
 /** Where there is no terminal to draw on, progress takes this many lines. */
 const PROGRESS_LINES = 10;
 
 /** Tells on standard error how far a cup is, and once of each bot's trouble. */
 export class Commentary {
+  readonly bar = new ProgressBar();
+  private readonly reports = reportsBeside(this.bar);
   private readonly told = new Set<string>();
   private step = 0;
 
@@ -24,12 +23,15 @@ export class Commentary {
     seats.forEach((entrant, seat) => {
       const {name} = this.cup.entrants[entrant];
       const [fault, note] = [faults[seat], notes?.[seat]];
-      if (note && this.isNew(`note ${entrant}`)) warn(`${name} ${note}`);
+      if (note && this.isNew(`note ${entrant}`)) this.reports.note(name, note);
       if (fault && this.isNew(`fault ${entrant}`)) {
-        tellFault(name, new BotError(fault.reason, fault.output));
+        this.reports.fault(name, {message: fault.reason, output: fault.output});
       }
       if (this.referee.isOut(entrant) && this.isNew(`out ${entrant}`)) {
-        warn(`${name} keeps breaking, and loses any games that it has left`);
+        this.reports.note(
+          name,
+          'keeps breaking, and loses any games that it has left',
+        );
       }
     });
   }
@@ -37,26 +39,16 @@ export class Commentary {
   showProgress(played: number): void {
     const share = played / this.total;
     const count = `${played} of ${this.total} games`;
-    if (process.stderr.isTTY) {
-      const bar = '#'.repeat(share * BAR_WIDTH).padEnd(BAR_WIDTH, '-');
-      process.stderr.write(`\r[${bar}] ${count}`);
-    } else if (Math.floor(share * PROGRESS_LINES) > this.step) {
+    if (process.stderr.isTTY) this.bar.show(share, () => count);
+    else if (Math.floor(share * PROGRESS_LINES) > this.step) {
       this.step = Math.floor(share * PROGRESS_LINES);
       process.stderr.write(`Played ${count}\n`);
     }
   }
 
-  /** Makes way for a line of output. */
-  clear(): void {
-    if (!process.stderr.isTTY) return;
-    process.stderr.cursorTo(0);
-    process.stderr.clearLine(0);
-  }
-
   private isNew(subject: string): boolean {
-    if (this.told.has(subject)) return false;
+    const isNew = !this.told.has(subject);
     this.told.add(subject);
-    this.clear();
-    return true;
+    return isNew;
   }
 }

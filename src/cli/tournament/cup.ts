@@ -4,7 +4,9 @@ import type {Ranking} from '../../games/bots/cup_report.ts';
 import type {Options} from '../../games/core/options.ts';
 import {MAX_SEED} from '../../games/core/random.ts';
 
-export interface Entrant {
+export const DEFAULT_GAMES = {matches: 1, alone: 5} as const;
+
+interface Entrant {
   readonly name: string;
   /** A hash of its spec and its files. */
   readonly fingerprint: string;
@@ -46,7 +48,7 @@ export interface Fault {
   readonly isAtOnce: boolean;
 }
 
-export interface Ending {
+interface Ending {
   /** False for a game that a bound or a broken bot stopped. */
   readonly isOver: boolean;
   readonly winner: number | null;
@@ -61,6 +63,14 @@ export interface GameResult extends Fixture {
   readonly faults: ReadonlyArray<Fault | null>;
   /** Absent if the game was not played, as one of its bots was out. */
   readonly ending?: Ending;
+}
+
+export interface Played {
+  readonly result: GameResult;
+  /** The replay file's text; absent for a game that was not played. */
+  readonly replay?: string;
+  /** Advice for the authors, by seat. */
+  readonly notes?: ReadonlyArray<string | undefined>;
 }
 
 /** Every ordered pair, in rounds, so that the standings of a part are fair. */

@@ -13,8 +13,7 @@ import {
 import {REPLAY_EXTENSION} from '../../games/core/replay_text.ts';
 import {fileError} from '../../node/files.ts';
 import {builtPath} from '../../node/paths.ts';
-import type {Cup, GameResult} from './cup.ts';
-import type {Played} from './game.ts';
+import type {Cup, GameResult, Played} from './cup.ts';
 
 const TERMS = 'cup.json';
 /** A line for each game, in the schedule's order. */

@@ -8,16 +8,25 @@ import {isDaily} from '../../games/daily/modes.ts';
 import type {Choice} from '../../games/core/setup.ts';
 import type {BotSpec} from '../../node/bots/spec.ts';
 import {printable} from '../../node/printable.ts';
-import {settleBots} from '../bot_flags.ts';
+import {type BotFlags, settleBots} from '../bot_flags.ts';
 import {UsageError} from '../errors.ts';
+import type {FormatFlags} from '../score_formats.ts';
 import {chooseFolder, type Wanted} from './choose_folder.ts';
+import {DEFAULT_GAMES} from './cup.ts';
 import {fingerprintOf, readEntrants} from './entrants.ts';
-import {DEFAULT_GAMES, type TournamentFlags} from './flags.ts';
 import {formatStandings} from './formats.ts';
 import {Tournament} from './tournament.ts';
 
 /** A shell adds the number of the signal that ended a program to this. */
 const EXIT_BY_SIGNAL = 128;
+
+export interface TournamentFlags extends BotFlags, FormatFlags {
+  readonly games?: number;
+  readonly seed?: number;
+  readonly out?: string;
+  readonly maxPieces: number;
+  readonly maxMinutes: number;
+}
 
 function say(line: string): void {
   process.stderr.write(`${printable(line)}\n`);

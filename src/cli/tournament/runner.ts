@@ -1,7 +1,6 @@
 /** @fileoverview Plays a cup's games side by side, and tells of them in order. */
 
-import type {Fixture} from './cup.ts';
-import type {Played} from './game.ts';
+import type {Fixture, Played} from './cup.ts';
 import type {Referee} from './referee.ts';
 
 /** One core's worth of games. */

@@ -8,11 +8,16 @@ import {findMode} from '../../games/modes.ts';
 import type {BotSpec} from '../../node/bots/spec.ts';
 import {Thread} from '../../node/worker.ts';
 import {Commentary} from './commentary.ts';
-import {type Cup, type Fixture, type GameResult, scheduleOf} from './cup.ts';
+import {
+  type Cup,
+  type Fixture,
+  type GameResult,
+  type Played,
+  scheduleOf,
+} from './cup.ts';
 import type {CupWorker} from './cup_worker.ts';
 import {fingerprintOf} from './entrants.ts';
 import type {CupFolder} from './folder.ts';
-import type {Played} from './game.ts';
 import {Referee} from './referee.ts';
 import {runGames} from './runner.ts';
 import {MINUTE, standingsOf} from './standings.ts';
@@ -80,7 +85,7 @@ export class Tournament {
       await runGames({fixtures, referee, servers, onPlayed}, players);
     } finally {
       clearInterval(timer);
-      commentary.clear();
+      commentary.bar.clear();
       await Promise.all(threads.map(thread => thread.stop()));
     }
   }

@@ -3,6 +3,9 @@ import type {Question} from './question.ts';
 
 /** A bot's fault. The message is one line for its author, without its name. */
 export class BotError extends Error {
+  /** In a headless game, the first question that it failed to answer. */
+  turn?: number;
+
   constructor(
     message: string,
     /** The end of the bot's own error output. */

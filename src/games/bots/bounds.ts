@@ -1,7 +1,6 @@
 /** @fileoverview Where a headless game stops, if it does not end by itself. */
 
-import {LoggedGame} from '../core/logged_game.ts';
-import type {Setup} from '../core/setup.ts';
+import type {LoggedGame} from '../core/logged_game.ts';
 import type {Observation} from '../tetris/pilot/observation.ts';
 
 export const DEFAULT_MAX_PIECES = 10_000;
@@ -14,9 +13,6 @@ export interface Bounds {
   /** Of game time. It holds in every mode, even where no piece ever falls. */
   readonly maxMinutes?: number;
 }
-
-/** Is told what share of the nearer bound is used, and the game time. */
-export type OnProgress = (share: number, time: number) => void;
 
 interface Limit {
   /** The game time at which to stop. */
@@ -40,21 +36,4 @@ export function limitOf(
     share: () =>
       Math.max(hasPieces ? pieces() / maxPieces : 0, game.time / end),
   };
-}
-
-/** Lets the autopilot play to the end, or to a bound. */
-export function autoplay(
-  setup: Setup,
-  bounds: Bounds,
-  onProgress: OnProgress,
-): LoggedGame {
-  const game = LoggedGame.automatic(setup);
-  const limit = limitOf(game, bounds);
-  let share = 0;
-  while (game.status === 'playing' && share < 1) {
-    game.advance(Math.min(game.deadline, limit.end));
-    share = limit.share();
-    onProgress(share, game.time);
-  }
-  return game;
 }

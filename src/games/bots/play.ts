@@ -5,98 +5,86 @@ import type {Replay} from '../core/replay.ts';
 import {peopleIn} from '../core/seats.ts';
 import type {Setup} from '../core/setup.ts';
 import {type Bot, BotError} from './bot.ts';
-import {type Bounds, limitOf, type OnProgress} from './bounds.ts';
+import {type Bounds, limitOf} from './bounds.ts';
 import {advanceSeats, BotSeat} from './seat.ts';
 
 export interface PlayOptions extends Bounds {
   readonly pace?: number;
-  readonly onProgress?: OnProgress;
-}
-
-/** Which bot broke, and why. */
-export interface Fault {
-  readonly player: number;
-  readonly name: string;
-  readonly error: BotError;
+  /** Whether bots that are due together think one after another. */
+  readonly inTurn?: boolean;
+  /** Is told what share of the nearer bound is used, and the game time. */
+  readonly onProgress?: (share: number, time: number) => void;
 }
 
 export interface Played {
-  /** Marked a program's, with the bots' names. */
+  /** Marked a program's, with the names of any bots. */
   readonly replay: Replay;
-  /** In the order that they happened. */
-  readonly faults: readonly Fault[];
-  /** How many questions were asked. */
-  readonly decisions: number;
+  /** Why each bot broke, if it did. */
+  readonly errors: ReadonlyArray<BotError | undefined>;
+  /** From 0 to 1, how far a race came. */
+  readonly progress: number;
 }
 
-interface Entrant {
-  readonly bot: Bot;
-  readonly seat: BotSeat;
-}
-
-class HeadlessGame {
-  readonly faults: Fault[] = [];
-  decisions = 0;
+class Entrant {
+  error?: BotError;
 
   constructor(
-    private readonly game: LoggedGame,
-    private entrants: readonly Entrant[],
+    readonly bot: Bot,
+    readonly seat: BotSeat,
   ) {}
 
-  async play(options: PlayOptions): Promise<void> {
-    const {game} = this;
-    const {mode, options: chosen} = game.setup;
-    const limit = limitOf(game, options);
-    await this.gather(
-      this.entrants.map(({bot, seat: {player}}) =>
-        bot.start({mode, options: chosen, player}),
-      ),
-    );
-    while (game.status === 'playing' && !this.isAbandoned) {
-      advanceSeats(
-        game,
-        this.entrants.map(({seat}) => seat),
-        limit.end,
-      );
-      const share = limit.share();
-      options.onProgress?.(share, game.time);
-      if (share >= 1) return;
-      const answers = this.entrants.map(entrant => this.ask(entrant));
-      if (answers.some(Boolean)) await this.gather(answers);
-    }
+  start({mode, options}: Setup): Promise<void> {
+    const {player} = this.seat;
+    return this.bot.start({mode, options, player}).catch(this.blame(0));
   }
 
-  /** Whether every seat's bot has broken, so that nobody is left to win. */
-  private get isAbandoned(): boolean {
-    const {mode, options} = this.game.setup;
-    return this.faults.length === mode.seats(options).length;
-  }
-
-  /** The game does not change until all have answered, so no order matters. */
-  private ask({bot, seat}: Entrant): Promise<unknown> | undefined {
-    const question = seat.ask(this.game);
+  /** An answer changes only the seat, so it does not matter whose comes first. */
+  ask(game: LoggedGame): Promise<unknown> | undefined {
+    const question = this.seat.ask(game);
     if (!question) return undefined;
-    this.decisions++;
-    return bot.ask(question).then(said => seat.answer(this.game, said));
+    return this.bot
+      .ask(question)
+      .then(said => this.seat.answer(game, said))
+      .catch(this.blame(question.turn));
   }
 
-  /** Awaits a call of each entrant, and takes out those that broke. */
-  private async gather(
-    calls: ReadonlyArray<Promise<unknown> | undefined>,
-  ): Promise<void> {
-    const results = await Promise.allSettled(calls);
-    const known = this.faults.length;
-    this.entrants = this.entrants.filter(({bot, seat: {player}}, index) => {
-      const result = results[index];
-      if (result.status === 'fulfilled') return true;
-      const {reason} = result;
-      if (!(reason instanceof BotError)) throw reason;
-      reason.output ||= bot.output ?? '';
-      this.faults.push({player, name: bot.name, error: reason});
-      return false;
-    });
-    if (this.isAbandoned) return;
-    for (const {player} of this.faults.slice(known)) this.game.forfeit(player);
+  private blame(turn: number): (error: unknown) => void {
+    return error => {
+      if (!(error instanceof BotError)) throw error;
+      error.output ||= this.bot.output ?? '';
+      error.turn ??= turn;
+      this.error = error;
+    };
+  }
+}
+
+async function playOn(
+  game: LoggedGame,
+  entrants: readonly Entrant[],
+  options: PlayOptions,
+): Promise<void> {
+  const limit = limitOf(game, options);
+  const seatCount = game.view().players.length;
+  let left = entrants;
+  await Promise.all(left.map(entrant => entrant.start(game.setup)));
+  while (game.status === 'playing') {
+    const broken = left.filter(({error}) => error);
+    left = left.filter(({error}) => !error);
+    if (entrants.length - left.length === seatCount) return;
+    for (const {seat} of broken) game.forfeit(seat.player);
+
+    const seats = left.map(({seat}) => seat);
+    advanceSeats(game, seats, limit.end);
+    const share = limit.share();
+    options.onProgress?.(share, game.time);
+    if (share >= 1) return;
+
+    const answers = [];
+    for (const entrant of left) {
+      const answer = entrant.ask(game);
+      if (answer) answers.push(options.inTurn ? await answer : answer);
+    }
+    if (answers.length > 0) await Promise.all(answers);
   }
 }
 
@@ -113,27 +101,22 @@ export async function playBots(
   const {mode} = setup;
   const seats = mode.seats(setup.options);
   const people = peopleIn(seats);
-  if (bots.length > people.length) {
-    throw new RangeError(
-      `${mode.id} has seats for ${people.length} of these ${bots.length} bots`,
-    );
-  }
   const game = LoggedGame.ready(setup);
   game.run([]);
   for (const player of people.slice(bots.length)) game.handOver(player);
-  const entrants = bots.map((bot, index) => ({
-    bot,
-    seat: new BotSeat(mode, people[index], {pace: options.pace, waits: true}),
-  }));
-  const headless = new HeadlessGame(game, entrants);
+  const timing = {pace: options.pace, waits: true};
+  const entrants = bots.map(
+    (bot, index) => new Entrant(bot, new BotSeat(mode, people[index], timing)),
+  );
   try {
-    await headless.play(options);
+    await playOn(game, entrants, options);
   } finally {
     await Promise.all(bots.map(bot => bot.end()));
   }
-  const names = seats.map(
-    (_, player) => bots[people.indexOf(player)]?.name ?? '',
-  );
-  const {faults, decisions} = headless;
-  return {replay: {...game.replay(), program: true, names}, faults, decisions};
+  const names = seats.map((_, seat) => bots[people.indexOf(seat)]?.name ?? '');
+  return {
+    replay: {...game.replay(), program: true, ...(bots.length > 0 && {names})},
+    errors: entrants.map(({error}) => error),
+    progress: game.view().progress ?? 0,
+  };
 }

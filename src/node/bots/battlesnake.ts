@@ -4,7 +4,7 @@ import {randomUUID} from 'node:crypto';
 
 import * as v from 'valibot';
 
-import {type Bot, BotError} from '../../games/bots/bot.ts';
+import {type Bot, BotError, LateError} from '../../games/bots/bot.ts';
 import type {Question, SnakeQuestion} from '../../games/bots/question.ts';
 import {type Answer, request} from '../../online/http.ts';
 import {stateOf} from './battlesnake_state.ts';
@@ -23,8 +23,8 @@ const REPLY = v.object({
 });
 /** The system's names for a server that is not there. */
 const ABSENT = /^(ECONNREFUSED|ENOTFOUND|E(HOST|NET)UNREACH)$/;
-/** In a row. Where the field wraps, a snake that has hung would go on for hours. */
-const MAX_LATE = 30;
+/** In a row. A snake that has hung would cost a deadline at every step. */
+const MAX_LATE = 3;
 
 interface Reply extends Answer {
   readonly isLate: boolean;
@@ -74,9 +74,11 @@ export class Battlesnake implements Bot {
     if (ABSENT.test(reply.code ?? '')) throw this.absence();
     game.late = reply.isLate ? game.late + 1 : 0;
     if (game.late >= MAX_LATE) {
-      throw new BotError(
-        `was late ${MAX_LATE} times in a row; start its server again, or give it a longer --deadline`,
+      const error = new LateError(
+        `sent no move within ${deadline} ms, ${MAX_LATE} times in a row; start its server again, or give it a longer --deadline`,
       );
+      error.turn = question.turn + 1 - MAX_LATE;
+      throw error;
     }
     const {success, output} = v.safeParse(REPLY, reply.json);
     if (success && reply.status === OK) return output.move;

@@ -18,14 +18,13 @@ test.each(MODES.map(({id}) => id))(
       setup.mode.seats(setup.options).length,
     );
     const bots = names.map(name => botOf(sensible, name));
-    const {replay, faults, decisions} = await playBots(setup, bots, SHORT);
-    expect(faults).toEqual([]);
+    const {replay, errors} = await playBots(setup, bots, SHORT);
+    expect(errors.filter(Boolean)).toEqual([]);
     expect(checkReplay(formatReplay(replay))).toMatchObject({
       program: true,
       assisted: false,
       names,
     });
-    expect(bots.flatMap(({questions}) => questions)).toHaveLength(decisions);
     bots.forEach(({calls, questions}, player) => {
       expect(calls).toEqual([`start ${player}`, 'end']);
       expect(replay.inputs.some(input => input.player === player)).toBe(true);
@@ -38,9 +37,9 @@ test.each(MODES.map(({id}) => id))(
 );
 
 test.each(['snake-duel', 'tetris-versus'])(
-  'in %s, all are asked at once, and who answers first changes nothing',
+  'in %s, all are asked at once or in turn, and who answers first changes nothing',
   async id => {
-    const withSlow = async slow => {
+    const withSlow = async (slow, inTurn = false) => {
       let [waiting, most] = [0, 0];
       const answer = async question => {
         most = Math.max(most, ++waiting);
@@ -51,13 +50,14 @@ test.each(['snake-duel', 'tetris-versus'])(
       const {replay} = await playBots(
         setupOf(id),
         [botOf(answer), botOf(answer)],
-        SHORT,
+        {...SHORT, inTurn},
       );
       return {most, text: formatReplay(replay)};
     };
     const first = await withSlow(0);
     expect(first.most).toBe(2);
     expect(await withSlow(1)).toEqual(first);
+    expect(await withSlow(0, true)).toEqual({...first, most: 1});
   },
 );
 
@@ -77,12 +77,6 @@ test.each([
   },
 );
 
-test('more bots than seats are refused', async () => {
-  await expect(playBots(setupOf('snake'), [botOf(), botOf()])).rejects.toThrow(
-    'snake has seats for 1 of these 2 bots',
-  );
-});
-
 test('a game that would never end stops at its bound', async () => {
   const setup = setupOf('snake-arena', {wrap: true});
   const {replay} = await playBots(setup, [botOf(({moves}) => moves[0])], {
@@ -100,9 +94,9 @@ describe('a broken bot', () => {
 
   test('stops a game for one', async () => {
     const bot = breaking();
-    const {replay, faults} = await playBots(setupOf('tetris'), [bot]);
-    expect(faults).toMatchObject([
-      {player: 0, name: 'Bo', error: {message: 'crashed', output: 'Traceback'}},
+    const {replay, errors} = await playBots(setupOf('tetris'), [bot]);
+    expect(errors).toMatchObject([
+      {message: 'crashed', output: 'Traceback', turn: 3},
     ]);
     expect(checkReplay(formatReplay(replay)).end.stats.pieces).toBe(3);
     expect(bot.calls).toEqual(['start 0', 'end']);
@@ -130,11 +124,11 @@ describe('a broken bot', () => {
   test.each(['snake-duel', 'snake-cycles', 'tetris-versus'])(
     'does not win %s because its rival broke too',
     async id => {
-      const {replay, faults} = await playBots(setupOf(id), [
+      const {replay, errors} = await playBots(setupOf(id), [
         breaking(),
         breaking(),
       ]);
-      expect(faults).toHaveLength(2);
+      expect(errors.filter(Boolean)).toHaveLength(2);
       expect(checkReplay(formatReplay(replay)).end.result).toBeUndefined();
       expect(replay.standings.winner).toBeNull();
     },
@@ -179,10 +173,10 @@ describe('a broken bot', () => {
     ],
   ])('is told in %s what is wrong with %j', async (id, said, message) => {
     const bot = {...botOf(() => said), output: 'thinking'};
-    const {faults} = await playBots(
+    const {errors} = await playBots(
       setupOf(id, id === 'tetris' ? {pieces: 'O'} : {}),
       [bot],
     );
-    expect(faults[0].error).toMatchObject({message, output: 'thinking'});
+    expect(errors[0]).toMatchObject({message, output: 'thinking'});
   });
 });

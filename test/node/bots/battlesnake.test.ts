@@ -3,6 +3,7 @@ import {createServer} from 'node:http';
 import type {AddressInfo} from 'node:net';
 import {text} from 'node:stream/consumers';
 
+import {LateError} from '../../../src/games/bots/bot.ts';
 import {afterTest} from '../../support/clean_up.ts';
 import {opened} from './support.ts';
 
@@ -32,7 +33,9 @@ const up = response => response.end('{"move": "up"}');
 
 test('a game is a start, moves and an end, seen from the bottom left', async () => {
   const {calls, sockets, play, notes} = await snakeOf(up);
-  const {decisions, error} = await play();
+  const {error} = await play();
+  // It goes straight up, from the middle into the wall.
+  const decisions = 20 - calls[1].you.head.y;
   expect([error, notes]).toEqual([undefined, []]);
   const paths = ['', 'start', ...Array(decisions).fill('move'), 'end'];
   expect(calls.map(({url}) => url)).toEqual(
@@ -70,7 +73,6 @@ function flood(response) {
 }
 
 test.each([
-  ['is late', () => {}, {deadline: 20}, /took over 20 ms/],
   [
     'fails',
     response => response.writeHead(500).end('{"move": "left"}'),
@@ -102,18 +104,38 @@ test.each([
   },
 );
 
-test('a snake that has hung does not circle a field that wraps for ever', async () => {
-  const {play} = await snakeOf(() => {}, {deadline: 5});
-  const {error} = await play('snake-arena', {wrap: true, bombs: 0, fruits: 1});
-  expect(error.message).toMatch(/late 30 times in a row/);
+/** Each deadline passes when the server says so, and never by the clock. */
+function lateAt(...turns: number[]) {
+  let [deadline, turn] = [new AbortController(), 0];
+  const timeout = jest
+    .spyOn(AbortSignal, 'timeout')
+    .mockImplementation(() => (deadline = new AbortController()).signal);
+  afterTest(() => timeout.mockRestore());
+  return response => (turns.includes(turn++) ? deadline.abort() : up(response));
+}
+
+test('a snake that is late now and then goes straight on, and is told once', async () => {
+  const straight = await (await snakeOf(up)).play();
+  const {play, notes} = await snakeOf(lateAt(0, 1, 3, 4), {deadline: 20});
+  expect(await play()).toEqual(straight);
+  expect(notes).toEqual([expect.stringMatching(/took over 20 ms/)]);
+});
+
+test('a snake that is late three times in a row broke at the first of them', async () => {
+  const {error} = await (await snakeOf(lateAt(2, 3, 4))).play();
+  expect(error).toBeInstanceOf(LateError);
+  expect(error).toMatchObject({
+    turn: 2,
+    message: expect.stringMatching(/3 times in a row/),
+  });
 });
 
 test('a server that goes, or is not there, is an error', async () => {
   const {play} = await snakeOf((_, stop) => stop());
   expect((await play()).error.message).toMatch(/does not answer at http/);
-  expect(await play()).toMatchObject({
-    decisions: 0,
-    error: {message: expect.stringMatching(/does not answer/)},
+  expect((await play()).error).toMatchObject({
+    turn: 0,
+    message: expect.stringMatching(/does not answer/),
   });
 });
 

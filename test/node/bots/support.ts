@@ -44,7 +44,7 @@ export function opened(spec: string, folder: string, options = {}) {
     const mode = modeNamed(id);
     const setup = {mode, options: resolveOptions(mode, given), seed: 1};
     const played = await playBots(setup, [bot], bounds);
-    return {...played, error: played.faults[0]?.error};
+    return {...played, error: played.errors[0]};
   }
   return {bot, notes, play};
 }

@@ -1,5 +1,3 @@
-import {formatTime} from '../online/text/format.ts';
-
 const BAR_WIDTH = 24;
 const REDRAW_INTERVAL = 100;
 
@@ -7,18 +5,14 @@ const REDRAW_INTERVAL = 100;
 export class ProgressBar {
   private drawnAt = -Infinity;
 
-  constructor(private readonly total: number) {}
-
-  /** `share` and `time` are how far the game under way has come. */
-  show(done: number, share: number, time: number): void {
+  /** `share` is from 0 to 1. `describe` is called only if the bar is drawn. */
+  show(share: number, describe: () => string): void {
     if (!process.stderr.isTTY) return;
     const now = performance.now();
     if (now - this.drawnAt < REDRAW_INTERVAL) return;
     this.drawnAt = now;
-    const filled = Math.floor(((done + share) / this.total) * BAR_WIDTH);
-    const bar = '#'.repeat(filled).padEnd(BAR_WIDTH, '-');
-    const game = `${formatTime(time)} played, ${Math.floor(share * 100)}% of the bound`;
-    process.stderr.write(`\r[${bar}] ${done}/${this.total}  ${game}`);
+    const bar = '#'.repeat(share * BAR_WIDTH).padEnd(BAR_WIDTH, '-');
+    process.stderr.write(`\r[${bar}] ${describe()}`);
   }
 
   /** Makes way for a line of output; the next `show` draws at once. */

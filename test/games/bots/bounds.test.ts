@@ -1,20 +1,21 @@
-import {autoplay} from '../../src/games/bots/bounds.ts';
-import {resolveOptions} from '../../src/games/core/setup.ts';
-import {modeNamed} from '../../src/games/modes.ts';
+import {playBots} from '../../../src/games/bots/play.ts';
+import {resolveOptions} from '../../../src/games/core/setup.ts';
+import {modeNamed} from '../../../src/games/modes.ts';
 
 const HOUR = 3_600_000;
 
-function play(mode, bounds) {
+async function play(mode, bounds) {
   const shares: number[] = [];
   const setup = {mode, options: resolveOptions(mode, {}), seed: 1};
-  const game = autoplay(setup, bounds, share => shares.push(share));
-  return {status: game.status, time: game.time, shares};
+  const onProgress = share => shares.push(share);
+  const {replay} = await playBots(setup, [], {...bounds, onProgress});
+  return {status: replay.claim.status, time: replay.time, shares};
 }
 
 test.each(['snake-arena', 'tetris'])(
   '%s stops on time, and tells how far it is',
-  id => {
-    const {status, time, shares} = play(modeNamed(id), {
+  async id => {
+    const {status, time, shares} = await play(modeNamed(id), {
       maxPieces: 10_000,
       maxMinutes: 1,
     });
@@ -28,10 +29,11 @@ test.each([
   [30_000, 30],
 ])(
   'with %d pieces allowed and none ever falling, it stops after %d hours',
-  (maxPieces, hours) => {
+  async (maxPieces, hours) => {
     const tetris = modeNamed('tetris');
     const pilot = () => ({decide: () => ({taps: [], wait: Infinity})});
     const engine = {...tetris.engine, deadline: () => Infinity, pilot};
-    expect(play({...tetris, engine}, {maxPieces}).time).toBe(hours * HOUR);
+    const {time} = await play({...tetris, engine}, {maxPieces});
+    expect(time).toBe(hours * HOUR);
   },
 );
