@@ -39,8 +39,10 @@ export class Commentary {
   showProgress(played: number): void {
     const share = played / this.total;
     const count = `${played} of ${this.total} games`;
-    if (process.stderr.isTTY) this.bar.show(share, () => count);
-    else if (Math.floor(share * PROGRESS_LINES) > this.step) {
+    if (process.stderr.isTTY) {
+      this.bar.clear();
+      this.bar.show(share, () => count);
+    } else if (Math.floor(share * PROGRESS_LINES) > this.step) {
       this.step = Math.floor(share * PROGRESS_LINES);
       process.stderr.write(`Played ${count}\n`);
     }

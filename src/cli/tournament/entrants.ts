@@ -1,27 +1,22 @@
 /** @fileoverview From the command line's specs and folders to a list of bots. */
 
 import {createHash} from 'node:crypto';
-import {readdirSync, readFileSync, statSync} from 'node:fs';
+import {existsSync, readdirSync, readFileSync, statSync} from 'node:fs';
 import {basename, dirname, join, parse, resolve} from 'node:path';
 
 import {cleanText, MAX_NAME_LENGTH} from '../../games/core/clean_text.ts';
-import {isFile, isScript} from '../../node/bots/command.ts';
+import {isFile, isScript, MAIN_FILES} from '../../node/bots/command.ts';
 import type {BotSpec} from '../../node/bots/spec.ts';
 import {fileError} from '../../node/files.ts';
 import {readSpec} from '../bot_flags.ts';
 import {UsageError} from '../errors.ts';
 
 const SCRIPT = /\.(py|js)$/i;
-const MAIN_FILES = ['bot.py', 'bot.js'];
 /** Hidden files, `__pycache__`, `__MACOSX`, editors' copies and packages. */
 const NOT_A_BOT = /^(\.|__|~|#|node_modules$)/;
 
 function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
+  return existsSync(path) && statSync(path).isDirectory();
 }
 
 /** In an order that is the same on every system. */

@@ -13,6 +13,7 @@ import {
 import {REPLAY_EXTENSION} from '../../games/core/replay_text.ts';
 import {fileError} from '../../node/files.ts';
 import {builtPath} from '../../node/paths.ts';
+import {takeLock} from '../../node/storage/disk/locks.ts';
 import type {Cup, GameResult, Played} from './cup.ts';
 
 const TERMS = 'cup.json';
@@ -22,6 +23,8 @@ const INDEX = 'index.html';
 const PAGE = 'page';
 const REPLAYS = 'replays';
 
+const DRAFT = '.cup-draft';
+const LOCK = '.cup-lock';
 const GAME_DIGITS = 4;
 
 function parseJson<T>(text: string): T | undefined {
@@ -32,7 +35,18 @@ function parseJson<T>(text: string): T | undefined {
   }
 }
 
+function onFile<T>(verb: 'read' | 'write', file: string, work: () => T): T {
+  try {
+    return work();
+  } catch (cause) {
+    throw fileError(verb, file, cause);
+  }
+}
+
 export class CupFolder {
+  /** Kept, as the lock ends if it is collected. */
+  private lock?: {close(): void};
+
   constructor(readonly path: string) {}
 
   get page(): string {
@@ -51,8 +65,18 @@ export class CupFolder {
     return Array.isArray(cup?.entrants) ? cup : undefined;
   }
 
-  /** Begins the cup or continues it, and returns the results so far. */
+  /** Takes the folder until this program ends, and returns the results so far. */
   open(cup: Cup): GameResult[] {
+    const {path} = this;
+    onFile('write', path, () => fs.mkdirSync(path, {recursive: true}));
+    try {
+      this.lock ??= takeLock(join(path, LOCK), 0);
+    } catch (cause) {
+      throw new Error(
+        `another command is playing a cup in ${path}; let it finish or stop it, or name a new folder with --out`,
+        {cause},
+      );
+    }
     this.write(TERMS, `${JSON.stringify(cup, null, 2)}\n`);
     const results: GameResult[] = [];
     // A line that a crash cut short is left out, and its game is played again.
@@ -82,11 +106,8 @@ export class CupFolder {
       this.writeData(gameScript(game), {names, errors, replay});
     }
     const file = join(this.path, RESULTS);
-    try {
-      fs.appendFileSync(file, `${JSON.stringify(result)}\n`);
-    } catch (cause) {
-      throw fileError('write', file, cause);
-    }
+    const line = `${JSON.stringify(result)}\n`;
+    onFile('write', file, () => fs.appendFileSync(file, line));
   }
 
   show(report: CupReport): void {
@@ -101,23 +122,18 @@ export class CupFolder {
   /** Empty if there is no such file. */
   private read(name: string): string {
     const file = join(this.path, name);
-    try {
-      return fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '';
-    } catch (cause) {
-      throw fileError('read', file, cause);
-    }
+    if (!fs.existsSync(file)) return '';
+    return onFile('read', file, () => fs.readFileSync(file, 'utf8'));
   }
 
   /** Neither the page nor the next run ever meets half of a file. */
   private write(name: string, contents: string | Uint8Array): void {
     const file = join(this.path, name);
-    const draft = join(this.path, `.draft-${process.pid}`);
-    try {
+    const draft = join(this.path, DRAFT);
+    onFile('write', file, () => {
       fs.mkdirSync(dirname(file), {recursive: true});
       fs.writeFileSync(draft, contents);
       fs.renameSync(draft, file);
-    } catch (cause) {
-      throw fileError('write', file, cause);
-    }
+    });
   }
 }

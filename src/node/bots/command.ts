@@ -1,6 +1,6 @@
 /** @fileoverview Finds what a bot's command runs. No shell reads it. */
 
-import {statSync} from 'node:fs';
+import {existsSync, statSync} from 'node:fs';
 import {homedir} from 'node:os';
 import {delimiter, extname, join, resolve} from 'node:path';
 
@@ -18,7 +18,7 @@ const INTERPRETERS: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** A folder stands for the first of these that it holds. */
-const STARTERS = ['bot.py', 'bot.js'];
+export const MAIN_FILES = ['bot.py', 'bot.js'];
 
 /** Python then prints at once, in UTF-8, and orders its sets alike in every run. */
 const PYTHON_SETTINGS = {
@@ -44,11 +44,7 @@ export interface Launch {
 }
 
 export function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
+  return existsSync(path) && statSync(path).isFile();
 }
 
 export function isScript(word: string): boolean {
@@ -72,7 +68,7 @@ export function wordsOf(text: string, folder: string): string[] {
   const words: string[] = [];
   for (const {1: double, 2: single, 3: bare, index} of text.matchAll(WORD)) {
     const rest = withHome(text.slice(index));
-    const inside = index === 0 ? STARTERS.map(name => join(rest, name)) : [];
+    const inside = index === 0 ? MAIN_FILES.map(name => join(rest, name)) : [];
     const file = [rest, ...inside].find(path => isFile(resolve(folder, path)));
     if (file) return [...words, file];
     words.push(withHome(double ?? single ?? bare.replace(/"([^"]*)"/g, '$1')));

@@ -39,7 +39,7 @@ test('bot new prints a command that works, and replaces nothing', async () => {
   expect(fs.readFileSync(file, 'utf8')).toBe('mine');
 });
 
-test('a killed cup continues, and ends as an unbroken one does', async () => {
+test('a cup has its folder to itself, continues once killed, and ends as an unbroken one does', async () => {
   // Its moves depend on all its earlier ones, and it can be made to wait.
   const wayward = `import os, time
 while os.path.exists('../wait'): time.sleep(0.01)
@@ -59,6 +59,10 @@ ${starter('tetris.py').replace('place["height"]', 'random.random()').replace('im
   await eventually(() =>
     expect(fs.readFileSync(results, 'utf8')).toMatch('\n'),
   );
+  expect(await run(`${command} cut`, home)).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/another command is playing a cup in cut/),
+  });
   child.kill('SIGKILL');
   await once(child, 'close');
   fs.rmSync(join(home, 'wait'));
