@@ -27,9 +27,14 @@ export function mergeSettings(store: Store, own: Texts, theirs: Texts): Texts {
     const flaws = flawsIn({...own, ...taken, [name]: theirs[name]});
     if (flaws.length <= flawsIn(own).length) taken[name] = theirs[name];
   }
-  for (const name of missing)
-    if (name.startsWith(EARNED)) taken[name] = theirs[name];
   trial.load(theirs);
+  for (const name of trial.namesUnder(EARNED)) {
+    const setting = {name, fallback: Object(), accepts: Boolean};
+    const [old, now] = [here.get(setting), trial.get(setting)];
+    // A daily attempt may have gone on elsewhere.
+    const isFurther = old.id === now.id && now.score > old.score;
+    if (!here.has(setting) || isFurther) taken[name] = theirs[name];
+  }
   for (const setting of MODES.map(summariesOf)) {
     const list = joinSummaries(trial.get(setting), here.get(setting));
     if (list.length > here.get(setting).length)
