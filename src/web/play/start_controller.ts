@@ -48,7 +48,8 @@ export function startController(
     locales: navigator.languages,
     exportReplay: (name: string, text: string) =>
       download(name + DOWNLOAD_EXTENSION, new Blob([text], JSON_TYPE)),
-    exportData: download,
+    exportData: (name: string, file: Blob) =>
+      download(isSecureContext ? name : name + DOWNLOAD_EXTENSION, file),
     pickReplay,
     tickets: launch.server ? tabTickets() : undefined,
     seekUpdate,

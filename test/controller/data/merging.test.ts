@@ -32,7 +32,10 @@ async function mergeSettings(here, there, onlyServer?: string) {
 
 test('every mode and every kind of game arrives as it left', async () => {
   const match = LoggedGame.resume(
-    autopilotGame('tetris-versus', {time: 3000, options: {players: 3}}).recording(),
+    autopilotGame('tetris-versus', {
+      time: 3000,
+      options: {players: 3},
+    }).recording(),
   );
   match.forfeit(1);
   match.advance(4000);
@@ -51,7 +54,11 @@ test('every mode and every kind of game arrives as it left', async () => {
     lost('waiting', {seed: 2, server: 'http://school:8080', nickname: 'Ёж'}),
     game('left', {seed: 3, status: 'abandoned'}),
     lost('opened', {time: 40_000, ...others, online: {names: []}}),
-    lost('bots', {seed: 4, ...others, online: {names: ['a.py'], program: true}}),
+    lost('bots', {
+      seed: 4,
+      ...others,
+      online: {names: ['a.py'], program: true},
+    }),
     inSeat(1, 'lost'),
     inSeat(2, 'won'),
   ]);
@@ -103,7 +110,10 @@ test.each(['playing', 'abandoned'])(
   'a game further along wins over its earlier self, if that is %s',
   async status => {
     const [early, late] = [game('a', {status}), game('a', {time: 40_000})];
-    for (const [here, there] of [[early, late], [late, early]]) {
+    for (const [here, there] of [
+      [early, late],
+      [late, early],
+    ]) {
       expect(await mergeGames([here], [there])).toMatchObject({
         games: [late],
         records: [{best: late.score}],
@@ -130,7 +140,9 @@ test('a game under another id is not doubled, but outranks an opened replay', as
     games: [own],
     records: [{holder: 'own'}],
   });
-  expect((await mergeGames([own], [lost('file', opened)])).games).toEqual([own]);
+  expect((await mergeGames([own], [lost('file', opened)])).games).toEqual([
+    own,
+  ]);
 });
 
 test("an unfinished game is free to continue, after this device's own", async () => {

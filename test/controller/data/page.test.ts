@@ -4,7 +4,8 @@ import {eventually} from '../../support/eventually.ts';
 import {App} from '../support.ts';
 import {fileOf, game, lost, storeWith} from './support.ts';
 
-const says = (app, text) => eventually(() => expect(app.labels.at(-1)).toMatch(text));
+const says = (app, text) =>
+  eventually(() => expect(app.labels.at(-1)).toMatch(text));
 
 async function openApp(frontEnd = {}) {
   const files = [];

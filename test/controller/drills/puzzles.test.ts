@@ -1,6 +1,8 @@
+import {importData} from '../../../src/controller/data/transfer.ts';
 import {MOST_PUZZLES} from '../../../src/controller/drills/puzzle_book.ts';
 import {open, scratch} from '../../node/storage/support.ts';
 import {localCoach} from '../coach/support.ts';
+import {fileOf} from '../data/support.ts';
 import {App} from '../support.ts';
 import {dialog} from './support.ts';
 
@@ -110,8 +112,9 @@ test('another move that is as good counts too', async () => {
   expect(await dialog(app, coach)).toMatch(/^Solved!/);
 });
 
-test('a puzzle that is learned stays so, whatever is tried next', async () => {
+test('a puzzle that is learned stays so, whatever is tried or imported next', async () => {
   const {app, coach} = await withPuzzles(WELL);
+  const older = await fileOf(app.store);
   await app.choose('Your mistakes', 'Start');
   for (const way of [WELL.way, '>>>!']) {
     play(app, way);
@@ -119,6 +122,10 @@ test('a puzzle that is learned stays so, whatever is tried next', async () => {
     app.tap('KeyR');
   }
   expect(await stored(app)).toEqual([]);
+  await importData(app.store, older);
+  const later = await app.reopen({ports: {coach: localCoach()}});
+  await later.choose('Drills');
+  expect(later.row('Your mistakes').value).toBe('None');
 });
 
 test('a look at the solution puts the puzzle off', async () => {

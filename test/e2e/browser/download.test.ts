@@ -8,10 +8,10 @@ import {replayFile} from '../../server/samples.ts';
 import {chromiumOptions, PLAIN_HOST} from '../../support/chromium.ts';
 import {afterTest, scratchFolder} from '../../support/clean_up.ts';
 import {eventually} from '../../support/eventually.ts';
-import {serve} from '../server/command.ts';
+import {run, serve} from '../server/command.ts';
 
 /** Chromium with its own checks on downloads, which Playwright usually skips. */
-async function downloader() {
+async function downloader(options = {}) {
   const [profile, folder] = [scratchFolder(), scratchFolder()];
   mkdirSync(join(profile, 'Default'));
   writeFileSync(
@@ -21,6 +21,7 @@ async function downloader() {
   const context = await chromium.launchPersistentContext(profile, {
     ...chromiumOptions(),
     locale: 'en',
+    ...options,
   });
   afterTest(() => context.close());
   const [page] = context.pages();
@@ -60,4 +61,24 @@ test('on plain HTTP a replay is saved from the game and the score page, and open
   await page.getByRole('link', {name: 'Download'}).click();
   const copy = await saved('score-1.brickreplay.json');
   expect(readFileSync(copy)).toEqual(buffer);
+});
+
+test("on plain HTTP a phone takes the command's export, and the command takes the phone's", async () => {
+  const url = (await serve()).url.replace('127.0.0.1', PLAIN_HOST);
+  const viewport = {width: 360, height: 640};
+  const {page, saved} = await downloader({viewport, hasTouch: true});
+  const row = (id: string) => page.locator(`[data-row=${id}]`);
+  await page.goto(`${url}/play/`);
+  for (const id of ['more', 'settings', 'data']) await row(id).tap();
+  const chooser = page.waitForEvent('filechooser');
+  await row('import').tap();
+  await (await chooser).setFiles('test/controller/data/fixtures/format_1.zip');
+  await page.getByText('Added 5 games, 3 records').first().waitFor();
+  await row('export').tap();
+  const line = await page.getByText('Saved 5 games').first().innerText();
+  const path = await saved(line.split(' ').at(-1));
+  expect(await run(scratchFolder(), 'data', 'import', path)).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^Added 5 games, 3 records/),
+  });
 });

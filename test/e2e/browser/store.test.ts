@@ -1,7 +1,10 @@
 import {buildSync} from 'esbuild';
+import {readFileSync} from 'node:fs';
 import {createServer} from 'node:http';
 
+import {importData} from '../../../src/controller/data/transfer.ts';
 import {LEASE} from '../../../src/web/play/store/ownership.ts';
+import {allOf, storeWith} from '../../controller/data/support.ts';
 import {storeContract} from '../../controller/store/contract/index.ts';
 import {
   bests,
@@ -12,7 +15,11 @@ import {launchHeadless} from '../../support/chromium.ts';
 import {eventually} from '../../support/eventually.ts';
 
 const SCRIPT = buildSync({
-  entryPoints: ['src/web/play/store/back_end.ts'],
+  stdin: {
+    contents: `export * from './web/play/store/back_end.ts';
+      export * from './controller/data/transfer.ts';`,
+    resolveDir: 'src',
+  },
   bundle: true,
   globalName: 'built',
   write: false,
@@ -231,6 +238,46 @@ describe('harm', () => {
     await eventually(async () => expect(await bests(open(place))).toEqual([3]));
     await expectWhole(place, store, ['cleared']);
   });
+});
+
+test("the second release's tables open, and move whole", async () => {
+  const dump = readFileSync(`${__dirname}/fixtures/second_release.json`);
+  const {version, tables} = JSON.parse(`${dump}`);
+  const place = scratch();
+  const bytes = await page.evaluate(`(async () => {
+    const opening = indexedDB.open('${place}', ${version});
+    opening.onupgradeneeded = () => {
+      for (const [name, {keyPath, indexes, rows}] of Object.entries(${JSON.stringify(tables)})) {
+        const table = opening.result.createObjectStore(name, {keyPath});
+        for (const index in indexes) table.createIndex(index, indexes[index]);
+        for (const [key, row] of rows) table.put(row, keyPath ? undefined : key);
+      }
+    };
+    await new Promise(done => (opening.onsuccess = done));
+    opening.result.close();
+    const {store} = built.openTabStore('${place}');
+    const [file] = await built.exportData(store);
+    await store.close();
+    return [...new Uint8Array(await file.arrayBuffer())];
+  })()`);
+  const desktop = await storeWith();
+  await importData(desktop, new Uint8Array(bytes));
+  const {games, records, settings} = await allOf(desktop);
+  expect(games).toMatchObject(
+    tables.games.rows.map(([, {game, server}], at) => ({
+      ...game,
+      ...(server && {server}),
+      inputs: tables.logs.rows[at][1],
+    })),
+  );
+  expect(records).toMatchObject(
+    tables.records.rows.map(([, {best, holder}]) => ({best, holder})),
+  );
+  expect(settings).toMatchObject({muted: 'true'});
+  const store = open(place);
+  const [{id}] = (await store.overview()).unfinished;
+  expect(await store.claim(id)).toMatchObject({mode: 'tetris-sprint'});
+  expect(await store.told()).toEqual([]);
 });
 
 test('a later release may change the tables, which are then left alone', async () => {
