@@ -1,11 +1,14 @@
 /** @fileoverview `brickgame simulate MODE --online URL`. */
 
+import {secretFor} from '../controller/players/secrets.ts';
 import {type Outcome, outcomeOf, type Replay} from '../games/core/replay.ts';
 import {isForSeveral} from '../games/core/seats.ts';
 import type {Choice} from '../games/core/setup.ts';
 import {MODES_FOR_SEVERAL} from '../games/modes.ts';
+import {openStore} from '../node/storage/store_thread.ts';
 import {SYSTEM_CLOCK} from '../online/clock.ts';
 import type {ClientMatch} from '../online/match/client_match.ts';
+import type {RatingChange} from '../online/ratings.ts';
 import {handlingOf} from '../online/rooms/choices.ts';
 import {enterRoom} from '../online/rooms/colyseus_socket.ts';
 import type {DisconnectReason, JoinError} from '../online/rooms/contract.ts';
@@ -20,9 +23,13 @@ import {
   tryOut,
 } from './simulate_entrants.ts';
 
+/** Milliseconds for which a result waits for its rating. */
+const TIME_TO_RATE = 5000;
+
 const TROUBLES: Readonly<Record<JoinError | DisconnectReason, string>> = {
   full: 'the room is full, or its match has begun',
   wrongCode: 'no room has that code; check --room',
+  nameTaken: "a bot's name is another player's; give it one with --bot NAME=…",
   unreachable: 'the server does not answer; check --online, and that it runs',
   stopped: 'no server runs at that address; check --online, or start it',
   offline: 'this computer has no network; connect it, and try again',
@@ -42,6 +49,7 @@ export interface OnlineResult {
   readonly own: Outcome;
   /** A bot's; the autopilot has none. */
   readonly name?: string;
+  readonly rating?: RatingChange;
 }
 
 interface OnlineFlags extends BotFlags {
@@ -65,9 +73,12 @@ function checkPlayable(choice: Choice): void {
 async function enter(
   name: string,
   {mode, options}: Choice,
-  {online, room: code}: OnlineFlags,
+  {online, room: code}: Pick<OnlineFlags, 'online' | 'room'>,
 ): Promise<RoomClient> {
-  const who = {name, program: true};
+  const store = openStore();
+  const secret = name ? await secretFor({store}, online, name) : undefined;
+  await store.close();
+  const who = {name, secret, program: true};
   const room = await enterRoom(
     SYSTEM_CLOCK,
     online,
@@ -75,9 +86,13 @@ async function enter(
       ? {type: 'quick', ...who, mode: mode.id, handling: options}
       : {type: 'join', ...who, code, as: 'player'},
   );
+  if (room === 'nameTaken' && name === AUTOPILOT.name) {
+    warn(`another computer holds the name ${name}, so this match is not rated`);
+    return enter('', {mode, options}, {online, room: code});
+  }
   if (typeof room === 'string') throw new Error(TROUBLES[room]);
   warn(
-    `${name} is in room ${room.state.code}; the match begins when all are ready`,
+    `${name || AUTOPILOT.name} is in room ${room.state.code}; the match begins when all are ready`,
   );
   return room;
 }
@@ -95,8 +110,12 @@ function play(
   return new Promise<ClientMatch | void>((resolve, reject) => {
     function follow(): void {
       const {link, match, state} = room;
-      if (match?.prediction.isOver) resolve(match);
-      else if (link.state === 'lost') reject(new Error(TROUBLES[link.why]));
+      if (match?.prediction.isOver) {
+        const isDue =
+          link.state !== 'lost' && (match.rating ?? 'pending') === 'pending';
+        if (isDue) setTimeout(resolve, TIME_TO_RATE, match).unref();
+        else resolve(match);
+      } else if (link.state === 'lost') reject(new Error(TROUBLES[link.why]));
       else if (link.state === 'reconnecting') return;
       else if (match) stop ??= player(match, resolve);
       else if (state.choice.mode !== mode) {
@@ -126,6 +145,7 @@ function resultOf(match: ClientMatch, {name, bot}: Entrant): OnlineResult {
     },
     own: {status, ...scene.players[seat]},
     name: bot && name,
+    rating: typeof match.rating === 'object' ? match.rating : undefined,
   };
 }
 

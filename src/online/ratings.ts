@@ -30,3 +30,30 @@ export interface RatingChange {
 
 /** By seat; `null` for one that the match did not rate. */
 export type RatingChanges = ReadonlyArray<RatingChange | null>;
+
+/** Why a player does not have the name that they asked for. */
+export type NameTrouble = 'nameTaken' | 'unchecked';
+/** Whom a seat played, if that is why it is not rated. */
+type Rivals = 'computer' | 'guests' | 'mixed';
+/** What a player is told: a change, or why there is none. */
+export type RatingNews =
+  | RatingChange
+  | NameTrouble
+  | Rivals
+  | 'pending'
+  | 'nameless'
+  | 'outage'
+  | 'unrated';
+
+/** The name is as its holder spells it, and empty unless it may be used. */
+export type NameVerdict = {name: string; trouble?: NameTrouble};
+
+/** The server's database, as rooms see it. Neither call rejects. */
+export interface Registry {
+  checkName(
+    who: {name: string; secret?: string},
+    visitor: string,
+  ): Promise<NameVerdict>;
+  /** Gives no changes for a match that had to be given up. */
+  addMatch(match: PlayedMatch): Promise<RatingChanges>;
+}

@@ -31,7 +31,8 @@ const STATUSES = {
 } as const;
 
 /** Those that a visitor to a room may get. */
-export type RoomError = 'wrongCode' | 'version' | 'busy' | 'shuttingDown';
+export type RoomError =
+  'wrongCode' | 'nameTaken' | 'version' | 'busy' | 'shuttingDown';
 
 /** Why a request is not granted. It is plain data, to cross between threads. */
 export interface ApiError {

@@ -60,6 +60,10 @@ export const LIMITS = {
   unsentBytes: 16 * MEBIBYTE,
   /** How long a server that is stopping lets matches finish. */
   shutdownTime: MINUTE,
+  /** How long a room waits for the database's answer: less than a proxy would. */
+  nameTime: 1.5 * SECOND,
+  /** How long a process tries to deliver a match to the database's. */
+  deliveryTime: 10 * MINUTE,
 
   /** Of each thread that checks replays or writes scores. */
   heapMegabytes: 512,

@@ -12,6 +12,7 @@ import {LiveGames} from './protocol/live_games.ts';
 import {createGamePort, protocolPlugin} from './protocol/plugin.ts';
 import {ratingsPlugin} from './ratings/plugin.ts';
 import type {ClusterOptions} from './rooms/cluster.ts';
+import {ownRegistry} from './rooms/own_registry.ts';
 import {roomsPlugin} from './rooms/plugin.ts';
 import {Rooms} from './rooms/rooms.ts';
 import {scoresPlugin} from './scores/plugin.ts';
@@ -96,7 +97,8 @@ export async function startServer(
     : await openScoreboard(database, log, limits.lockTime);
   const gamePort = createGamePort();
   const app = await createApp(limits, log, options.trustProxy);
-  const rooms = new Rooms(app, limits, log, cluster);
+  const registry = scoreboard && ownRegistry(scoreboard, limits.nameTime);
+  const rooms = new Rooms(app, limits, log, registry, cluster);
 
   function addresses(): ServerAddresses {
     const web = addressOf(app.server);

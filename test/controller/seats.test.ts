@@ -173,7 +173,7 @@ test('one who comes by link is asked for a name, once', async () => {
   const bob = await open(undefined, {room: ann.ticket.code});
   expect(bob.app.panel.editing).toBe('nickname');
   bob.app.write('Nickname', 'Bob');
-  await bob.wait(100);
+  await bob.wait(200);
   expect([ann.app.labels.includes('Bob'), bob.app.panel.cursor]).toEqual([
     true,
     'ready',

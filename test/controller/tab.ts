@@ -108,6 +108,8 @@ export class Tab {
   }
 
   async wait(span: number) {
+    // A name's secret is stored before it is sent, and the store is on a real disk.
+    await this.app.settle();
     await this.server.run(span);
     await this.app.settle();
   }

@@ -239,3 +239,48 @@ describe('a server that is stopping', () => {
     expect(ada.match!.look().result).toBeUndefined();
   });
 });
+
+test('a held name needs its secret, and its matches are rated and kept', async () => {
+  const {server, near, far} = await start({shutdownTime: NEVER});
+  const secrets = ['1'.repeat(18), '2'.repeat(18)];
+  const ada = await admitted(
+    online.make({...near, secret: secrets[0]}, VERSUS),
+  );
+  const {code} = ada.state;
+  const names = () => ada.state.seats.map(seat => seat.name);
+  const other = {...far, nickname: 'ADA', secret: secrets[1]};
+  for (const login of [other, {...other, secret: undefined}]) {
+    for (const answer of [
+      online.make(login, VERSUS),
+      online.quick(login, VERSUS),
+      online.join(login, code, 'player'),
+    ]) {
+      expect(await answer).toEqual({refusal: 'nameTaken'});
+    }
+  }
+
+  const bob = await admitted(online.join(other, code, 'watcher'));
+  bob.sit();
+  await eventually(() => expect(bob.state.nameTrouble).toBe('nameTaken'));
+  await eventually(() => expect(names()).toEqual(['Ada', '']));
+  bob.rename({name: 'Bob', secret: secrets[1]});
+  await playing(ada, bob);
+  const closed = server.close();
+  drop(bob, 30);
+  await closed;
+  await lost(ada, 'shuttingDown');
+  const {rating} = ada.match;
+  expect(rating.after).toBeGreaterThan(rating.before);
+
+  const again = await serve({}, {database: server.database});
+  const [{id, seats}] = (await again.get('/api/profiles?name=Ada')).matches;
+  expect(seats).toMatchObject([
+    {nickname: 'Ada', place: 1, change: rating.after - rating.before},
+    {nickname: 'Bob', place: 2},
+  ]);
+  const replay = await (
+    await fetch(`${again.url}/api/matches/${id}/replay`)
+  ).text();
+  expect(JSON.parse(replay).names).toEqual(['Ada', 'Bob']);
+  expect(replay + server.lines.join()).not.toMatch(RegExp(secrets.join('|')));
+});

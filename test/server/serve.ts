@@ -14,7 +14,12 @@ export async function serve(limits = {}, options = {}) {
     httpPort: 0,
     database,
     log: (level, line) => lines.push(`${level} ${line}`),
-    limits: {turnTime: NEVER, requestsPerMinute: 1e6, ...limits},
+    limits: {
+      turnTime: NEVER,
+      nameTime: NEVER,
+      requestsPerMinute: 1e6,
+      ...limits,
+    },
     ...options,
   });
   afterTest(close);

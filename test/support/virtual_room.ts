@@ -12,6 +12,7 @@ import type {
 } from '../../src/online/rooms/messages.ts';
 import type {OpenSocket} from '../../src/online/rooms/reconnecting_socket.ts';
 import {RoomClient} from '../../src/online/rooms/room_client.ts';
+import {VirtualRegistry} from './virtual_registry.ts';
 import {delays, type Weather} from './weather.ts';
 
 export class VirtualTime implements Clock {
@@ -35,12 +36,17 @@ export class VirtualTime implements Clock {
     };
   }
 
+  /** Time passes, and no timer runs meanwhile. */
+  stall(span: number) {
+    this.time += span;
+  }
+
   /** Runs for `span` milliseconds, or until `isDone`. */
   run(span: number, isDone = () => false) {
     const end = this.time + span;
     while (!isDone() && this.timers[0]?.due <= end) {
       const {due, callback} = this.timers.shift()!;
-      this.time = due;
+      this.time = Math.max(this.time, due);
       callback();
     }
     if (!isDone()) this.time = end;
@@ -134,10 +140,12 @@ export class Path {
 
 export function virtualRoom(choice: NamedChoice, seed = 1, limits = {}) {
   const time = new VirtualTime();
+  const registry = new VirtualRegistry();
   let keys = 0;
   const hosted = new HostedRoom(
     {
       clock: time,
+      registry,
       limits: {...ROOM_LIMITS, ...limits},
       newKey: () => `key${keys++}`,
       newSeed: () => seed,
@@ -179,5 +187,5 @@ export function virtualRoom(choice: NamedChoice, seed = 1, limits = {}) {
     return {room: answer, ...rest};
   }
 
-  return {time, hosted, knock, enter};
+  return {time, hosted, registry, knock, enter};
 }

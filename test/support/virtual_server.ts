@@ -9,6 +9,7 @@ import {
   OpenSeats,
   roomsWithOpenSeats,
 } from '../../src/server/rooms/open_seats.ts';
+import {VirtualRegistry} from './virtual_registry.ts';
 import {type Route, VirtualTime} from './virtual_room.ts';
 
 /** Milliseconds between a reservation and the connection that uses it. */
@@ -18,6 +19,7 @@ const STEP = 50;
 
 export class VirtualServer {
   readonly time = new VirtualTime();
+  readonly registry = new VirtualRegistry();
   readonly rooms = new Map<string, {hosted: HostedRoom; seats: OpenSeats}>();
   private made = 0;
   private keys = 0;
@@ -68,6 +70,7 @@ export class VirtualServer {
     const code = digits.replace(/\d/g, digit => 'BCDFGHJKLM'[digit]);
     const context = {
       clock: this.time,
+      registry: this.registry,
       limits: ROOM_LIMITS,
       newKey: () => `key${this.keys++}`,
       newSeed: () => 1,

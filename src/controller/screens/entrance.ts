@@ -7,8 +7,9 @@ import type {
 import type {RoomClient} from '../../online/rooms/room_client.ts';
 import type {App} from '../app.ts';
 import {type Item, row} from '../panel/items.ts';
+import {NICKNAME} from '../settings/profile.ts';
 import type {Page} from './page.ts';
-import {nameInRooms, RoomPage} from './room.ts';
+import {loginAt, RoomPage} from './room.ts';
 
 type Request = (online: Online, me: Login) => Promise<JoinResult>;
 
@@ -52,9 +53,20 @@ export class Entrance {
     if (!attempt) return [];
     const {server, request, to} = attempt;
     const again = row(t, 'tryAgain', () => this.ask(server, request, to));
+    if (refusal === 'nameTaken') {
+      const rename = (): void => this.page.form.choose(NICKNAME.name);
+      return [row(t, 'otherName', rename), again];
+    }
     if (refusal !== 'full' || !to || to.watch) return [again];
     const watch = (): void => this.join(server, {...to, watch: true});
     return [row(t, 'watchRoom', watch), again];
+  }
+
+  /** Goes on where a name that was taken had stopped the player. */
+  renamed(): void {
+    const {attempt, refusal} = this.failure ?? {};
+    if (!attempt || refusal !== 'nameTaken') return;
+    this.ask(attempt.server, attempt.request, attempt.to);
   }
 
   join(server: string, to: Destination): void {
@@ -73,8 +85,8 @@ export class Entrance {
     if (this.isAsking) return;
     this.isAsking = true;
     this.failure = undefined;
-    const me = {server, nickname: nameInRooms(app)};
-    whenDone(request(online, me), ({room, refusal}) => {
+    const answer = loginAt(app, server).then(me => request(online, me));
+    whenDone(answer, ({room, refusal}) => {
       this.isAsking = false;
       if (!screens.shows(this.page)) room?.leave();
       else if (room) this.open(room, {server, request, to});

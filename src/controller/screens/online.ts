@@ -46,7 +46,7 @@ export class OnlinePage extends Page {
   protected content(): PageContent {
     const {app, server, asksName, entrance} = this;
     const {t, hosting} = app;
-    const name = [textRow(app, NICKNAME, () => {})];
+    const name = [textRow(app, NICKNAME, () => entrance.renamed())];
     const forget = (): void =>
       (this.otherServer = entrance.failure = undefined);
     const where = [

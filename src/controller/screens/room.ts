@@ -2,6 +2,7 @@ import equal from 'fast-deep-equal/es6/index.js';
 
 import type {ClientMatch} from '../../online/match/client_match.ts';
 import type {Ticket} from '../../online/rooms/contract.ts';
+import type {Login} from '../../online/rooms/online_client.ts';
 import {isOutage} from '../../online/rooms/outage.ts';
 import type {RoomClient} from '../../online/rooms/room_client.ts';
 import {roomLink} from '../../online/text/room_code.ts';
@@ -9,9 +10,10 @@ import type {App} from '../app.ts';
 import {DoubleClickGuard} from '../panel/double_click_guard.ts';
 import {type Group, type Item, row} from '../panel/items.ts';
 import {textRow} from '../panel/setting_rows.ts';
+import {secretFor} from '../players/secrets.ts';
 import {gameIdOf} from '../session/online_session.ts';
 import {nextMatchRows, sayReady} from '../session/room_rows.ts';
-import {roomLines} from '../session/room_status.ts';
+import {ratingLines, roomLines} from '../session/room_status.ts';
 import {joinSession} from '../session/sessions.ts';
 import {NICKNAME, nicknameOf} from '../settings/profile.ts';
 import {GameScreen} from './game.ts';
@@ -19,9 +21,10 @@ import {invitationGroup} from './invitation.ts';
 import {Page, type PageContent} from './page.ts';
 import {freeingRows, gameRows, seatRows} from './room_setup.ts';
 
-/** The name that the others see. */
-export function nameInRooms({t, settings}: App): string {
-  return nicknameOf(settings) || t('online.guest');
+export async function loginAt(app: App, server: string): Promise<Login> {
+  const nickname = nicknameOf(app.settings);
+  const secret = nickname ? await secretFor(app, server, nickname) : undefined;
+  return {server, nickname, secret};
 }
 
 /** Who is in a room, and what they will play. Each match opens over it. */
@@ -57,6 +60,13 @@ export class RoomPage extends Page {
     if (this.asksName && isWaiting) this.form.choose(NICKNAME.name);
   }
 
+  /** Tells the room the player's name. They may be back from entering a card. */
+  enter(): void {
+    this.app.whenDone(loginAt(this.app, this.server), ({nickname, secret}) =>
+      this.room.rename({name: nickname, secret}),
+    );
+  }
+
   close(): void {
     this.isClosed = true;
     this.guard.release();
@@ -68,12 +78,15 @@ export class RoomPage extends Page {
   protected content(): PageContent {
     const {app, room} = this;
     const {t} = app;
-    const {code, watchers} = room.state;
+    const {code, watchers, nameTrouble} = room.state;
     const isLost = room.link.state === 'lost';
     const groups = isLost ? [{items: this.lossRows()}] : this.groups();
     return {
       title: room.isQuick ? t('row.quick') : t('title.room', {code}),
       lines: [
+        ...(nameTrouble
+          ? [t(`online.refusal.${nameTrouble}`)]
+          : ratingLines(t, room.match)),
         ...roomLines(t, room),
         ...(watchers > 0 && !isLost
           ? [t('online.watchers', {number: watchers})]
@@ -84,11 +97,12 @@ export class RoomPage extends Page {
   }
 
   private groups(): Group[] {
-    const {app, room, server, asksName} = this;
+    const {app, room, server} = this;
     const {t, screens} = app;
-    const {code, seat} = room.state;
+    const {code, seat, nameTrouble} = room.state;
+    const asksName = this.asksName || nameTrouble === 'nameTaken';
     const rename = (): void => {
-      room.rename(nameInRooms(app));
+      this.enter();
       this.form.point('ready');
     };
     const name = seat === undefined ? [] : [textRow(app, NICKNAME, rename)];

@@ -9,7 +9,7 @@ import type {RoomClient} from '../../online/rooms/room_client.ts';
 import type {App} from '../app.ts';
 import {button, choice, cycled, type Item, text} from '../panel/items.ts';
 import {optionRow} from '../panel/setting_rows.ts';
-import {othersIn} from '../session/room_status.ts';
+import {nameOrGuest, othersIn} from '../session/room_status.ts';
 import type {Translate} from '../texts/catalogue.ts';
 import {modeName, optionValue} from '../texts/phrases.ts';
 
@@ -47,9 +47,8 @@ export function seatRows(t: Translate, room: RoomClient): Item[] {
     const id = `seat.${index}`;
     const value = standingOf(t, seat);
     if (seat.kind === 'person') {
-      const name = seat.program
-        ? t('online.bot', {name: seat.name})
-        : seat.name;
+      const own = nameOrGuest(t, seat.name);
+      const name = seat.program ? t('online.bot', {name: own}) : own;
       const isOwn = index === room.state.seat;
       return text({id, label: isOwn ? t('online.own', {name}) : name, value});
     }
@@ -105,7 +104,7 @@ export function gameRows(app: App, room: RoomClient): Item[] {
 
 /** One who closes their tab cannot be told from one who will be back. */
 export function freeingRows(t: Translate, room: RoomClient): Item[] {
-  const away = othersIn(room).filter(({away}) => away && room.isMaker);
+  const away = othersIn(t, room).filter(({away}) => away && room.isMaker);
   return away.map(({name, seat}) =>
     button({id: `free.${seat}`, label: t('row.free', {name})}, () =>
       room.free(seat),

@@ -10,7 +10,12 @@ import type {App} from '../app.ts';
 import {NO_CONTROLS} from '../input/bindings.ts';
 import {row} from '../panel/items.ts';
 import {nextMatchRows, sayReady} from './room_rows.ts';
-import {matchRemark, roomLines} from './room_status.ts';
+import {
+  matchRemark,
+  nameOrGuest,
+  ratingLines,
+  roomLines,
+} from './room_status.ts';
 import type {OnlineInfo, Session, SessionListener} from './session.ts';
 
 /** The same in every tab and after every reload, so the history has it once. */
@@ -49,7 +54,9 @@ export class OnlineSession implements Session {
   get online(): OnlineInfo {
     const {app, room, match} = this;
     return {
-      names: match.names.map(name => name ?? ''),
+      names: match.names.map(name =>
+        name === undefined ? '' : nameOrGuest(app.t, name),
+      ),
       countdown: match.countdown,
       remark: matchRemark(app.t, room, match),
       afterwards: () => this.afterwards(),
@@ -99,6 +106,7 @@ export class OnlineSession implements Session {
     return {
       lines: [
         ...(hasForfeited ? [t('online.forfeited')] : []),
+        ...ratingLines(t, match),
         ...roomLines(t, room),
       ],
       items: [

@@ -3,15 +3,21 @@
 import type {ClientMatch} from '../../online/match/client_match.ts';
 import type {RoomSeat} from '../../online/rooms/contract.ts';
 import type {RoomClient} from '../../online/rooms/room_client.ts';
-import {formatTime} from '../../online/text/format.ts';
+import {formatChange, formatTime} from '../../online/text/format.ts';
 import type {Translate} from '../texts/catalogue.ts';
 import {modeName} from '../texts/phrases.ts';
 
 type Person = Extract<RoomSeat, {kind: 'person'}> & {readonly seat: number};
 
-export function othersIn({state}: RoomClient): Person[] {
+export function nameOrGuest(t: Translate, name: string): string {
+  return name || t('online.guest');
+}
+
+export function othersIn(t: Translate, {state}: RoomClient): Person[] {
   return state.seats.flatMap((each, seat) =>
-    each.kind === 'person' && seat !== state.seat ? {...each, seat} : [],
+    each.kind === 'person' && seat !== state.seat
+      ? {...each, name: nameOrGuest(t, each.name), seat}
+      : [],
   );
 }
 
@@ -31,21 +37,21 @@ function listed(people: ReadonlyArray<{name: string}>): {names: string} {
 }
 
 /** The names of those who played the last match, and are no longer here. */
-function leavers(room: RoomClient): string[] {
+function leavers(t: Translate, room: RoomClient): string[] {
   const {match} = room;
-  const rivals = (match?.names ?? []).filter(
-    (name, seat): name is string => name !== undefined && seat !== match?.seat,
+  const rivals = (match?.names ?? []).flatMap((name, seat) =>
+    name === undefined || seat === match?.seat ? [] : nameOrGuest(t, name),
   );
-  const here = othersIn(room).map(({name}) => name);
+  const here = othersIn(t, room).map(({name}) => name);
   // A name that is missing from a room that is no emptier has only been changed.
   if (here.length >= rivals.length || !hasFreeSeat(room)) return [];
   return rivals.filter(name => !here.includes(name));
 }
 
 function absences(t: Translate, room: RoomClient): string[] {
-  const away = othersIn(room).filter(({away}) => away);
+  const away = othersIn(t, room).filter(({away}) => away);
   return [
-    ...leavers(room).map(name => t('online.left', {name})),
+    ...leavers(t, room).map(name => t('online.left', {name})),
     ...away.map(({name, secondsLeft = 0}) =>
       t('online.away', {name, time: formatTime(secondsLeft * 1000, 0)}),
     ),
@@ -53,7 +59,7 @@ function absences(t: Translate, room: RoomClient): string[] {
 }
 
 function quickLines(t: Translate, room: RoomClient): string[] {
-  const [rival] = othersIn(room);
+  const [rival] = othersIn(t, room);
   const seconds = room.state.secondsToAnswer;
   if (!rival && room.isReady) return [t('online.seeking')];
   if (!rival || seconds === undefined) return absences(t, room);
@@ -64,7 +70,7 @@ function quickLines(t: Translate, room: RoomClient): string[] {
 /** What stands between friends and their next match. */
 function awaited(t: Translate, room: RoomClient): string[] {
   const {choice, phase} = room.state;
-  const here = othersIn(room).filter(({away}) => !away);
+  const here = othersIn(t, room).filter(({away}) => !away);
   const ready = here.filter(each => each.ready);
   const unready = here.filter(each => !each.ready);
   if (room.isGameChanged) {
@@ -95,6 +101,14 @@ export function roomLines(t: Translate, room: RoomClient): string[] {
   return [...absences(t, room), ...awaited(t, room)];
 }
 
+export function ratingLines(t: Translate, match?: ClientMatch): string[] {
+  const rating = match?.rating;
+  if (!rating) return [];
+  if (typeof rating === 'string') return [t(`online.rating.${rating}`)];
+  const change = formatChange(rating.before, rating.after);
+  return [t('online.rating.change', {change})];
+}
+
 /** The few words that fit beside a match in play. */
 export function matchRemark(
   t: Translate,
@@ -110,7 +124,7 @@ export function matchRemark(
     return isAtStake ? t('remark.timed', {what, seconds}) : what;
   }
   if (seat !== undefined && forfeits.has(seat)) return t('remark.forfeited');
-  const away = othersIn(room).find(
+  const away = othersIn(t, room).find(
     each => each.away && !forfeits.has(each.seat),
   );
   if (away) {

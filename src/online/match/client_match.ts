@@ -8,6 +8,7 @@ import type {Recording} from '../../games/core/recording.ts';
 import type {Scene} from '../../games/core/scene.ts';
 import type {Setup} from '../../games/core/setup.ts';
 import {Simulation} from '../../games/core/simulation.ts';
+import type {RatingNews} from '../ratings.ts';
 import {controlsOf, resolveChoice} from '../rooms/choices.ts';
 import {
   type ClientMessage,
@@ -43,6 +44,8 @@ export class ClientMatch {
   readonly prediction: Prediction;
   /** The seats that have forfeited. */
   readonly forfeits = new Set<number>();
+  /** One's own, from the match's end on. */
+  rating?: RatingNews;
   /** 3, 2 or 1 as of the last `look`, and 0 once play has begun. */
   countdown = LONGEST_COUNT;
   /** Game time as of the last call. It is below 0 during the 3-2-1. */

@@ -25,7 +25,7 @@ interface Side {
 export class HostedMatch {
   readonly prediction: Prediction;
   private readonly entries: LogEntry[] = [];
-  private readonly sides: readonly Side[];
+  readonly sides: readonly Side[];
 
   constructor(setup: Setup) {
     const seats = setup.mode.seats(setup.options);
@@ -77,7 +77,10 @@ export class HostedMatch {
 
   forfeit(player: number, now: number): void {
     this.releaseAll(player, now);
-    this.take({time: now, player, action: UserAction.Terminate, edge: 'press'});
+    // Within one millisecond, as all through the 3-2-1, the log would go by seat.
+    const earlier = this.sides.filter(({hasLeft}) => hasLeft);
+    const time = Math.max(now, ...earlier.map(({last}) => last + 1));
+    this.take({time, player, action: UserAction.Terminate, edge: 'press'});
     this.sides[player].hasLeft = true;
   }
 

@@ -1,10 +1,11 @@
 import type {Setup} from '../../games/core/setup.ts';
 import {named} from '../rooms/choices.ts';
 import type {Member, RoomContext} from '../rooms/member.ts';
-import type {MatchMessage, OwnInput} from '../rooms/messages.ts';
+import type {OwnInput} from '../rooms/messages.ts';
 import {ComputerSeats} from './computer_seats.ts';
 import {thinkOnThisThread} from './computers.ts';
 import {HostedMatch} from './hosted_match.ts';
+import {Referee} from './referee.ts';
 import {Relay} from './relay.ts';
 
 /** Milliseconds between seals. */
@@ -12,6 +13,7 @@ const SEAL_INTERVAL = 50;
 
 export interface MatchRoom {
   members(): readonly Member[];
+  /** It hears again once the ratings are told. */
   ended(): void;
 }
 
@@ -19,6 +21,9 @@ export interface MatchRoom {
 export class MatchRunner {
   readonly id: string;
   readonly match: HostedMatch;
+  readonly referee: Referee;
+  /** As the match began. */
+  private readonly names: ReadonlyArray<string | null>;
   private readonly relay: Relay;
   private readonly computers: ComputerSeats;
   /** The server's clock at game time 0. */
@@ -35,6 +40,9 @@ export class MatchRunner {
   ) {
     this.id = context.newKey();
     this.match = new HostedMatch(setup);
+    this.referee = new Referee(context, this.match, lineup);
+    this.referee.lookForOutage();
+    this.names = lineup.map(each => each?.name ?? null);
     this.relay = new Relay(this.match, room.members);
     this.computers = new ComputerSeats(
       this.match,
@@ -55,20 +63,21 @@ export class MatchRunner {
     return Math.floor(this.context.clock.now() - this.start);
   }
 
-  /** The match so far, for one who comes to it. */
-  introduce(member: Member): MatchMessage {
-    const {id, start, setup, lineup} = this;
+  /** Tells the match so far to one who comes to it. */
+  introduce(member: Member): void {
+    const {id, start, setup, lineup, names} = this;
     const seat = lineup.indexOf(member);
-    return {
+    member.peer?.send({
       type: 'match',
       id,
       choice: named(setup),
       seed: setup.seed,
-      names: lineup.map(each => each?.name ?? null),
+      names,
       seat: seat < 0 ? null : seat,
       start,
       log: this.relay.begin(member, this.now),
-    };
+    });
+    this.tellRating(member);
   }
 
   /** The sender counts on their inputs, and hears only if one was moved. */
@@ -85,6 +94,13 @@ export class MatchRunner {
 
   forfeit(member: Member): void {
     this.actFor(member, (seat, now) => this.match.forfeit(seat, now));
+  }
+
+  /** Every player has left, and the room cannot wait for the next seal. */
+  abandon(): void {
+    if (this.isOver) return;
+    this.match.prediction.seal(Math.max(...this.match.sides.map(s => s.last)));
+    this.report();
   }
 
   stop(): void {
@@ -119,7 +135,21 @@ export class MatchRunner {
     else this.relay.tellOverdue(now);
     if (!this.isOver) return this.sleep();
     this.stop();
-    this.room.ended();
+    this.report();
+  }
+
+  private report(): void {
+    const tell = (): void => {
+      for (const member of this.room.members()) this.tellRating(member);
+      this.room.ended();
+    };
+    this.referee.report(this.id).then(tell, this.context.fail);
+    tell();
+  }
+
+  private tellRating(member: Member): void {
+    const rating = this.referee.ratings[this.lineup.indexOf(member)];
+    if (rating) member.peer?.send({type: 'rated', match: this.id, rating});
   }
 
   private sleep(): void {

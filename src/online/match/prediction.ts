@@ -44,6 +44,8 @@ export class Prediction {
   sealedUpTo = -1;
   /** One's own inputs that the server has not confirmed. */
   readonly unconfirmed: LoggedInput[] = [];
+  /** By seat, the seal that had its latest crash. */
+  readonly crashTimes = new Map<number | undefined, number>();
   private readonly sealed: Simulation;
   private readonly log: LoggedInput[] = [];
   /** Those that the server has taken, and not yet sealed, in order. */
@@ -103,7 +105,11 @@ export class Prediction {
     this.scene = undefined;
     // What a player's guess took for granted may not have come.
     if (this.seat !== undefined) this.guess = undefined;
-    return eventsAfter(last, this.sealed.events).some(isVerdict);
+    const verdicts = eventsAfter(last, this.sealed.events).filter(isVerdict);
+    for (const {kind, player} of verdicts) {
+      if (kind === 'crash') this.crashTimes.set(player, time);
+    }
+    return verdicts.length > 0;
   }
 
   /** The game at `time`, or at the seal if that is later. Do not change it. */

@@ -1,10 +1,9 @@
 /** @fileoverview Who gets which place in a room. */
 
-import {cleanNickname} from '../text/nickname.ts';
 import type {Phase} from './contract.ts';
 import type {Lobby} from './lobby.ts';
 import {Member, type RoomContext} from './member.ts';
-import type {RoomRequest, ServerMessage} from './messages.ts';
+import type {CheckedRequest, ServerMessage} from './messages.ts';
 
 interface Room {
   readonly context: RoomContext;
@@ -36,7 +35,7 @@ function placeAgain(
 /** The member that a request names or adds to the room, or else what to answer. */
 export function placeFor(
   room: Room,
-  request: RoomRequest,
+  request: CheckedRequest,
   visitor: string,
 ): Member | ServerMessage {
   const {context, lobby, phase} = room;
@@ -48,8 +47,8 @@ export function placeFor(
     : mayWatch(room, visitor);
   if (known?.isPlayer && (!known.peer || !hasRoom)) return known.takeOver();
   if (!hasRoom) return {type: 'refused', why: 'full'};
-  const name = cleanNickname(request.name);
-  const member = new Member(context, name, isPlayer, visitor);
+  const member = new Member(context, request.name, isPlayer, visitor);
+  member.nameTrouble = request.trouble;
   member.isProgram = 'program' in request && request.program === true;
   if (request.type === 'quick') lobby.ready(member, request.handling ?? {});
   lobby.members = [...lobby.members, member];

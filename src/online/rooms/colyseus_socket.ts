@@ -24,6 +24,7 @@ const GRANT = v.object({
 
 const REFUSALS = new Map<string, JoinError>([
   ['wrongCode', 'wrongCode'],
+  ['nameTaken', 'nameTaken'],
   ['version', 'version'],
   // A release that has no rooms, or cannot read the request, or lacks the game.
   ['notFound', 'version'],

@@ -2,6 +2,7 @@
 
 import type {Level} from '../../games/core/pilot.ts';
 import type {Choice} from '../../games/core/setup.ts';
+import type {NameTrouble} from '../ratings.ts';
 
 /** Why a server cannot be reached, as far as that can be known. */
 export type Outage =
@@ -17,6 +18,7 @@ export type JoinError =
   /** Every seat is taken, or a match is on. There may be room to watch. */
   | 'full'
   | 'wrongCode'
+  | 'nameTaken'
   | Outage
   /** The server and this program do not play by the same rules. */
   | 'version'
@@ -55,6 +57,7 @@ export type RoomSeat =
   | {readonly kind: 'computer'; readonly strength: Level}
   | {
       readonly kind: 'person';
+      /** Empty for a guest. */
       readonly name: string;
       /** A bot or the autopilot plays, and has said so. */
       readonly program?: boolean;
@@ -84,6 +87,7 @@ export interface RoomState {
   readonly phase: Phase;
   /** In a quick match: until the one who is ready goes to find another rival. */
   readonly secondsToAnswer?: number;
+  readonly nameTrouble?: NameTrouble;
 }
 
 /** What gives a person their place back, in a program that has started anew. */

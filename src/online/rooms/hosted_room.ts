@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 
 import {MatchRunner} from '../match/match_runner.ts';
-import {cleanNickname} from '../text/nickname.ts';
 import {placeFor} from './admission.ts';
 import type {DisconnectReason, Phase} from './contract.ts';
 import type {Lobby} from './lobby.ts';
@@ -10,9 +9,12 @@ import {
   BEATS_IN_SILENCE,
   CLIENT_MESSAGE,
   type ClientMessage,
-  type RoomRequest,
+  type CheckedRequest,
 } from './messages.ts';
 import {unanswered} from './quick_wait.ts';
+
+/** A name's check costs the database more than an input costs the room. */
+const ACTS_IN_RENAME = 10;
 
 export interface RoomListener {
   /** Someone has come or gone, or a match has begun or ended. */
@@ -46,7 +48,7 @@ export class HostedRoom {
   }
 
   /** `visitor` is the same for all who come from one address. */
-  admit(peer: Peer, request: RoomRequest, visitor = ''): void {
+  admit(peer: Peer, request: CheckedRequest, visitor = ''): void {
     const {context, lobby, phase, runner} = this;
     const member = this.isClosed
       ? ({type: 'refused', why: 'wrongCode'} as const)
@@ -88,7 +90,7 @@ export class HostedRoom {
     this.update();
   }
 
-  /** Closes as soon as no match is on. */
+  /** Closes as soon as no match is on, and the last one's ratings are told. */
   drain(): void {
     this.isDraining = true;
     this.update();
@@ -135,7 +137,10 @@ export class HostedRoom {
   /** What a player may ask between matches. */
   private arrange(member: Member, message: ClientMessage): void {
     const {lobby} = this;
-    if (message.type === 'rename') member.name = cleanNickname(message.name);
+    if (message.type === 'rename') {
+      member.spend(ACTS_IN_RENAME);
+      void member.rename(message).then(() => this.update());
+    }
     if (message.type === 'choose') lobby.choose(member, message.choice);
     if (message.type === 'ready') lobby.ready(member, message.handling);
     if (message.type === 'unready') member.handling = undefined;
@@ -150,15 +155,17 @@ export class HostedRoom {
     lobby.remove(member);
     member.dismiss(why);
     this.runner?.forfeit(member);
-    if (lobby.players.length === 0) this.close('closed');
-    else this.update();
+    if (lobby.players.length > 0) return this.update();
+    this.runner?.abandon();
+    this.close('closed');
   }
 
   private update(): void {
     if (this.isClosed) return;
     if (this.phase !== 'playing') {
-      if (this.isDraining) return this.close('shuttingDown');
-      if (this.lobby.isReady) this.begin();
+      const isRating = this.runner?.referee.ratings.includes('pending');
+      if (this.isDraining && !isRating) return this.close('shuttingDown');
+      if (this.lobby.isReady && !this.isDraining) this.begin();
       const wait = unanswered(this.lobby, this.runner?.lineup);
       if (wait?.secondsLeft === 0) return this.requeue(wait.asker);
     }
@@ -183,7 +190,7 @@ export class HostedRoom {
 
   private introduce(member: Member): void {
     this.audience.add(member);
-    member.peer?.send(this.runner!.introduce(member));
+    this.runner!.introduce(member);
   }
 
   private tell(): void {
@@ -203,6 +210,7 @@ export class HostedRoom {
     const {clock, limits} = this.context;
     this.stopBeating = clock.after(limits.silence / BEATS_IN_SILENCE, () => {
       this.beat();
+      if (this.phase === 'playing') this.runner!.referee.lookForOutage();
       for (const member of this.lobby.members) this.check(member);
       if (clock.now() - this.activeAt >= this.patience) this.close('closed');
       else this.update();

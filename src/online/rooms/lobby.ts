@@ -37,6 +37,7 @@ export class Lobby {
   }
 
   get isReady(): boolean {
+    if (this.players.some(each => each.nameCheck)) return false;
     return this.freeSeats === 0 && this.players.every(each => each.isAsking);
   }
 
@@ -111,6 +112,7 @@ export class Lobby {
       seat: seatOf(to),
       watchers: this.watchers.filter(({peer}) => peer).length,
       phase,
+      ...(to.nameTrouble && {nameTrouble: to.nameTrouble}),
     };
   }
 }

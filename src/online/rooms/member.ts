@@ -1,9 +1,10 @@
 import type {Options} from '../../games/core/options.ts';
 import type {Clock} from '../clock.ts';
 import type {StartThinker} from '../match/computers.ts';
+import type {NameTrouble, Registry} from '../ratings.ts';
 import type {DisconnectReason, Phase, RoomSeat} from './contract.ts';
 import {type RoomLimits, wholeSeconds} from './limits.ts';
-import type {ServerMessage} from './messages.ts';
+import type {Name, ServerMessage} from './messages.ts';
 
 /** One connection, as a room sees it. Neither call throws or calls back. */
 export interface Peer {
@@ -16,9 +17,12 @@ export interface Peer {
 export interface RoomContext {
   readonly clock: Clock;
   readonly limits: RoomLimits;
+  readonly registry: Registry;
   /** A name that nobody can guess. */
   newKey(): string;
   newSeed(): number;
+  /** Hears of a fault in work that nobody awaits. */
+  readonly fail?: (error: Error) => void;
   /** Without it, the computer's seats think on the room's own thread. */
   readonly startThinker?: StartThinker;
 }
@@ -32,11 +36,15 @@ export class Member {
   handling?: Options;
   delay = 0;
   isProgram = false;
+  nameTrouble?: NameTrouble;
+  /** Present while a name that they asked for is being checked. */
+  nameCheck?: Promise<unknown>;
   /** How many times their place has been taken over. */
   holder = 0;
   private readyAt = 0;
   /** When they were last heard, or when they dropped. */
   private since: number;
+  private quietBeforeDrop = 0;
   private allowance: number;
 
   constructor(
@@ -61,6 +69,10 @@ export class Member {
     return this.context.clock.now() - this.since;
   }
 
+  get unheardTime(): number {
+    return this.quietTime + (this.peer ? 0 : this.quietBeforeDrop);
+  }
+
   get readyTime(): number {
     return this.context.clock.now() - this.readyAt;
   }
@@ -68,6 +80,17 @@ export class Member {
   ready(handling: Options): void {
     if (!this.handling) this.readyAt = this.context.clock.now();
     this.handling = handling;
+  }
+
+  /** While names cannot be checked, they keep the one that they have. */
+  async rename(name: Name): Promise<void> {
+    const check = this.context.registry.checkName(name, this.visitor);
+    this.nameCheck = check;
+    const verdict = await check;
+    if (this.nameCheck !== check) return;
+    this.nameCheck = undefined;
+    this.nameTrouble = verdict.trouble;
+    if (verdict.trouble !== 'unchecked') this.name = verdict.name;
   }
 
   describe(phase: Phase): RoomSeat {
@@ -103,6 +126,7 @@ export class Member {
   }
 
   disconnect(): void {
+    if (this.peer) this.quietBeforeDrop = this.quietTime;
     this.peer?.close();
     this.peer = undefined;
     this.spend(0);

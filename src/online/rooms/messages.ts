@@ -4,6 +4,7 @@ import * as v from 'valibot';
 
 import type {Edge} from '../../games/core/actions.ts';
 import type {Options} from '../../games/core/options.ts';
+import type {NameTrouble, RatingNews} from '../ratings.ts';
 import type {DisconnectReason, Phase, JoinError, RoomSeat} from './contract.ts';
 
 /** Raised with any change here that an older program would misread. */
@@ -22,16 +23,21 @@ const OPTIONS = v.record(
 
 const CHOICE = v.object({mode: word, options: OPTIONS});
 
-const name = v.pipe(v.string(), v.maxLength(200));
+/** A guest's name is empty. The secret never reaches another member. */
+const NAME = v.object({
+  name: v.pipe(v.string(), v.maxLength(200)),
+  secret: v.optional(word),
+});
+export type Name = v.InferOutput<typeof NAME>;
 /** The seat is a bot's or the autopilot's, on the visitor's own word. */
 const program = v.optional(v.boolean());
 
 /** What a visitor asks of a server. */
 export const ROOM_REQUEST = v.variant('type', [
-  v.object({type: v.literal('make'), name, choice: CHOICE}),
+  v.object({type: v.literal('make'), ...NAME.entries, choice: CHOICE}),
   v.object({
     type: v.literal('quick'),
-    name,
+    ...NAME.entries,
     program,
     mode: word,
     /** Whoever asks for a quick match is ready for it, with this handling. */
@@ -39,7 +45,7 @@ export const ROOM_REQUEST = v.variant('type', [
   }),
   v.object({
     type: v.literal('join'),
-    name,
+    ...NAME.entries,
     program,
     code: word,
     as: v.picklist(['player', 'watcher']),
@@ -55,6 +61,8 @@ export const ROOM_REQUEST = v.variant('type', [
   }),
 ]);
 export type RoomRequest = v.InferOutput<typeof ROOM_REQUEST>;
+/** With no secret, and with a name only if the visitor may use it. */
+export type CheckedRequest = RoomRequest & {readonly trouble?: NameTrouble};
 
 /** A button's edge: its game time, its action, and what happened. */
 const OWN_INPUT = v.strictTuple([
@@ -81,7 +89,7 @@ export const CLIENT_MESSAGE = v.variant('type', [
   v.object({type: v.literal('ready'), handling: OPTIONS}),
   v.object({type: v.literal('unready')}),
   v.object({type: v.literal('choose'), choice: CHOICE}),
-  v.object({type: v.literal('rename'), name}),
+  v.object({type: v.literal('rename'), ...NAME.entries}),
   /** A watcher asks for a seat that is free. */
   v.object({type: v.literal('sit')}),
   /** The maker frees the seat of one who is away. */
@@ -105,6 +113,7 @@ export interface RoomMessage {
   readonly watchers: number;
   readonly phase: Phase;
   readonly secondsToAnswer?: number;
+  readonly nameTrouble?: NameTrouble;
 }
 
 /** Sent as a match begins, and to whoever comes or comes back during it. */
@@ -159,4 +168,9 @@ export type ServerMessage =
   | RoomMessage
   | MatchMessage
   | LogMessage
+  | {
+      readonly type: 'rated';
+      readonly match: string;
+      readonly rating: RatingNews;
+    }
   | {readonly type: 'bye'; readonly why: DisconnectReason};

@@ -21,7 +21,9 @@ export type JoinResult =
 export interface Login {
   /** The server's address, as in the settings. */
   readonly server: string;
+  /** Empty for a guest. */
   readonly nickname: string;
+  readonly secret?: string;
 }
 
 /**
@@ -72,11 +74,11 @@ export function onlineClient(
   }
 
   return {
-    make({server, nickname: name}, {mode, options}) {
+    make({server, nickname: name, secret}, {mode, options}) {
       const choice = {mode: mode.id, options: rulesOf({mode, options})};
-      return enter(server, {type: 'make', name, choice});
+      return enter(server, {type: 'make', name, secret, choice});
     },
-    async join({server, nickname: name}, typed, as, ticket) {
+    async join({server, nickname: name, secret}, typed, as, ticket) {
       const code = typed.slice(0, LONGEST_CODE);
       const key = ticket?.key;
       if (key && !ticket.isBorrowed) {
@@ -84,12 +86,13 @@ export function onlineClient(
         // The place may have been given up, in a room that is still there.
         if (result.refusal !== 'wrongCode') return result;
       }
-      return enter(server, {type: 'join', name, code, as, key});
+      return enter(server, {type: 'join', name, secret, code, as, key});
     },
-    quick: ({server, nickname: name}, choice) =>
+    quick: ({server, nickname: name, secret}, choice) =>
       enter(server, {
         type: 'quick',
         name,
+        secret,
         mode: choice.mode.id,
         handling: handlingOf(choice),
       }),

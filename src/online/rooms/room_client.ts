@@ -15,6 +15,7 @@ import type {
 } from './contract.ts';
 import type {
   MatchMessage,
+  Name,
   RoomMessage,
   RoomRequest,
   ServerMessage,
@@ -26,6 +27,7 @@ function stateOf(message: RoomMessage): RoomState {
   const {code, maker, choice, seats, seat, watchers, phase} = message;
   return {
     secondsToAnswer: message.secondsToAnswer,
+    nameTrouble: message.nameTrouble,
     code: cleanNickname(code),
     maker: maker ?? undefined,
     choice: resolveChoice(choice),
@@ -54,7 +56,7 @@ export class RoomClient {
   private key = '';
   private handling: Options = {};
   /** What was asked and does not show yet. It is asked again after a drop. */
-  private wanted: {ready?: boolean; name?: string} = {};
+  private wanted: {ready?: boolean; name?: Name} = {};
 
   private constructor(
     clock: Clock,
@@ -63,6 +65,9 @@ export class RoomClient {
     answer: (room: RoomClient | JoinError) => void,
   ) {
     if (request.type === 'quick') this.handling = request.handling ?? {};
+    if (request.type !== 'return') {
+      this.wanted.name = {name: request.name, secret: request.secret};
+    }
     const stop = this.listen(() => {
       if (this.link.state !== 'connected') return;
       stop();
@@ -120,15 +125,15 @@ export class RoomClient {
   }
 
   private get own(): Extract<RoomSeat, {kind: 'person'}> | undefined {
-    const own = this.state.seats[this.state.seat ?? -1];
+    const own = this.state?.seats[this.state.seat ?? -1];
     return own?.kind === 'person' ? own : undefined;
   }
 
   private get quickRequest(): RoomRequest {
     const {handling, state, wanted, own} = this;
-    const name = wanted.name ?? own?.name ?? '';
-    const mode = state.choice.mode.id;
-    return {type: 'quick', name, program: own?.program, mode, handling};
+    const name = state.nameTrouble !== 'nameTaken' && wanted.name;
+    const who = {name: '', ...name, program: own?.program};
+    return {type: 'quick', ...who, mode: state.choice.mode.id, handling};
   }
 
   /** Hears when `state`, `link` or `match` has changed. Returns a way to stop. */
@@ -155,7 +160,7 @@ export class RoomClient {
     this.want({ready: false});
   }
 
-  rename(name: string): void {
+  rename(name: Name): void {
     this.want({name});
   }
 
@@ -170,6 +175,7 @@ export class RoomClient {
   /** A watcher takes a seat that is free. */
   sit(): void {
     this.socket.send({type: 'sit'});
+    this.sendWanted();
   }
 
   /** The maker frees the seat of one who is away. */
@@ -201,7 +207,8 @@ export class RoomClient {
   private sendWanted(): void {
     const {socket, handling, wanted} = this;
     const {name, ready} = wanted;
-    if (name !== undefined) socket.send({type: 'rename', name});
+    const isShown = name?.name === this.own?.name && !this.state?.nameTrouble;
+    if (name && !isShown) socket.send({type: 'rename', ...name});
     if (ready === undefined) return;
     socket.send(ready ? {type: 'ready', handling} : {type: 'unready'});
   }
@@ -226,6 +233,10 @@ export class RoomClient {
       match?.applyLog(message);
       return () => match?.announce();
     }
+    if (message.type === 'rated' && match?.id === message.match) {
+      match.rating = message.rating;
+      return () => this.announce();
+    }
     return message.type === 'room' ? this.takeRoom(message) : undefined;
   }
 
@@ -238,7 +249,6 @@ export class RoomClient {
       this.isGameChanged = !this.isMaker;
     }
     if (wanted.ready === this.own?.ready) wanted.ready = undefined;
-    if (wanted.name === this.own?.name) wanted.name = undefined;
     return described === this.described ? undefined : () => this.announce();
   }
 

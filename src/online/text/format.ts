@@ -49,3 +49,9 @@ export function formatDate(date: number, language: string): string {
   dateFormats.set(language, format);
   return format.format(date);
 }
+
+/** A rating's, such as `1012 → 1040 (+28)`. */
+export function formatChange(before: number, after: number): string {
+  const sign = after < before ? '−' : '+';
+  return `${before} → ${after} (${sign}${Math.abs(after - before)})`;
+}

@@ -11,6 +11,7 @@ import {keepCode} from './codes.ts';
 import type {GameRoom} from './game_room.ts';
 import {BEAT_INTERVAL, Heartbeat} from './heartbeat.ts';
 import {connectToRedis, Driver, placeOf, Presence} from './redis.ts';
+import {SharedRegistry} from './shared_registry.ts';
 
 /** Milliseconds between looks for processes that have died or stand still. */
 const SWEEP_INTERVAL = 2000;
@@ -28,7 +29,7 @@ export interface ClusterOptions {
   readonly redis: string;
   /** `host[:port][/path]`, at which players reach this very process. */
   readonly publicAddress: string;
-  /** Such a process has no page, and so no use for the list of matches. */
+  /** Such a process has no page and no database. */
   readonly roomsOnly?: boolean;
 }
 
@@ -44,6 +45,7 @@ export class Cluster {
   readonly presence: Presence;
   readonly driver: Driver;
   readonly heartbeat: Heartbeat;
+  readonly registry: SharedRegistry;
   private isClosed = false;
   private timers: NodeJS.Timeout[] = [];
   private relisting?: NodeJS.Timeout;
@@ -57,6 +59,7 @@ export class Cluster {
     this.presence = new Presence(redis);
     this.driver = new Driver(redis);
     this.heartbeat = new Heartbeat(redis, publicAddress);
+    this.registry = new SharedRegistry(redis, log);
     // Colyseus awaits few of its commands, and one refused must end no match.
     process.on('unhandledRejection', error => this.report(`${error}`));
   }

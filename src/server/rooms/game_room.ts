@@ -7,10 +7,11 @@ import {freshSeed} from '../../games/core/random.ts';
 import type {Log} from '../../node/log.ts';
 import {ROOM_MESSAGE} from '../../online/api.ts';
 import type {Clock} from '../../online/clock.ts';
+import type {Registry} from '../../online/ratings.ts';
 import {HostedRoom} from '../../online/rooms/hosted_room.ts';
 import {Lobby} from '../../online/rooms/lobby.ts';
 import type {Peer} from '../../online/rooms/member.ts';
-import type {NamedChoice, RoomRequest} from '../../online/rooms/messages.ts';
+import type {CheckedRequest, NamedChoice} from '../../online/rooms/messages.ts';
 import type {Limits} from '../limits.ts';
 import type {Release} from '../quota.ts';
 import {releaseCode, reserveCode} from './codes.ts';
@@ -32,7 +33,7 @@ export interface RoomPlan {
 
 /** Who is on their way in. It is plain data, to cross between processes. */
 export interface Arrival {
-  readonly request: RoomRequest;
+  readonly request: CheckedRequest;
   readonly visitor: string;
 }
 
@@ -49,6 +50,7 @@ export interface RoomHome {
   readonly log: Log;
   readonly rooms: Set<GameRoom>;
   readonly computers: ComputerPool;
+  readonly registry: Registry;
   /** Hears when a room has left `rooms`. */
   closed(): void;
 }
@@ -79,23 +81,13 @@ export abstract class GameRoom extends Room {
   /** Enough to reserve a seat here, while Colyseus' own list is out of reach. */
   get entry(): IRoomCache {
     const {processId, publicAddress} = matchMaker;
-    const {
-      roomId,
-      maxClients,
-      clients: {length: clients},
-    } = this;
-    return {
-      name: ROOM_TYPE,
-      roomId,
-      processId,
-      publicAddress,
-      clients,
-      maxClients,
-    };
+    const {roomId, maxClients, clients} = this;
+    const sizes = {clients: clients.length, maxClients};
+    return {name: ROOM_TYPE, roomId, processId, publicAddress, ...sizes};
   }
 
   override async onCreate({choice, isQuick, release}: RoomPlan): Promise<void> {
-    const {limits, rooms} = this.home;
+    const {limits, rooms, registry} = this.home;
     this.release = release;
     this.autoDispose = false;
     // There is no state to patch, but Colyseus' own clock needs a beat.
@@ -106,6 +98,8 @@ export abstract class GameRoom extends Room {
     const context = {
       clock: this.guardedClock(),
       limits,
+      registry,
+      fail: (error: Error) => this.onUncaughtException(error),
       newKey: randomUUID,
       newSeed: freshSeed,
       startThinker: this.home.computers.startThinker,

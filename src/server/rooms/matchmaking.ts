@@ -3,8 +3,9 @@
 import {type IRoomCache, matchMaker} from '@colyseus/core';
 
 import type {LiveMatch} from '../../online/api.ts';
+import type {Registry} from '../../online/ratings.ts';
 import {resolveChoice, seating} from '../../online/rooms/choices.ts';
-import type {RoomRequest} from '../../online/rooms/messages.ts';
+import type {CheckedRequest, RoomRequest} from '../../online/rooms/messages.ts';
 import {withTimeout} from '../../online/timeout.ts';
 import type {RoomError} from '../errors.ts';
 import {FairQueue} from '../fair_queue.ts';
@@ -63,6 +64,7 @@ export class Matchmaking {
 
   constructor(
     limits: Limits,
+    private readonly registry: Registry,
     private readonly cluster?: Cluster,
   ) {
     this.places = new Quota(limits.rooms, limits.roomsPerAddress);
@@ -91,13 +93,27 @@ export class Matchmaking {
     return this.cluster?.heartbeat.isStalled(code, room?.processId) ?? false;
   }
 
+  private async checked(
+    request: RoomRequest,
+    visitor: string,
+  ): Promise<CheckedRequest> {
+    if (request.type === 'return') return request;
+    const {name, secret, ...rest} = request;
+    // A watcher's name shows nowhere, and is asked for when they take a seat.
+    const isWatcher = request.type === 'join' && request.as === 'watcher';
+    const who = {name: isWatcher ? '' : name, secret};
+    return {...rest, ...(await this.registry.checkName(who, visitor))};
+  }
+
   private async seat(
     roomRequest: RoomRequest,
     visitor: string,
   ): Promise<Answer> {
-    const room = await this.find(roomRequest, visitor);
+    const request = await this.checked(roomRequest, visitor);
+    if (request.trouble === 'nameTaken') return request.trouble;
+    const room = await this.find(request, visitor);
     if (typeof room === 'string') return room;
-    const arrival: Arrival = {request: roomRequest, visitor};
+    const arrival: Arrival = {request, visitor};
     // It fails only if the room has closed, or its process has died.
     return matchMaker
       .reserveSeatFor(room, arrival)

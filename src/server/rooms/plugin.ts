@@ -17,6 +17,8 @@ const BODY = v.object({roomRequest: ROOM_REQUEST});
 
 const REASONS: Readonly<Record<RoomError, string>> = {
   wrongCode: 'no room has that code',
+  nameTaken:
+    'that name belongs to another player; choose another, or use its player card',
   version: 'the server and the game are of versions that do not fit',
   busy: 'the server is full, or cannot reach its rooms; try again soon',
   shuttingDown: 'the server is shutting down',

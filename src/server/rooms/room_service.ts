@@ -6,6 +6,7 @@ import {WebSocketTransport} from '@colyseus/ws-transport';
 
 import type {Log} from '../../node/log.ts';
 import type {LiveMatch} from '../../online/api.ts';
+import type {Registry} from '../../online/ratings.ts';
 import {withTimeout} from '../../online/timeout.ts';
 import type {ConnectionLimiter} from '../connection_limiter.ts';
 import type {Limits} from '../limits.ts';
@@ -50,9 +51,10 @@ export class RoomService implements RoomHome {
   constructor(
     readonly limits: Limits,
     readonly log: Log,
+    readonly registry: Registry,
     private readonly cluster?: Cluster,
   ) {
-    this.matchmaking = new Matchmaking(limits, cluster);
+    this.matchmaking = new Matchmaking(limits, registry, cluster);
     this.computers = new ComputerPool(log);
     this.transport = new WebSocketTransport({
       noServer: true,
@@ -110,9 +112,10 @@ export class RoomService implements RoomHome {
       log('info', `matches in progress: ${length}; waiting up to ${seconds} s`);
     }
     this.closed();
-    await withTimeout(limits.shutdownTime, empty);
+    const done = empty.then(() => this.cluster?.registry.delivered);
+    await withTimeout(limits.shutdownTime, done);
     this.endMatches();
-    await empty;
+    await done;
     await withTimeout(
       TIME_TO_SIGN_OFF,
       this.cluster?.signOff() ?? matchMaker.gracefullyShutdown(),
@@ -127,6 +130,7 @@ export class RoomService implements RoomHome {
   }
 
   endMatches(): void {
+    if (this.cluster) this.cluster.registry.isClosed = true;
     for (const {hosted} of this.rooms) hosted.close('shuttingDown');
   }
 }

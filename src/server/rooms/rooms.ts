@@ -1,5 +1,6 @@
 import type {Log} from '../../node/log.ts';
 import type {LiveMatch} from '../../online/api.ts';
+import type {Registry} from '../../online/ratings.ts';
 import type {RoomRequest} from '../../online/rooms/messages.ts';
 import type {RoomError} from '../errors.ts';
 import type {Limits} from '../limits.ts';
@@ -23,6 +24,8 @@ export class Rooms {
     private readonly http: HttpPort,
     private readonly limits: Limits,
     private readonly log: Log,
+    /** A process of rooms only has none. */
+    private readonly registry?: Registry,
     private readonly cluster?: ClusterOptions,
   ) {}
 
@@ -62,18 +65,17 @@ export class Rooms {
 
   private async load(): Promise<RoomService> {
     const {RoomService} = await import('./room_service.ts');
-    const cluster =
-      this.cluster &&
-      (await (
-        await import('./cluster.ts')
-      ).Cluster.join(this.cluster, this.log));
-    const service = new RoomService(this.limits, this.log, cluster);
+    const shared = this.cluster && (await import('./cluster.ts'));
+    const cluster = await shared?.Cluster.join(this.cluster!, this.log);
+    const registry = this.registry ?? cluster!.registry;
+    const service = new RoomService(this.limits, this.log, registry, cluster);
     await service.open(this.http).catch(error => {
       cluster?.close();
       throw error;
     });
     this.loaded = service;
-    if (this.cluster?.roomsOnly) return service;
+    if (!this.registry) return service;
+    await cluster?.registry.serve(registry);
     this.timer = setInterval(() => {
       service.liveMatches().then(
         matches => (this.matches = matches),

@@ -2,6 +2,7 @@ import {thinkOnThisThread} from '../../../src/online/match/computers.ts';
 import {MatchRunner} from '../../../src/online/match/match_runner.ts';
 import {resolveChoice} from '../../../src/online/rooms/choices.ts';
 import {ROOM_LIMITS} from '../../../src/online/rooms/limits.ts';
+import {VirtualRegistry} from '../../support/virtual_registry.ts';
 import {VirtualTime} from '../../support/virtual_room.ts';
 
 const CHOICE = resolveChoice({
@@ -24,7 +25,13 @@ function play(deliver) {
     };
   }
   const runner = new MatchRunner(
-    {clock, limits: ROOM_LIMITS, newKey: () => 'id', startThinker},
+    {
+      clock,
+      limits: ROOM_LIMITS,
+      newKey: () => 'id',
+      startThinker,
+      registry: new VirtualRegistry(),
+    },
     {...CHOICE, seed: 1},
     [],
     {members: () => [], ended},
