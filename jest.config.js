@@ -48,6 +48,9 @@ const common = {
     'Map',
     'Set',
     'Uint8Array',
+    'ArrayBuffer',
+    'Int32Array',
+    'String',
   ],
   transformIgnorePatterns: [
     `/node_modules/(?!(.*/)?(${ES_MODULES.join('|')})/)`,

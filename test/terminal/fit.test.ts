@@ -2,7 +2,6 @@
 
 import stringWidth from 'string-width';
 
-import {LANGUAGES} from '../../src/controller/settings/preferences.ts';
 import {MODES} from '../../src/games/modes.ts';
 import {columnsOf} from '../../src/terminal/lines/line.ts';
 import {
@@ -15,9 +14,11 @@ import {BORDER} from '../../src/terminal/lines/well.ts';
 import {presentable} from '../../src/terminal/presentable.ts';
 import {sizeNeeded, stageOf} from '../../src/terminal/stage/choose.ts';
 import {dialogOf} from '../../src/terminal/stage/dialog.ts';
+import {fits} from '../../src/terminal/stage/stage.ts';
 import {wordiestReviews} from '../controller/coach/support.ts';
 import {App} from '../controller/support.ts';
 import {hasEnd} from '../support/games.ts';
+import {goals, inEachLanguage} from '../support/views.ts';
 
 const SCREEN = {width: 80, height: 24};
 const PAGE = {width: 78, height: 20};
@@ -90,73 +91,89 @@ test.each(['snake', 'snake-arena', 'tetris', 'tetris-sprint'])(
   },
 );
 
-describe.each(LANGUAGES)('in %s', language => {
-  test('a Sprint that beats a record fits, with its splits and its cup', async () => {
-    const options = {lines: 20};
-    const launch = {kind: 'terminal', language, options};
-    const race = async (delay, more = {}) => {
-      const app = await App.play('tetris-sprint', {...launch, ...more});
-      await app.settle();
-      app.wait(delay);
-      app.playWell('tetris-sprint', {options});
-      await app.runOut();
-      return app;
-    };
-    const {home, controller} = await race(50);
-    await controller.close();
-    const app = await race(0, {home});
-    expectGameFits(app.view);
-    const {well} = stageOf(app.view, SCREEN, style);
-    const {lines} = dialogOf(well, SCREEN, {panel: app.panel, style});
-    const dialog = expectWithin(lines, SCREEN);
-    expect(app.panel.kind).toBe('record');
-    expect(dialog).toContain('█');
-  });
+async function expectGameFitsInAll(app) {
+  Object.values(await inEachLanguage(app)).forEach(expectGameFits);
+}
 
-  test('every mode and page fits 80 × 24, and every page 40 × 16', async () => {
-    const ports = {coach: {close() {}, follow: async () => {}}};
-    const app = await App.open({kind: 'terminal', language, ports});
-    const choose = async id => {
-      app.send('choose', {id});
-      await app.settle();
-    };
-    const expectPageFits = async page => {
-      app.send('openPage', {page: 'menu'});
-      if (!app.rows.some(({id}) => id === page)) await choose('more');
-      await choose(page);
-      expectPanelFits(app.panel, PAGE);
-      if (page === 'games')
-        expect(showsWhole([], PAGE, {panel: app.panel, style})).toBe(true);
-      expectPanelFits(app.panel, {width: 38, height: 12});
-      if (language !== 'en') return;
-      expect(JSON.stringify(presentable(app.view, true))).toMatch(
-        /^\p{ASCII}+$/u,
-      );
-    };
-    for (const {id} of MODES) {
-      app.send('openMode', {mode: id});
-      await choose('new');
-      if (app.panel) {
-        expectGameFits(app.view);
-        app.tap('Enter');
-      }
-      expectGameFits(app.view);
+async function expectPageFitsInAll(app) {
+  for (const {panel} of Object.values(await inEachLanguage(app))) {
+    expectPanelFits(panel, PAGE);
+    expectPanelFits(panel, {width: 38, height: 12});
+    if (panel.sections.some(({across}) => across))
+      expect(showsWhole([], PAGE, {panel, style})).toBe(true);
+  }
+  expect(JSON.stringify(presentable(app.view, true))).toMatch(/^\p{ASCII}+$/u);
+}
+
+test('a Sprint that beats a record fits, with its splits and its cup', async () => {
+  const options = {lines: 20};
+  const race = async (delay, more = {}) => {
+    const launch = {kind: 'terminal', options, ...more};
+    const app = await App.play('tetris-sprint', launch);
+    await app.settle();
+    app.wait(delay);
+    app.playWell('tetris-sprint', {options});
+    await app.runOut();
+    return app;
+  };
+  const {home, controller} = await race(50);
+  await controller.close();
+  const app = await race(0, {home});
+  expect(app.panel.kind).toBe('record');
+  for (const view of Object.values(await inEachLanguage(app))) {
+    expectGameFits(view);
+    const {well} = stageOf(view, SCREEN, style);
+    const {lines} = dialogOf(well, SCREEN, {panel: view.panel, style});
+    expect(expectWithin(lines, SCREEN)).toContain('█');
+  }
+});
+
+test('every mode and page fits 80 × 24, and every page 40 × 16', async () => {
+  const ports = {coach: {close() {}, follow: async () => {}}};
+  const app = await App.open({kind: 'terminal', ports});
+  const choose = async id => {
+    app.send('choose', {id});
+    await app.settle();
+  };
+  const expectPageFits = async page => {
+    app.send('openPage', {page: 'menu'});
+    if (!app.rows.some(({id}) => id === page)) await choose('more');
+    await choose(page);
+    await expectPageFitsInAll(app);
+  };
+  for (const {id} of MODES) {
+    app.send('openMode', {mode: id});
+    await choose('new');
+    if (app.panel) {
+      await expectGameFitsInAll(app);
       app.tap('Enter');
-      app.wait(500);
-      expectGameFits(app.view);
-      app.tap('KeyP');
-      expectGameFits(app.view);
-      app.tap('Enter');
-      if (hasEnd(id)) {
-        await app.runOut();
-        expectGameFits(app.view);
-        await choose('replay');
-        expectGameFits(app.view);
-      }
-      for (const page of ['games', 'options', 'scores', 'help']) {
-        await expectPageFits(page);
-      }
     }
-    await expectPageFits('settings');
-  });
+    await expectGameFitsInAll(app);
+    app.tap('Enter');
+    app.wait(500);
+    await expectGameFitsInAll(app);
+    app.tap('KeyP');
+    await expectGameFitsInAll(app);
+    app.tap('Enter');
+    if (hasEnd(id)) {
+      await app.runOut();
+      await expectGameFitsInAll(app);
+      await choose('replay');
+      await expectGameFitsInAll(app);
+    }
+    for (const page of ['games', 'options', 'scores', 'help']) {
+      await expectPageFits(page);
+    }
+  }
+  await expectPageFits('settings');
+});
+
+test('medals and ghosts fit 80 × 24, with colours or none', async () => {
+  for await (const [name, app] of goals({kind: 'terminal'})) {
+    const needed = sizeNeeded(app.view, {colours: 0, ascii: true});
+    expect([name, fits(needed, SCREEN)]).toEqual([name, true]);
+    if (['menu', 'page'].includes(app.panel?.kind))
+      await expectPageFitsInAll(app);
+    else await expectGameFitsInAll(app);
+  }
 });

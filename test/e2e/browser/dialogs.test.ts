@@ -1,14 +1,16 @@
-/** @fileoverview The menu, the pause, the result and the review of every mode, by geometry. */
+/** @fileoverview The screens of every mode, by geometry. */
 
 import {pathToFileURL} from 'node:url';
 
 import {LANGUAGES} from '../../../src/controller/settings/preferences.ts';
 import {MODES} from '../../../src/games/modes.ts';
+import {SMALLEST_SIZE} from '../../../src/main/placement.ts';
 import {builtPath} from '../../../src/node/paths.ts';
-import {wordiestReviews} from '../../controller/coach/support.ts';
+import {localCoach, wordiestReviews} from '../../controller/coach/support.ts';
 import {App} from '../../controller/support.ts';
 import {scratch} from '../../node/storage/support.ts';
 import {hasEnd} from '../../support/games.ts';
+import {goals, inEachLanguage} from '../../support/views.ts';
 import {findClipping} from '../desktop/clipping.ts';
 import {phone} from './phone.ts';
 
@@ -18,6 +20,8 @@ const SIZES = [
   [320, 500, 'screen'],
   [1100, 700, 'device'],
 ];
+/** The desktop's smallest window, less its menu bar. */
+const WINDOW = [SMALLEST_SIZE.width, SMALLEST_SIZE.height - 30];
 
 const placing = {place: 128, isProgram: false, heldBy: '1:23.456'};
 const LAUNCH = {
@@ -38,19 +42,14 @@ function withWideNames(view) {
   return {...view, panel: {...view.panel, title: `${name} wins`, figures}};
 }
 
-/** The real controller's views, which take no real time to come by. */
+/** Each screen's views by language, which take no real time to come by. */
 async function collectViews() {
-  const views = {en: {}, ru: {}, zh: {}};
+  const views = {};
   let app;
-  function keep(name) {
-    for (const language of LANGUAGES) {
-      app.controller.open({language});
-      views[language][name] = app.view;
-    }
-  }
+  const keep = async name => (views[name] = await inEachLanguage(app));
   async function end(name) {
     await app.runOut();
-    keep(name);
+    await keep(name);
     await app.controller.close();
   }
   for (const {id, options: specs} of MODES) {
@@ -59,11 +58,11 @@ async function collectViews() {
     app.tap('ArrowRight');
     app.wait(400);
     app.tap('KeyP');
-    keep(`pause of ${id}`);
+    await keep(`pause of ${id}`);
     app.send('choose', {id: 'restart'});
-    keep(`question in ${id}`);
+    await keep(`question in ${id}`);
     app.send('openPage', {page: 'menu'});
-    keep(`menu of ${id}`);
+    await keep(`menu of ${id}`);
     if (!hasEnd(id)) continue;
     await app.choose(app.labels[0]);
     app.tap('Enter');
@@ -73,10 +72,10 @@ async function collectViews() {
     app = await App.play(id, {...LAUNCH, options: four});
     await end(`result of ${id} for four`);
   }
-  for (const each of Object.values(views)) {
-    for (const name of Object.keys(each).filter(name => /four/.test(name))) {
-      each[`${name} with wide names`] = withWideNames(each[name]);
-    }
+  for (const name of Object.keys(views).filter(name => /four/.test(name))) {
+    views[`${name} with wide names`] = Object.fromEntries(
+      LANGUAGES.map(each => [each, withWideNames(views[name][each])]),
+    );
   }
   const home = scratch();
   for (const delay of [50, 0]) {
@@ -91,13 +90,11 @@ async function collectViews() {
   app.playWell('snake-stages');
   await end('a stage cleared');
   for (const id of ['snake', 'snake-arena', 'tetris', 'tetris-sprint']) {
-    const reviews = await wordiestReviews(id, {kind: 'page'});
-    for (const language of LANGUAGES)
-      views[language][`review of ${id}`] = reviews[language];
+    views[`review of ${id}`] = await wordiestReviews(id, {kind: 'page'});
   }
   app = await App.open({...LAUNCH, mode: 'tetris-versus'});
   app.tap('Enter');
-  keep('the ten levels');
+  await keep('the ten levels');
   app.tap('Enter');
   app.skipOpening();
   app.tap('KeyG');
@@ -105,60 +102,162 @@ async function collectViews() {
   return views;
 }
 
+/** Many modes have the same dialog over the same fields, but for its digits. */
+function distinct(screens) {
+  const shapeOf = ({panel, display: {fields, sides}}) => [
+    panel,
+    sides.length,
+    fields.map(({grid, held, queue}) => [
+      grid.width,
+      grid.height,
+      !held,
+      !queue,
+    ]),
+  ];
+  const byShape = Object.entries(screens).map(([name, views]) => [
+    JSON.stringify(Object.values(views).map(shapeOf)).replace(/\d/g, '0'),
+    [name, views],
+  ]);
+  return Object.fromEntries(new Map(byShape).values());
+}
+
 /** Runs in the page: what is wrong with the rows, which should need no scrolling. */
 function findHiddenRows() {
-  const {scrollHeight, clientHeight} = document.querySelector('.scroller')!;
+  const scroller = document.querySelector(
+    ':is(.menu, .dialog, .review) .scroller',
+  );
+  if (!scroller) return [];
   const low = [...document.querySelectorAll('.row')].filter(
     row => row.getBoundingClientRect().height < 28,
   );
   return [
-    ...(scrollHeight > clientHeight + 1 ? ['the rows scroll'] : []),
+    ...(scroller.scrollHeight > scroller.clientHeight + 1
+      ? ['the rows scroll']
+      : []),
     ...low.map(row => `"${row.textContent}" is too low to tap`),
   ];
 }
 
-let collected;
+/** Runs in the page. Nothing is painted between views, which would take most of the time. */
+async function showEach([layout, isTouch]) {
+  const faults = [];
+  const render = async parts => {
+    show(Object.entries(parts).map(([part, value]) => [[part], value]));
+    await document.fonts.ready;
+  };
+  for (const [name, view] of window.views) {
+    // A new field fits its room at once, and an old one only at the next paint.
+    const panel = {kind: 'question', title: '', lines: [], sections: []};
+    await render({display: null, panel});
+    await render({...view, look: {...view.look, layout}});
+    const found = [
+      ...checks.findClipping(),
+      ...(isTouch ? checks.findHiddenRows() : []),
+    ];
+    faults.push(...found.map(fault => `${name}: ${fault}`));
+  }
+  return faults;
+}
 
-test.each(LANGUAGES)(
-  'in %s nothing is clipped, covered or out of reach, from 320 × 500 up',
-  async language => {
-    const views = (collected ??= await collectViews())[language];
-    expect(views['a record with splits'].panel.lines).toHaveLength(4);
-    const page = await (await phone(320, 500, {isMobile: false})).newPage();
-    await page.emulateMedia({reducedMotion: 'reduce'});
-    await page.addInitScript(() => {
-      window.brickgame = {watch: show => (window.show = show), send() {}};
-    });
-    await page.goto(`${pathToFileURL(builtPath('renderer', 'index.html'))}`);
+async function faultsIn(
+  screens,
+  sizes,
+  {languages = LANGUAGES, isTouch = true} = {},
+) {
+  const views = languages.flatMap(language =>
+    Object.entries(screens).map(([name, each]) => [
+      `${language}, ${name}`,
+      each[language],
+    ]),
+  );
+  const context = await phone(320, 500, {isMobile: false, hasTouch: isTouch});
+  const page = await context.newPage();
+  await page.emulateMedia({reducedMotion: 'reduce'});
+  await page.addInitScript(() => {
+    window.brickgame = {watch: show => (window.show = show), send() {}};
+  });
+  await page.goto(`${pathToFileURL(builtPath('renderer', 'index.html'))}`);
+  await page.evaluate(
+    `window.checks = {findClipping: ${findClipping}, findHiddenRows: ${findHiddenRows}}; 0`,
+  );
+  // As text, since Playwright is slow to pass so many objects.
+  await page.evaluate(
+    text => {
+      window.views = JSON.parse(text, (_, value) =>
+        value?.bytes ? Uint8Array.from(value.bytes) : value,
+      );
+      show([[[], window.views[0][1]]]);
+    },
+    JSON.stringify(views, (_, value) =>
+      ArrayBuffer.isView(value) ? {bytes: [...value]} : value,
+    ),
+  );
+  await page.locator('.glass').waitFor();
+  const faults = [];
+  for (const [width, height, layout] of sizes) {
+    await page.setViewportSize({width, height});
     await page.evaluate(
-      `window.checks = [${findClipping}, ${findHiddenRows}]; 0`,
+      () => new Promise(done => requestAnimationFrame(() => setTimeout(done))),
     );
-    await page.evaluate(views => {
-      window.views = views;
-      show([[[], Object.values(views)[0]]]);
-    }, views);
-    await page.locator('.glass').waitFor();
-    const faults = [];
-    for (const [width, height, layout] of SIZES) {
-      await page.setViewportSize({width, height});
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-      for (const name of Object.keys(views)) {
-        const found = await page.evaluate(
-          async ([name, layout]) => {
-            const view = {...views[name], look: {...views[name].look, layout}};
-            show(Object.entries(view).map(([part, value]) => [[part], value]));
-            await document.fonts.ready;
-            await new Promise(done => setTimeout(done));
-            return checks.flatMap(check => check());
-          },
-          [name, layout],
-        );
-        faults.push(
-          ...found.map(fault => `${width}, ${layout}, ${name}: ${fault}`),
-        );
-      }
-    }
-    expect(faults).toEqual([]);
+    const found = await page.evaluate(showEach, [layout, isTouch]);
+    faults.push(...found.map(fault => `${width}, ${layout}, ${fault}`));
+  }
+  return faults;
+}
+
+const TIMEOUT = 400_000;
+
+test(
+  'nothing is clipped, covered or out of reach, from 320 × 500 up',
+  async () => {
+    const views = await collectViews();
+    expect(views['a record with splits'].en.panel.lines).toHaveLength(4);
+    expect(await faultsIn(distinct(views), SIZES)).toEqual([]);
   },
-  200_000,
+  TIMEOUT,
+);
+
+test(
+  'the smallest window clips no mode’s menu, options or game',
+  async () => {
+    const views = {};
+    const app = await App.open({ports: {...LAUNCH.ports, coach: localCoach()}});
+    for (const {id} of MODES) {
+      app.send('openMode', {mode: id});
+      views[`menu of ${id}`] = await inEachLanguage(app);
+      await app.choose('Options');
+      views[`options of ${id}`] = await inEachLanguage(app);
+      app.send('choose', {id: 'new'});
+      if (app.panel) app.send('choose', {id: 'human'});
+      app.skipOpening();
+      app.tap('KeyG');
+      await app.settle();
+      expect([id, app.panel]).toEqual([id, null]);
+      views[`game of ${id}`] = await inEachLanguage(app);
+    }
+    const sizes = [[...WINDOW, 'device']];
+    expect(await faultsIn(views, sizes, {isTouch: false})).toEqual([]);
+  },
+  TIMEOUT,
+);
+
+test(
+  'medals and ghosts fit a phone and the smallest window, with the case or without',
+  async () => {
+    const views = {};
+    for await (const [name, app] of goals(LAUNCH))
+      views[name] = await inEachLanguage(app);
+    const inBoth = size =>
+      ['device', 'screen'].map(layout => [...size, layout]);
+    const phones = [
+      [320, 500],
+      [740, 300],
+    ].flatMap(inBoth);
+    const languages = ['ru'];
+    expect([
+      ...(await faultsIn(views, phones, {languages})),
+      ...(await faultsIn(views, inBoth(WINDOW), {languages, isTouch: false})),
+    ]).toEqual([]);
+  },
+  TIMEOUT,
 );

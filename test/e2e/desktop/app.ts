@@ -12,10 +12,7 @@ import type {BrowserWindow} from 'electron';
 import {_electron, type ElectronApplication, type Page} from 'playwright-core';
 
 import {desktopCommand} from '../../../src/cli/launcher/desktop.ts';
-import {
-  CHANNELS,
-  type PageState,
-} from '../../../src/controller/bridge/channels.ts';
+import {CHANNELS} from '../../../src/controller/bridge/channels.ts';
 import type {Launch} from '../../../src/controller/commands.ts';
 import type {Panel} from '../../../src/controller/view.ts';
 import {writeDesktopLaunch} from '../../../src/node/desktop_launch.ts';
@@ -142,9 +139,12 @@ export class App {
     );
   }
 
-  /** Changes what the page holds, as if the main process had said so. */
-  async show(changed: Partial<PageState>): Promise<void> {
-    const changes = Object.entries(changed).map(([name, to]) => [[name], to]);
+  /** Changes the page's state by dotted paths, as the main process would. */
+  async show(changed: Record<string, unknown>): Promise<void> {
+    const changes = Object.entries(changed).map(([path, to]) => [
+      path.split('.'),
+      to,
+    ]);
     await this.electron.evaluate(
       ({BrowserWindow}, [channel, changes]) =>
         BrowserWindow.fromId(1)!.webContents.send(channel, changes),

@@ -4,7 +4,7 @@ import {App} from './app.ts';
 import {findClipping} from './clipping.ts';
 import {tour} from './tour.ts';
 
-/** A tour is some sixty screens, and must pass on a busy machine too. */
+/** A tour is some fifty screens, and must pass on a busy machine too. */
 const TOUR_TIMEOUT = 400_000;
 
 /** Screens of one kind share their markup, but for these. */
@@ -93,7 +93,7 @@ test('a screen reader hears the game, the pause and the result', async () => {
   // Tab leads on from the cursor, to controls that show their focus.
   await app.sees('[data-row="again"]:focus');
   await app.press('Tab');
-  await app.sees('[data-row="review"][data-cursor="true"]:focus');
+  await app.sees('[data-row="raceRecord"][data-cursor="true"]:focus');
   await app.press('shift+Tab');
   await app.sees('[data-row="again"][data-cursor="true"]:focus');
   await app.press('shift+Tab');

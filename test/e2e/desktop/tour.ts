@@ -1,5 +1,7 @@
-import {MODES} from '../../../src/games/modes.ts';
 import type {App} from './app.ts';
+
+/** Their markup differs. browser/dialogs.test.ts measures every mode. */
+const MODES = ['snake-stages', 'snake-duel', 'tetris-marathon'];
 
 async function* turnPages(app: App, name: string): AsyncGenerator<string> {
   const pager = app.page.locator('.page .pager');
@@ -13,7 +15,7 @@ async function* turnPages(app: App, name: string): AsyncGenerator<string> {
 }
 
 async function* games(app: App): AsyncGenerator<string> {
-  for (const {id} of MODES) {
+  for (const id of MODES) {
     await app.menu(id);
     await app.seesMenu(id);
     yield `menu: ${id}`;
@@ -62,7 +64,11 @@ async function* endings(app: App): AsyncGenerator<string> {
   await app.seesResult();
   yield 'duel';
   await app.loseMarathon();
-  await app.sees('.dialog[data-kind="record"] [data-row="nickname"]');
+  await app.sees('.dialog [data-row="nickname"]');
+  // A medal would take minutes of play.
+  const medals = {count: 1, label: 'Bronze'};
+  await app.show({'panel.kind': 'record', 'panel.medals': medals});
+  await app.sees('.dialog[data-kind="record"] .medals');
   yield 'record';
   // A chart takes two games.
   await app.loseMarathon();
