@@ -2,10 +2,12 @@
 
 import * as v from 'valibot';
 
+import {isDay} from '../core/day.ts';
 import {started} from '../core/recording.ts';
 import {resolveOptions, type Setup} from '../core/setup.ts';
-import {modeNamed} from '../modes.ts';
-import {TETRIS} from '../tetris/modes.ts';
+import {isDaily} from '../daily/modes.ts';
+import {modeNamed, NAMED_MODES} from '../modes.ts';
+import {gameOf} from '../review/reviewable.ts';
 import type {Observation} from '../tetris/pilot/observation.ts';
 import type {Rules} from '../tetris/rules.ts';
 import {HEIGHT} from '../tetris/stack.ts';
@@ -29,7 +31,11 @@ function isSnakeField(rows: readonly string[]): boolean {
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const TETRIS_PUZZLE = v.object({
-  mode: v.picklist(TETRIS.modes.map(({id}) => id)),
+  mode: v.picklist(
+    NAMED_MODES.filter(mode => gameOf(mode) === 'tetris').map(({id}) => id),
+  ),
+  /** Of a daily game, whose rules it decides. */
+  day: v.optional(v.custom<string>(isDay)),
   board: v.pipe(v.array(signs(/^[.#IOTSZJL]{10}$/)), v.maxLength(HEIGHT)),
   pieces: signs(/^[IOTSZJL]{2,7}$/),
   held: v.optional(signs(/^[IOTSZJL]$/)),
@@ -57,9 +63,10 @@ export const PUZZLE = v.union([TETRIS_PUZZLE, SNAKE_PUZZLE]);
 export type Puzzle = v.InferOutput<typeof PUZZLE>;
 export type TetrisPuzzle = v.InferOutput<typeof TETRIS_PUZZLE>;
 
-export function rulesOf(id: string): Rules {
+export function rulesOf({mode: id, day}: TetrisPuzzle): Rules {
   const mode = modeNamed(id);
-  const game = started({mode, options: resolveOptions(mode), seed: 0});
+  const options = resolveOptions(mode, isDaily(mode) ? {day} : {});
+  const game = started({mode, options, seed: 0});
   return (game.see(0) as Observation).rules;
 }
 
@@ -68,7 +75,7 @@ export function puzzleDrill(puzzle: Puzzle, preferences?: Preferences): Setup {
   if ('field' in puzzle) {
     return snakeDrill(puzzle, 'last', preferences?.steering ?? 'arrows');
   }
-  const rules = rulesOf(puzzle.mode);
+  const rules = rulesOf(puzzle);
   const isSettable = 'das' in modeNamed(puzzle.mode).options;
   const {handling} = preferences && isSettable ? preferences : rules;
   const task = {...puzzle, count: 1, isSolved: (): boolean => false};

@@ -52,7 +52,7 @@ function covers({piece}: Position, points: readonly Point[]): boolean {
 }
 
 function tetrisPuzzle(
-  mode: string,
+  {mode, options}: Recording,
   {seen, choice}: PlayedTurn,
   {better, hold = choice.hold}: Advice,
 ): unknown {
@@ -73,7 +73,8 @@ function tetrisPuzzle(
     ...seen,
     held: undefined,
     ...positionIn(seen),
-    mode,
+    mode: mode.id,
+    day: options.day,
     way: way.join(''),
     bag: seen.bag.map(kind => Cell[kind]).join(''),
     linesLeft: linesLeft < Infinity ? linesLeft : undefined,
@@ -85,6 +86,8 @@ function snakePuzzle(recording: Recording, {from, advice}: Move): unknown {
   const inputs = recording.inputs.filter(({time}) => time <= from);
   const game = playThrough({...recording, inputs, time: from});
   const seen = game.see(0) as Observation;
+  // A picture cannot show a coil, which keeps the tail where it is.
+  if (seen.own.covered < seen.own.length) return undefined;
   const way = advice!.better.map(point => placeOf(seen.terrain, point));
   // Whoever goes into the trap must not be able to outlast the puzzle there.
   const steps = Number(advice!.reason.values?.count ?? 0) + TRAP_MARGIN;
@@ -103,15 +106,14 @@ export function puzzlesFrom(
   seat: number,
   moves: readonly Move[],
 ): Puzzle[] {
-  const {mode} = recording;
-  const turns = gameOf(mode) === 'tetris' && turnsOf(recording, seat);
+  const turns = gameOf(recording.mode) === 'tetris' && turnsOf(recording, seat);
   const clarityOf = ({grade, advice}: Move): number =>
     isMistake(grade) ? advice!.clarity : 0;
   const puzzles: Puzzle[] = [];
   for (const move of moves.toSorted((a, b) => clarityOf(b) - clarityOf(a))) {
     if (clarityOf(move) < LEAST_CLARITY) break;
     const draft = turns
-      ? tetrisPuzzle(mode.id, turns[moves.indexOf(move)], move.advice!)
+      ? tetrisPuzzle(recording, turns[moves.indexOf(move)], move.advice!)
       : snakePuzzle(recording, move);
     const {success, output} = v.safeParse(PUZZLE, draft);
     if (!success) continue;
@@ -140,7 +142,7 @@ export function faultIn(
   const {speed, streak, difficult} = puzzle;
   const {linesLeft = Infinity, toDig = Infinity} = puzzle;
   const known = {speed, streak, difficult, linesLeft, toDig};
-  const rules = rulesOf(puzzle.mode);
+  const rules = rulesOf(puzzle);
   const asItWas = {...seen, ...known, rules, bag: kindsIn(puzzle.bag)};
   return verdictOn(asItWas, choice).advice ?? null;
 }

@@ -61,6 +61,7 @@ export function stateAt(rules: Rules, position: TetrisPosition): State {
     actions: rules.actions.filter(action => action !== UserAction.Undo),
     weightless: true,
     blink: 0,
+    timeLimit: Infinity,
     attacks: false,
     digs: false,
     forgiving: false,

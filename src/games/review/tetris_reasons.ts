@@ -69,9 +69,10 @@ function topsOut(
   {rules, held, queue}: Turn,
   {hold, place, rows, stack}: Step,
 ): boolean {
-  const next = queue[hold && held === undefined ? 1 : 0];
+  // With one preview, a first hold leaves no piece on show.
+  const next = queue.at(hold && held === undefined ? 1 : 0);
   const isAbove = rows === 0 && bottomOf(place.piece) >= HEIGHT;
-  return isAbove || !fits(stack, spawned(rules, next));
+  return isAbove || (next !== undefined && !fits(stack, spawned(rules, next)));
 }
 
 /** Whether the better line scores in that way, and the played one does not. */

@@ -16,6 +16,8 @@ import type {Move, Review} from './types.ts';
 export const MOST_PIECES = 1000;
 /** The pieces that get a quick look before any gets a deep one. */
 const BATCH = 100;
+/** From this severity at a quick look, pieces go in the order of play. */
+const LIKELY = SEVERITY.inaccuracy;
 /** The most that a well placed piece scores, if it took too many keys. */
 const FAULT_ACCURACY = 70;
 
@@ -47,7 +49,8 @@ export function* reviewTetris(
       const quick = compare(seen, choice, BUDGETS.quick);
       const {severity} = quick;
       if (severity < SEVERITY.good) give(first + i, verdictFrom(seen, quick));
-      else doubts.push({index: first + i, severity});
+      else
+        doubts.push({index: first + i, severity: Math.min(severity, LIKELY)});
     });
     for (const {index} of doubts.sort((a, b) => b.severity - a.severity)) {
       yield review();

@@ -5,6 +5,7 @@ import {puzzleDrill} from '../../../src/games/drills/puzzle.ts';
 import {faultIn, puzzlesFrom} from '../../../src/games/drills/puzzle_judge.ts';
 import {modeNamed} from '../../../src/games/modes.ts';
 import {finishedReview} from '../../../src/games/review/review.ts';
+import {begun, dropping, playOn, tap} from '../review/games.ts';
 
 function played(setup, actions, time = 0) {
   const game = LoggedGame.ready(setup);
@@ -24,7 +25,7 @@ function puzzlesOf(game) {
   return JSON.parse(JSON.stringify(puzzles));
 }
 
-test.each(['tetris-marathon', 'tetris-sprint', 'tetris-zen', 'tetris-versus'])(
+test.each(['tetris-ultra', 'tetris-sprint', 'tetris-versus'])(
   'a mistake in %s is wrong again as a puzzle, and its cure by Hold is right',
   id => {
     const mode = modeNamed(id);
@@ -36,14 +37,20 @@ test.each(['tetris-marathon', 'tetris-sprint', 'tetris-zen', 'tetris-versus'])(
     game.input({player: 0, action: UserAction.Down}, 'press');
     const [puzzle] = puzzlesOf(game);
     const same = played(puzzleDrill(puzzle), [UserAction.Down]);
-    const cure = played(puzzleDrill(puzzle), [
-      UserAction.HoldPiece,
-      UserAction.Down,
-    ]);
+    // Longer than Ultra lasts.
+    const cure = played(puzzleDrill(puzzle), [], 600_000);
+    tap(cure, UserAction.HoldPiece, UserAction.Down);
     expect(faultIn(puzzle, same.recording())).not.toBeNull();
     expect(faultIn(puzzle, cure.recording())).toBeNull();
   },
 );
+
+test("a daily game's puzzle has the rules of its day", () => {
+  const game = begun('daily-tetris', 1, {day: '2027-01-05'});
+  playOn(game, dropping(1), 5);
+  const [puzzle] = puzzlesOf(game);
+  expect(played(puzzleDrill(puzzle), []).see(0).rules.previews).toBe(1);
+});
 
 test('the step into a trap becomes a puzzle, which any way out solves', () => {
   // A pocket of four cells, beside the open field.
@@ -58,6 +65,13 @@ test('the step into a trap becomes a puzzle, which any way out solves', () => {
   const {Left, Right, Up} = UserAction;
   const [puzzle] = puzzlesOf(played(drill, [Left], 5000));
   expect(puzzle).toMatchObject({field, way: expect.stringMatching(/^>/)});
+  const create = () => {
+    const state = drill.mode.create();
+    state.world.snakes[0].length++;
+    return state;
+  };
+  const coiled = {...drill, mode: {...drill.mode, create}};
+  expect(puzzlesOf(played(coiled, [Left], 5000))).toEqual([]);
   const shown = LoggedGame.automatic(puzzleDrill(puzzle));
   shown.advance(60_000);
   const other = played(puzzleDrill({field, way: '>>>'}), [Right, Up, Right]);

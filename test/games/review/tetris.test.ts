@@ -11,7 +11,8 @@ import {isMistake} from '../../../src/games/review/types.ts';
 import {TETRIS} from '../../../src/games/tetris/modes.ts';
 import {squaresOf} from '../../../src/games/tetris/pieces.ts';
 import {withoutFullRows, withPiece} from '../../../src/games/tetris/stack.ts';
-import {choicesIn} from '../../../src/games/tetris/strong/judge.ts';
+import {choicesIn, lineAmong} from '../../../src/games/tetris/strong/judge.ts';
+import {finish} from '../../../src/games/tetris/strong/search.ts';
 import {randomBelow, seededRandom} from '../../../src/games/core/random.ts';
 import {begun, dropping, playOn, searching, tap} from './games.ts';
 
@@ -86,12 +87,14 @@ describe('a classic game of random drops', () => {
     expect(progress).toBe(1);
   });
 
-  test('never has a grade changed, and shows a mistake first', () => {
+  test('never has a grade changed, and shows its first mistake first', () => {
     for (const review of reviews) {
       const given = review.moves.filter(({grade}) => grade);
       expect(moves).toEqual(expect.arrayContaining(given));
     }
-    expect(reviews[2].moves.some(({grade}) => isMistake(grade))).toBe(true);
+    const firstIn = moves => moves.findIndex(({grade}) => isMistake(grade));
+    const found = reviews.map(({moves}) => firstIn(moves));
+    expect(found.slice(0, 4).find(at => at >= 0)).toBe(firstIn(moves));
   });
 
   test('is advised of moves that the judge itself accepts', () => {
@@ -143,6 +146,18 @@ test('a hold that would have cleared four rows is advised', () => {
   expect(isMistake(grade)).toBe(true);
   expect(['missesTetris', 'blocksWell']).toContain(advice.reason.key);
   expect(advice.hold ?? false).toBe(advice.betterCell === Cell.I);
+});
+
+test('with one piece on show, a first hold is judged like any move', () => {
+  const game = begun('daily-tetris', 1, {day: '2027-01-05'});
+  const [first] = turnsOf(playOn(game, holding, 1));
+  expect([first.seen.queue.length, first.choice.hold]).toEqual([1, true]);
+  expect(verdictOn(first.seen, first.choice).advice).toBeUndefined();
+
+  function holding(seen) {
+    const holds = choicesIn(seen).filter(({hold}) => hold);
+    return finish(lineAmong(seen, holds, {budget: 3000})).steps[0];
+  }
 });
 
 describe('four taps to the wall', () => {

@@ -1,6 +1,6 @@
 /**
  * @fileoverview Where a piece still to come could go. This is the search's inner
- * loop, so unlike `routes.ts` it starts above the stack and keeps no moves.
+ * loop, so unlike `pilot/places.ts` it starts above the stack and keeps no moves.
  */
 
 import {kicksOf, LAST_KICK, Turn} from '../kicks.ts';

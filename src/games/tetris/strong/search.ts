@@ -8,7 +8,7 @@ import {piecesToEmpty} from './board.ts';
 import {HOLD, LOST, Model, NO_KIND, type Situation} from './model.ts';
 import {findPlaces, PLACES} from './places.ts';
 
-const {Next, Emptied, Ending, Parent, Move} = Field;
+const {Held, Next, Emptied, Ending, Parent, Move} = Field;
 
 /** How hard a search tries, and what it allows itself. */
 export interface Effort {
@@ -132,6 +132,8 @@ export class Search {
       for (const kind of model.unseen) {
         const best = new Beam(1);
         model.kinds[model.known] = kind;
+        // After a first hold, the path itself has put the unseen piece in hold.
+        if (parent[Next] > model.known) parent[Held] = kind;
         this.expand(best, earned);
         sum += best.floor;
       }

@@ -1,7 +1,7 @@
 /** @fileoverview The gaps in a stack that a T could be spun into. */
 
 import {WIDTH} from '../stack.ts';
-import {type Board, placeAt, T} from './board.ts';
+import {type Board, placeAt, poseOf, T} from './board.ts';
 
 const [POINTS_RIGHT, POINTS_DOWN, POINTS_LEFT] = [1, 2, 3].map(
   facing => 4 * T + facing,
@@ -43,5 +43,5 @@ export function slotIn(board: Board, heights: Int32Array): number {
 }
 
 export function isUpright(slot: number): boolean {
-  return ((slot >> 9) & 31) !== POINTS_DOWN;
+  return poseOf(slot) !== POINTS_DOWN;
 }

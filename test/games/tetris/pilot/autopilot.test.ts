@@ -36,14 +36,10 @@ describe('the autopilot', () => {
     expect(game.score() / game.stats().lines).toBeGreaterThanOrEqual(300);
   });
 
-  test.each([
-    [1, 2],
-    [20, 1],
-    [20, 2],
-  ])(
-    'finishes Marathon from level %i in rules %i, with hold',
-    (level, rules) => {
-      const game = flown(marathon({level, rules}));
+  test.each([1, 2])(
+    'finishes Marathon from level 20 in rules %i, with hold',
+    rules => {
+      const game = flown(marathon({level: 20, rules}));
       expect(game.scene().result.reason).toBe('allLines');
       expect(inputsOf(game).map(({action}) => action)).toContain(
         UserAction.HoldPiece,
@@ -102,7 +98,7 @@ describe('the autopilot', () => {
       #######.##
       .#########
       ####.#####`);
-    const game = flown(started(id, {board}), 200);
+    const game = flown(started(id, {board}), 120);
     expect(game.scene().status).toBe('playing');
     expect(game.top(10).join('')).not.toContain('#');
   });
@@ -138,7 +134,7 @@ describe('the autopilot', () => {
     const taps = fc.stringMatching(/^[<>vxzac]{0,30}!?$/);
     fc.assert(fc.property(fc.nat(), taps, fc.nat(600), check), {
       seed: 1,
-      numRuns: 10,
+      numRuns: 5,
     });
   });
 

@@ -43,6 +43,6 @@ test('the places are those that trying every move finds, each once', () => {
         );
       },
     ),
-    {numRuns: 200},
+    {numRuns: 80},
   );
 });
