@@ -47,7 +47,7 @@ test.each(['tetris-ultra', 'tetris-sprint', 'tetris-versus'])(
 
 test("a daily game's puzzle has the rules of its day", () => {
   const game = begun('daily-tetris', 1, {day: '2027-01-05'});
-  playOn(game, dropping(1), 5);
+  playOn(game, dropping(3), 4);
   const [puzzle] = puzzlesOf(game);
   expect(played(puzzleDrill(puzzle), []).see(0).rules.previews).toBe(1);
 });
