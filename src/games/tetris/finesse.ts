@@ -2,9 +2,9 @@
 
 import {UserAction} from '../core/actions.ts';
 import {Turn, turned} from './kicks.ts';
-import {footprintOf, moved, type Piece} from './pieces.ts';
+import {FACINGS, footprintOf, moved, type Piece} from './pieces.ts';
 import {type Rules, spawned, type STEERING} from './rules.ts';
-import {fits, landed, room, type Stack} from './stack.ts';
+import {fits, landed, room, type Stack, WIDTH} from './stack.ts';
 import type {State} from './state.ts';
 
 /** A press of a steering button, which is `held` if it repeats. */
@@ -55,16 +55,19 @@ export function keysNeeded(
   limit = Infinity,
 ): readonly Key[] | undefined {
   const footprint = footprintOf(place);
-  const seen = new Set<string>();
+  const seen = new Set<number>();
+  // A piece's centre can be beyond a wall, so a row has twice the room.
   const isNew = ({piece: {facing, x, y}}: Waypoint): boolean =>
-    seen.size < seen.add(`${facing} ${x} ${y}`).size;
+    seen.size < seen.add((y * WIDTH * 2 + x) * FACINGS.length + facing).size;
   let level: Waypoint[] = [{piece: spawned(rules, place.kind), keys: []}];
   for (let keys = 0; keys < limit && level.length > 0; keys++) {
+    if (keys > 0) {
+      level = level.flatMap(from => oneKeyFrom(stack, from)).filter(isNew);
+    }
     const found = level.find(
       ({piece}) => footprintOf(landed(stack, piece)) === footprint,
     );
     if (found) return found.keys;
-    level = level.flatMap(from => oneKeyFrom(stack, from)).filter(isNew);
   }
   return undefined;
 }
