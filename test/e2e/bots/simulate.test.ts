@@ -20,7 +20,8 @@ async function simulate(line: string, folder = folderWith(ADA)) {
   return {...result, games: games.map(game => JSON.parse(game))};
 }
 
-test.each(strong.games)(
+// The library's tests play all of these games; one is enough for the protocol.
+test.each(strong.games.slice(0, 1))(
   'every move of the strong game on seed $seed is played through tbp:',
   async ({seed, moves}) => {
     const folder = folderWith({

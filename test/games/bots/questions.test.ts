@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 
+import {Decisions} from '../../../src/games/bots/decisions.ts';
 import {playBots} from '../../../src/games/bots/play.ts';
 import {BotSeat} from '../../../src/games/bots/seat.ts';
 import {LoggedGame} from '../../../src/games/core/logged_game.ts';
@@ -28,34 +29,27 @@ function changeLuck(value, seed) {
 
 test.each(MODES.map(({id}) => id))(
   'games of %s that look alike give equal questions',
-  async id => {
+  id => {
     const seeds = fc.nat(0xffffffff);
-    await fc.assert(
-      fc.asyncProperty(
-        seeds,
-        seeds,
-        fc.nat(7000),
-        async (seed, other, time) => {
-          const setup = setupOf(id, {seed});
-          const bots = setup.mode.seats(setup.options).map(() => botOf());
-          const {replay} = await playBots(setup, bots, {
-            maxPieces: 15,
-            maxMinutes: 1,
-          });
-          const inputs = replay.inputs.filter(input => input.time <= time);
-          const game = playThrough({...replay, inputs, time});
-          const state = structuredClone(game.state);
-          changeLuck(state, other);
-          const twin = new Simulation(
-            {...setup, seed: other},
-            state,
-            game.time,
-          );
-          expect(twin.view()).toEqual(game.view());
-          const ask = each => new BotSeat(setup.mode, 0).ask(each);
-          expect(ask(twin)).toEqual(ask(game));
-        },
-      ),
+    fc.assert(
+      fc.property(seeds, seeds, fc.nat(7000), (seed, other, time) => {
+        const setup = setupOf(id, {seed});
+        const played = LoggedGame.ready(setup);
+        played.run([]);
+        const decisions = Decisions.of(played);
+        for (let asked; (asked = decisions.next()) && asked.time <= time;) {
+          decisions.answer(sensible(asked));
+        }
+        const replay = played.recording();
+        const inputs = replay.inputs.filter(input => input.time <= time);
+        const game = playThrough({...replay, inputs, time});
+        const state = structuredClone(game.state);
+        changeLuck(state, other);
+        const twin = new Simulation({...setup, seed: other}, state, game.time);
+        expect(twin.view()).toEqual(game.view());
+        const ask = each => new BotSeat(setup.mode, 0).ask(each);
+        expect(ask(twin)).toEqual(ask(game));
+      }),
       {numRuns: 3},
     );
   },
