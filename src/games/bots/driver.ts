@@ -36,9 +36,13 @@ export interface Driver {
   due(game: Watched): number;
   /** The question that is due now, if any. */
   ask(game: Watched, begin: () => Opening): Question | undefined;
-  /** Takes a legal move or none for the latest question; false if too late. */
-  take(game: Watched, move?: string | number): boolean;
-  keys(game: Watched): Key[];
+  /**
+   * Takes a legal move or none for the latest question. Returns the keys to apply
+   * at once, or `undefined` if it is too late.
+   */
+  take(game: Watched, move?: string | number): Key[] | undefined;
+  /** The keys that have become due since. */
+  keys?(game: Watched): Key[];
 }
 
 export function tap(action: GameAction): Key[] {

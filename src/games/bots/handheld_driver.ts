@@ -34,7 +34,6 @@ export class HandheldDriver implements Driver {
   private readonly interval: number;
   private askAt = 0;
   private down: GameAction | undefined;
-  private pending: Key[] = [];
 
   constructor(
     private readonly player: number,
@@ -44,7 +43,7 @@ export class HandheldDriver implements Driver {
   }
 
   due(): number {
-    return this.pending.length > 0 ? 0 : this.askAt;
+    return this.askAt;
   }
 
   ask(game: Watched, begin: () => Opening): HandheldQuestion | undefined {
@@ -62,18 +61,11 @@ export class HandheldDriver implements Driver {
     };
   }
 
-  take(game: Watched, move?: string | number): boolean {
-    const keys = [...this.pending];
+  take(game: Watched, move?: string | number): Key[] {
+    const keys: Key[] = [];
     if (this.down) keys.push({action: this.down, edge: 'release'});
     this.down = controlsOf(game).find(({name}) => name === move)?.action;
     if (this.down) keys.push({action: this.down, edge: 'press'});
-    this.pending = keys;
-    return true;
-  }
-
-  keys(): Key[] {
-    const {pending} = this;
-    this.pending = [];
-    return pending;
+    return keys;
   }
 }

@@ -39,6 +39,7 @@ function shallowCopy<T extends object>(instance: T): T {
 export class BotSeat {
   private readonly driver: Driver;
   private turn = 0;
+  private pending: readonly Key[] = [];
   private unanswered: Question | undefined;
 
   constructor(
@@ -52,13 +53,17 @@ export class BotSeat {
   /** The game time at which to look next: now at the soonest. */
   due(game: Watched): number {
     if (game.status !== 'playing') return Infinity;
+    if (this.pending.length > 0) return game.time;
     const own = this.unanswered ? Infinity : this.driver.due(game);
     return Math.max(game.time, Math.min(own, game.deadline));
   }
 
   /** What to apply now, in order, as this player's inputs. */
   keys(game: Watched): Key[] {
-    return game.status === 'playing' ? this.driver.keys(game) : [];
+    if (game.status !== 'playing') return [];
+    const keys = this.pending.concat(this.driver.keys?.(game) ?? []);
+    this.pending = [];
+    return keys;
   }
 
   /** The question that is due. There is none while one is unanswered. */
@@ -74,21 +79,24 @@ export class BotSeat {
    */
   answer(game: Watched, said: unknown): boolean {
     const question = this.unanswered;
-    if (!question) return false;
-    const move = moveIn(question, said);
-    this.unanswered = undefined;
-    return this.driver.take(game, move);
+    return !!question && this.take(game, moveIn(question, said));
   }
 
   /** Makes no move: a snake goes straight on, and a piece drops where it is. */
   pass(game: Watched): void {
-    if (this.unanswered) this.driver.take(game);
-    this.unanswered = undefined;
+    if (this.unanswered) this.take(game);
   }
 
   /** A seat for a copy of the game. */
   copy(): BotSeat {
     return Object.assign(shallowCopy(this), {driver: shallowCopy(this.driver)});
+  }
+
+  private take(game: Watched, move?: string | number): boolean {
+    const keys = this.driver.take(game, move);
+    this.unanswered = undefined;
+    this.pending = this.pending.concat(keys ?? []);
+    return keys !== undefined;
   }
 
   private begin(game: Watched): Opening {

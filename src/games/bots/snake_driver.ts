@@ -16,7 +16,6 @@ import {snakeQuestion} from './snake_question.ts';
 export class SnakeDriver implements Driver {
   /** The `steppedAt` of the snake in the latest question. */
   private asked = -1;
-  private pending: Key[] = [];
 
   constructor(
     private readonly player: number,
@@ -24,7 +23,7 @@ export class SnakeDriver implements Driver {
   ) {}
 
   due(game: Watched): number {
-    return this.pending.length > 0 ? 0 : this.askAt(this.see(game));
+    return this.askAt(this.see(game));
   }
 
   ask(game: Watched, begin: () => Opening): SnakeQuestion | undefined {
@@ -35,19 +34,12 @@ export class SnakeDriver implements Driver {
     return snakeQuestion(seen, common, players);
   }
 
-  take(game: Watched, move?: string | number): boolean {
+  take(game: Watched, move?: string | number): Key[] | undefined {
     const {rules, own, canMove} = this.see(game);
-    if (!canMove || own.steppedAt !== this.asked) return false;
+    if (!canMove || own.steppedAt !== this.asked) return undefined;
     const to = HEADINGS.find(way => WAYS[way] === move) ?? own.heading;
     const button = buttonFor(rules.steering[this.player], own.heading, to);
-    this.pending = button ? tap(button) : [];
-    return true;
-  }
-
-  keys(): Key[] {
-    const {pending} = this;
-    this.pending = [];
-    return pending;
+    return button ? tap(button) : [];
   }
 
   /**

@@ -96,14 +96,14 @@ export class TetrisDriver implements Driver {
     return tetrisQuestion(wells, this.offers, common, players);
   }
 
-  take(game: Watched, move?: string | number): boolean {
+  take(game: Watched, move?: string | number): Key[] | undefined {
     const seen = this.see(game);
-    if (!isSameTurn(seen, this.asked)) return false;
+    if (!isSameTurn(seen, this.asked)) return undefined;
     const offer = move === undefined ? undefined : this.offers[Number(move)];
     const place = offer?.position ?? dropped(seen.stack, seen.position!);
     const steps = offer ? stepsTo(offer) : [];
     this.plan = this.planFor(seen, steps, effectOf(seen.stack, place));
-    return this.plan !== undefined;
+    return this.plan ? [] : undefined;
   }
 
   keys(game: Watched): Key[] {

@@ -5,7 +5,7 @@ import {basename, dirname, parse, resolve} from 'node:path';
 import {cleanText, MAX_NAME_LENGTH} from '../../games/core/clean_text.ts';
 import type {Mode} from '../../games/core/mode.ts';
 import {quote} from '../../games/core/options.ts';
-import {NAMED_MODES} from '../../games/modes.ts';
+import {familyOf, isClassic, NAMED_MODES} from '../../games/modes.ts';
 import {
   type Command,
   findProgram,
@@ -35,11 +35,14 @@ const COMMON_NAMES = ['bot', 'main', 'index'];
 const SHELL_WORD = /^(&&|\|\|?|[12]?>>?|<|;|&)$/;
 
 const FITS = {
-  // The protocol takes hold, a bag and a queue for granted.
-  tbp: {what: 'a tbp: bot', plays: ({id}: Mode) => /tetris-|-tetris/.test(id)},
+  tbp: {
+    what: 'a tbp: bot',
+    // The protocol takes hold, a bag and a queue for granted.
+    plays: (mode: Mode) => familyOf(mode) === 'tetris' && !isClassic(mode),
+  },
   battlesnake: {
     what: 'a Battlesnake',
-    plays: ({id}: Mode) => id.includes('snake'),
+    plays: (mode: Mode) => familyOf(mode) === 'snake',
   },
 };
 

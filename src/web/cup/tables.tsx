@@ -6,6 +6,10 @@ import {t} from '../scores/texts.ts';
 
 const VERDICTS = ['won', 'drawn', 'lost'] as const;
 
+const BROKEN = (
+  <span className="broken" role="img" aria-label={t('cup.broken')} />
+);
+
 interface GameProps {
   readonly entry: Entry;
   readonly className?: string;
@@ -28,9 +32,7 @@ function Entrant({place, name, error}: Standing): ReactElement {
       <td className="place">{place}</td>
       <th scope="row" title={error && `${name} ${error}`}>
         <bdi>{name}</bdi>
-        {error && (
-          <span className="broken" role="img" aria-label={t('cup.broken')} />
-        )}
+        {error && BROKEN}
       </th>
     </>
   );
@@ -123,16 +125,14 @@ export function ScoreTable(report: CupReport): ReactElement {
       ? formatTime(Math.round(value), 1)
       : value.toLocaleString(t.language, {maximumFractionDigits: 1});
   const cell = (entry: Entry): ReactNode => {
-    if (entry.isBroken) {
-      return (
-        <span className="broken" role="img" aria-label={t('cup.broken')} />
-      );
-    }
+    if (entry.isBroken) return BROKEN;
     const isUnfinished = ranking === 'time' && entry.verdict !== 'won';
     return isUnfinished
       ? `${Math.floor(entry.progress * 100)}%`
       : figure(entry.value);
   };
+  const game = (entry?: Entry): ReactNode =>
+    entry && <Game entry={entry}>{cell(entry)}</Game>;
   return (
     <table className="scores">
       <thead>
@@ -144,16 +144,14 @@ export function ScoreTable(report: CupReport): ReactElement {
         </tr>
       </thead>
       <tbody>
-        {standings.map(({entries, ...standing}) => (
+        {standings.map(standing => (
           <tr key={standing.name}>
-            <Entrant entries={entries} {...standing} />
+            <Entrant {...standing} />
             <td className="main">{figure(standing.mean)}</td>
             <td>±{figure(standing.spread)}</td>
             {rounds.map(round => (
               <td key={round} className="round">
-                {entries[round] && (
-                  <Game entry={entries[round]}>{cell(entries[round])}</Game>
-                )}
+                {game(standing.entries.at(round))}
               </td>
             ))}
           </tr>
