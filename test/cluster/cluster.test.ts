@@ -31,6 +31,14 @@ async function logged(processes, stream: 'stdout' | 'stderr', words: string) {
   }
 }
 
+/** Apart from that of a match which ended while Redis was away. */
+function expectOneErrorEach(processes) {
+  for (const {output} of processes) {
+    const rest = output.stderr.replace(/.*waits for the database\n/, '');
+    expect(rest).toMatch(/^.*\n$/);
+  }
+}
+
 test('players who arrive at different processes meet, and play', async () => {
   const {url, processes, arrivals, pair, quick, join} = await start();
   const friends = await pair();
@@ -130,7 +138,7 @@ test('matches go on without Redis, and matchmaking comes back', async () => {
   expect((await admitted(quick())).state.code).toBe(waiting.state.code);
   await admitted(join((await admitted(make())).state.code));
   await finish(after);
-  for (const {output} of processes) expect(output.stderr).toMatch(/^.*\n$/);
+  expectOneErrorEach(processes);
 });
 
 test('a Redis that stands still counts as away, until it goes on', async () => {
@@ -151,7 +159,7 @@ test('a Redis that stands still counts as away, until it goes on', async () => {
   expect(await holderOf(processes[0].url, playing[0])).toBe(1);
   const rival = await admitted(quick());
   await eventually(() => expect(rival.state.code).toBe(waiting.state.code));
-  for (const {output} of processes) expect(output.stderr).toMatch(/^.*\n$/);
+  expectOneErrorEach(processes);
 });
 
 test('a process that stands still is reported and unlisted, until it goes on', async () => {

@@ -22,8 +22,8 @@ export async function admitted(admission: Promise<JoinResult>) {
   return room;
 }
 
-export function visitorsOf(server: string) {
-  const visitor = {server, nickname: 'Ada'};
+export function visitorsOf(server: string, nickname = 'Ada', secret?: string) {
+  const visitor = {server, nickname, secret};
   const make = () => online.make(visitor, VERSUS);
   const join = (code: string, as: 'player' | 'watcher' = 'player') =>
     online.join(visitor, code, as);

@@ -114,8 +114,8 @@ export async function startSite() {
     ];
     // The first is told of Redis by a flag, and the others by the environment.
     const prefix = i === 0 ? [] : ['env', `BRICKGAME_REDIS=${redis.url}`];
-    const launched = launch(home, flags, prefix);
-    return {...launched, home, url: `http://${HOST}:${own}`};
+    const run = () => launch(home, flags, prefix);
+    return {...run(), run, home, url: `http://${HOST}:${own}`};
   });
   const arrivals = await startNginx(port, ports);
   for (const {output} of processes) {
