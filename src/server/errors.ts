@@ -12,6 +12,7 @@ const NOT_NOW = 'The server is busy. This page will try again by itself.';
 const STATUSES = {
   badRequest: 400,
   nameTaken: 403,
+  withheld: 403,
   notFound: 404,
   wrongCode: 404,
   version: 409,
@@ -21,6 +22,8 @@ const STATUSES = {
   match: 422,
   assisted: 422,
   practice: 422,
+  played: 422,
+  early: 422,
   unfinished: 422,
   unranked: 422,
   tooCostly: 422,

@@ -5,6 +5,7 @@ import {basename} from 'node:path';
 import staticFiles from '@fastify/static';
 import type {FastifyInstance} from 'fastify';
 
+import {dayAt} from '../../games/core/day.ts';
 import {builtPath} from '../../node/paths.ts';
 import {
   ADDRESSES_PATH,
@@ -32,7 +33,8 @@ interface PageOptions extends SessionOptions {
 }
 
 function topicsOf({scoreboard, liveGames, rooms}: PageOptions): Topic[] {
-  const stored = (): unknown => scoreboard.version;
+  // The daily tables that are listed change at midnight.
+  const stored = (): unknown => `${scoreboard.version} ${dayAt(Date.now())}`;
   return [
     {name: 'scores', version: stored, read: () => scoreboard.read('scores')},
     {name: 'sizes', version: stored, read: () => scoreboard.read('sizes')},

@@ -7,7 +7,7 @@ import type {Players} from './players.ts';
 
 export const SECRET_TEXT = {type: 'string', pattern: SECRET.source};
 
-const QUERY = {
+export const PLAYER_QUERY = {
   type: 'object',
   properties: {
     nickname: {type: 'string', maxLength: 200},
@@ -20,7 +20,7 @@ const QUERY = {
 export function addPlayersRoute(app: FastifyInstance, players: Players): void {
   app.post<{Body: PlayerQuery}>(
     '/api/players',
-    {schema: {body: QUERY}},
+    {schema: {body: PLAYER_QUERY}},
     async ({body: {nickname = '', secret, after = 0}, visitor}, reply) => {
       const name = cleanNickname(nickname);
       const message = 'give a nickname, a secret, or both';

@@ -1,6 +1,7 @@
 import type {FastifyInstance} from 'fastify';
 
 import {quote} from '../../games/core/options.ts';
+import {dayOfVariant} from '../../games/daily/modes.ts';
 import {findMode} from '../../games/modes.ts';
 import {type Ranking, RANKINGS} from '../../online/api.ts';
 import {
@@ -8,10 +9,10 @@ import {
   fitsNickname,
   MAX_NICKNAME_LENGTH,
 } from '../../online/text/nickname.ts';
-import {scoreFileName} from '../../online/text/replay_names.ts';
 import {type ApiError, refuse} from '../errors.ts';
 import type {Limits} from '../limits.ts';
 import {addPlayersRoute, SECRET_TEXT} from '../players/plugin.ts';
+import {addReplays, noSuchScore} from './replays.ts';
 import type {Scoreboard} from './scoreboard.ts';
 import {UNVERIFIED} from './tables.ts';
 import {Verifier} from './verifier.ts';
@@ -57,10 +58,6 @@ export interface ScoresOptions {
   readonly limits: Limits;
 }
 
-function noSuchScore(id: string): ApiError {
-  return {error: 'notFound', message: `there is no verified score ${id}`};
-}
-
 export function noSuchMode(id: string): ApiError {
   return {error: 'notFound', message: `there is no mode ${quote(id)}`};
 }
@@ -91,7 +88,18 @@ function addSubmission(
       if ('error' in player) return refuse(reply, player);
       const {board, ...rest} = game;
       const score = {...board, ...rest, nickname: player.nickname};
-      const {isNew, receipt} = await scoreboard.add(score);
+      const day = dayOfVariant(board.variant);
+      // Everybody has the same daily game, so two may play it alike.
+      if (day) score.fingerprint += ` ${score.nickname}`;
+      const {id, isNew, receipt} = await scoreboard.add(score);
+      if (
+        day &&
+        !isNew &&
+        (await scoreboard.read('replay', id)) !== game.replay
+      ) {
+        const message = `${quote(score.nickname)} has played ${day} already, and only the first attempt counts`;
+        return refuse(reply, {error: 'played', message});
+      }
       const renamedTo =
         score.nickname === nickname ? undefined : score.nickname;
       return reply.code(isNew ? CREATED : OK).send({...receipt, renamedTo});
@@ -141,6 +149,7 @@ export async function scoresPlugin(
   const {scoreboard} = options;
   addSubmission(app, options);
   addPlaces(app, options);
+  addReplays(app, scoreboard);
   addPlayersRoute(app, scoreboard.players);
 
   app.get('/api/scores', () => scoreboard.read('scores'));
@@ -166,18 +175,5 @@ export async function scoresPlugin(
     async ({params: {id}}, reply) =>
       (await scoreboard.read('receipt', Number(id))) ??
       refuse(reply, noSuchScore(id)),
-  );
-
-  app.get<{Params: {id: string}}>(
-    '/api/replays/:id(^\\d+$)',
-    async ({params: {id}}, reply) => {
-      const replay = await scoreboard.read('replay', Number(id));
-      if (replay === null) return refuse(reply, noSuchScore(id));
-      const name = scoreFileName(id);
-      return reply
-        .type('application/json')
-        .header('content-disposition', `attachment; filename="${name}"`)
-        .send(replay);
-    },
   );
 }

@@ -17,6 +17,7 @@ import {cardGames, holding, players} from '../players/tables.ts';
 import {applyPlayerWrite, type PlayerWrite} from '../players/writes.ts';
 import {type RatedMatch, storeMatch} from '../ratings/matches.ts';
 import * as ratings from '../ratings/queries.ts';
+import {dailyEntry, IS_LISTED} from './daily.ts';
 import {indexNames, named, places, search} from './places.ts';
 import {placeOf} from './tallies.ts';
 
@@ -78,14 +79,16 @@ const INSERT = `
     :ranking, :mode, :variant, :metric, :nickname, :best, :date, :fingerprint
   )`;
 
-/** A game that is already there keeps its entry, with its name and table. */
+/** A game that is already there keeps its entry, as does a name's first of a day. */
 export function addScore(
   db: Database,
   {score, date, entry}: Addition,
 ): {id: number; isNew: boolean} {
-  const twin = sql<number>(db, 'SELECT id FROM scores WHERE fingerprint = ?')
-    .pluck()
-    .get(score.fingerprint);
+  const twin =
+    dailyEntry(db, score) ??
+    sql<number>(db, 'SELECT id FROM scores WHERE fingerprint = ?')
+      .pluck()
+      .get(score.fingerprint);
   if (twin) return {id: twin, isNew: false};
   const row = {...score, date, entry: entry ?? null};
   const id = Number(sql(db, INSERT).run(row).lastInsertRowid);
@@ -130,7 +133,7 @@ const VERIFIED = `
 const BOARDS = `
   SELECT * FROM (
     SELECT ranking, nullif(mode, '') AS mode, variant, metric, names, newest
-    FROM boards WHERE ranking = ?
+    FROM boards WHERE ranking = ? AND ${IS_LISTED}
     ORDER BY variant = '' DESC, newest DESC LIMIT ${MAX_TABLES}
   ) ORDER BY mode, variant`;
 
@@ -208,6 +211,7 @@ export const QUERIES = {
   search,
   receipt,
   replay,
+  dailyEntry,
   removals,
   everything,
   holding,

@@ -1,5 +1,6 @@
 import {createHash} from 'node:crypto';
 
+import {dayAt} from '../../games/core/day.ts';
 import {
   achievement,
   isMatch,
@@ -10,10 +11,14 @@ import {
 import {type Replay, ReplayError, verify} from '../../games/core/replay.ts';
 import {formatReplay} from '../../games/core/replay_writer.ts';
 import {isOver, type Scene} from '../../games/core/scene.ts';
+import {isDaily} from '../../games/daily/modes.ts';
 import {parseReplay} from '../../games/replay_file.ts';
 import type {Ranking} from '../../online/api.ts';
 import type {ApiError} from '../errors.ts';
 import {rankingOf} from './ranking.ts';
+
+/** Milliseconds by which a player's clock may run ahead of the server's. */
+const CLOCK_SLACK = 15 * 60_000;
 
 export interface VerifiedGame {
   readonly board: LeaderboardKey;
@@ -54,14 +59,22 @@ function verifyReplay(replay: Replay): Verdict {
     return {error: 'assisted', message: 'a hint or the autopilot helped'};
   }
   if (isPractice(replay)) {
-    return {error: 'practice', message: 'it began from a prepared position'};
+    return {
+      error: 'practice',
+      message: 'it is practice, or began from a prepared position',
+    };
+  }
+  // A day's first attempt counts even if it was given up, or scored nothing.
+  const counts = isDaily(replay.mode);
+  if (counts && replay.options.day > dayAt(Date.now() + CLOCK_SLACK)) {
+    return {error: 'early', message: `${replay.options.day} has not come yet`};
   }
   const {scene, outcome, error} = verify(replay);
   if (error) return {error: 'edited', message: error.message};
-  if (!isOver(scene.status)) {
+  if (!isOver(scene.status) && !counts) {
     return {error: 'unfinished', message: 'the game has not ended'};
   }
-  const best = achievement(replay, scene);
+  const best = achievement(replay, scene) ?? (counts ? 0 : null);
   if (best === null) {
     return {
       error: 'unranked',
@@ -87,7 +100,9 @@ function verifyReplay(replay: Replay): Verdict {
 /** Plays a replay file through. That may take any time: see `Verifier`. */
 export function verifySubmission(file: string): Verdict {
   try {
-    return verifyReplay(parseReplay(file));
+    const replay = parseReplay(file);
+    // A daily game's seed decides nothing, and must not make it another game.
+    return verifyReplay(isDaily(replay.mode) ? {...replay, seed: 0} : replay);
   } catch (error) {
     if (!(error instanceof ReplayError)) throw error;
     const {fault, message} = error;
