@@ -51,14 +51,14 @@ function resultsStream({record}: GameFlags): NodeJS.WriteStream {
 }
 
 export function report(
-  {mode, seed}: Setup,
+  {mode, seed, options: {day}}: Setup,
   outcome: Outcome,
   flags: GameFlags,
   extras?: Extras,
 ): void {
   const line = flags.json
-    ? JSON.stringify({seed, ...outcome, ...extras?.fields})
-    : `Seed ${seed}: ${describeOutcome(mode, outcome)}${extras?.words ?? ''}`;
+    ? JSON.stringify({seed, day, ...outcome, ...extras?.fields})
+    : `${day ?? `Seed ${seed}`}: ${describeOutcome(mode, outcome)}${extras?.words ?? ''}`;
   resultsStream(flags).write(`${line}\n`);
 }
 

@@ -1,4 +1,6 @@
-import {DAILY_TEXTS} from '../../src/controller/texts/daily.ts';
+import en from '../../src/controller/texts/en/daily_pages.json';
+import ru from '../../src/controller/texts/ru/daily_pages.json';
+import zh from '../../src/controller/texts/zh/daily_pages.json';
 import {App} from './support.ts';
 
 const DAY = 86_400_000;
@@ -203,6 +205,6 @@ test('every language has every text of the pages', () => {
         .replace(/_[a-z]+"/g, '"')
         .match(/"[\w-]+":|{{\w+}}/g),
     );
-  expect(keysOf(DAILY_TEXTS.ru)).toEqual(keysOf(DAILY_TEXTS.en));
-  expect(keysOf(DAILY_TEXTS.zh)).toEqual(keysOf(DAILY_TEXTS.en));
+  expect(keysOf(ru)).toEqual(keysOf(en));
+  expect(keysOf(zh)).toEqual(keysOf(en));
 });
