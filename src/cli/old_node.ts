@@ -37,7 +37,9 @@ export function skipsStore(): boolean {
 /** Nobody should wait for a large download to be told that there is nothing. */
 export function checkNode(command: Command): void {
   const name = command.name();
-  if (!IS_OLD || STORELESS.includes(name)) return;
+  // A server's player has a secret, which is in the store.
+  const {server, online} = command.opts();
+  if (!IS_OLD || (STORELESS.includes(name) && !server && !online)) return;
   if (name !== 'scores' || hasStoredGames()) throw new RuntimeNeeded();
 }
 

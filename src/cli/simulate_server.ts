@@ -2,6 +2,7 @@
 
 import {setTimeout as sleep} from 'node:timers/promises';
 
+import {secretFor} from '../controller/players/secrets.ts';
 import {describeDelivery} from '../controller/records/delivery_log.ts';
 import {translator} from '../controller/texts/resources.ts';
 import {isMatch, isPractice} from '../games/core/record.ts';
@@ -10,6 +11,7 @@ import {formatReplay} from '../games/core/replay_writer.ts';
 import type {Choice} from '../games/core/setup.ts';
 import {scoreClient} from '../online/scores/score_client.ts';
 import {UsageError, warn} from './errors.ts';
+import {readStore} from './stored_scores.ts';
 
 /** A server takes only so many games a minute, which these waits outlast. */
 const BUSY_WAIT = 10_000;
@@ -23,7 +25,9 @@ export interface Submitted {
 
 function failure(server: string, trouble: string): Error {
   const why = translator('en')(`trouble.${trouble}`);
-  return new Error(`cannot send scores to ${server}: ${why}; check --server`);
+  const mend =
+    trouble === 'taken' ? 'use --bot NAME=COMMAND' : 'check --server';
+  return new Error(`cannot send scores to ${server}: ${why}; ${mend}`);
 }
 
 /** Throws before any game is played in vain. */
@@ -48,8 +52,10 @@ export async function submit(
     return {text: 'Not sent, as only a finished game counts.'};
   }
   const file = formatReplay(replay);
+  const [name] = replay.names!;
+  const secret = await readStore(store => secretFor({store}, server, name));
   for (let tries = 1; ; tries++) {
-    const delivery = await scoreClient.submit(server, replay.names![0], file);
+    const delivery = await scoreClient.submit(server, name, file, secret);
     if (!('trouble' in delivery)) {
       const place =
         delivery.state === 'sent' ? delivery.placing?.place : undefined;

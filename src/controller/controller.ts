@@ -122,9 +122,10 @@ export class Controller {
   send(command: Command): void {
     if (this.closing) return;
     const {screens, notices, log} = this.app;
+    // A file is long, and a typed text may be a player card.
     log?.(
       'debug',
-      command.type === 'openReplay' ? command.type : JSON.stringify(command),
+      JSON.stringify({...command, bytes: undefined, text: undefined}),
     );
     if (command.type === 'key') {
       this.app.environment.hasKeyboard ||= isKeyboardKey(command.key);

@@ -30,7 +30,7 @@ import {preference, type Settings} from './settings/settings.ts';
 type Of<Type extends Command['type']> = Extract<Command, {type: Type}>;
 
 export interface Request extends Launch {
-  /** Begins a game with bots, in place of the player's own, when it is to `start`. */
+  /** What a `start` opens in place of the player's own game, such as one with bots. */
   readonly begin?: (app: App) => void;
 }
 

@@ -91,6 +91,7 @@ class Monkey {
     const scoreServer = {
       submit: async () => ({state: 'sent'}),
       table: async () => [],
+      findPlayer: async () => 'taken',
     };
     const {mode, kind} = this;
     return {mode, kind, seed: this.below(1e6), ports: {newId, scoreServer}};

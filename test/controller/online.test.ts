@@ -19,6 +19,7 @@ function server(answer = SENT) {
       scoreServer.sent.push({address, nickname, score: claim.score, program});
       return scoreServer.answer;
     },
+    findPlayer: async (_address, {nickname}) => ({nickname}),
     check: async () => scoreServer.answer.trouble,
     table: async () =>
       scoreServer.answer === AWAY

@@ -24,7 +24,11 @@ test('a page cannot exit, or take another server', async () => {
 
 test('a score waits for the nickname that its result asks for', async () => {
   const submit = jest.fn(async () => ({state: 'sent', place: 2}));
-  const app = await openPage({server, ports: {scoreServer: {submit}}});
+  const findPlayer = async () => ({nickname: 'Ann'});
+  const app = await openPage({
+    server,
+    ports: {scoreServer: {submit, findPlayer}},
+  });
   await app.choose('Settings', 'Reset all settings', 'Reset');
   app.tap('Escape');
   await app.choose('New game');
@@ -35,6 +39,8 @@ test('a score waits for the nickname that its result asks for', async () => {
 
   app.write('Nickname', 'Ann');
   await app.settle();
-  expect(submit.mock.calls).toEqual([[server, 'Ann', expect.any(String)]]);
+  expect(submit.mock.calls).toEqual([
+    [server, 'Ann', expect.any(String), expect.stringMatching(/^\d{18}$/)],
+  ]);
   expect(app.panel.lines.join()).not.toMatch(/Add a nickname/);
 });

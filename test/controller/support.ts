@@ -68,7 +68,7 @@ export class App {
         clock: app.clock,
         store: app.store,
         newId: () => `game-${++lastId}`,
-        scoreServer: {},
+        scoreServer: {findPlayer: async () => 'unreachable'},
         frontEnd: {
           can: {desktop: DESKTOP, terminal: TERMINAL, page: PAGE}[kind],
           locales,

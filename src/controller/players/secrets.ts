@@ -1,15 +1,25 @@
 /** @fileoverview The secrets by which this device holds names on servers. */
 
 import {heldForm, SECRET, SECRET_LENGTH} from '../../online/players.ts';
+import type {CardTrouble} from '../../online/scores/port.ts';
+import type {App} from '../app.ts';
 import {EARNED} from '../settings/mode_options.ts';
+import {NICKNAME, nicknameOf, SERVER} from '../settings/profile.ts';
 import {type Setting, Settings} from '../settings/settings.ts';
 import type {Store} from '../store/store.ts';
 
 /** Starts the name of each secret's setting. An address and a name follow. */
-export const SECRETS = `${EARNED}secret.`;
+const SECRETS = `${EARNED}secret.`;
 
 /** Calls take turns, so that two at once do not make two secrets. */
 const turns = new WeakMap<Store, Promise<unknown>>();
+
+/** Until it is, a new record offers the player card. */
+export const CARD_SEEN: Setting<boolean> = {
+  name: `${EARNED}cardSeen`,
+  fallback: false,
+  accepts: value => value === true,
+};
 
 export function secretSetting(server: string, name: string): Setting<string> {
   const address = server.toLowerCase().replace(/\/+$/, '');
@@ -18,6 +28,53 @@ export function secretSetting(server: string, name: string): Setting<string> {
     fallback: '',
     accepts: value => typeof value === 'string' && SECRET.test(value),
   };
+}
+
+/** A name's secrets at other addresses, but for the one that `server` has too. */
+export function secretsOf(
+  settings: Settings,
+  name: string,
+  server: string,
+): Array<[address: string, secret: string]> {
+  const at = (address: string): string =>
+    settings.get(secretSetting(address, name));
+  const keys = settings.namesUnder(SECRETS);
+  return [...new Set(keys.map(key => key.slice(SECRETS.length).split(' ')[0]))]
+    .filter(address => at(address) && at(address) !== at(server))
+    .map(address => [address, at(address)]);
+}
+
+/** The old name keeps the secret too, and so goes on leading to the new one. */
+export function followRename(
+  settings: Settings,
+  server: string,
+  from: string,
+  to: string,
+): void {
+  const secret = settings.get(secretSetting(server, from));
+  if (secret) settings.set(secretSetting(server, to), secret);
+  if (nicknameOf(settings) === from) settings.set(NICKNAME, to);
+}
+
+/** Tells the player if their name is taken or changed. It makes no secret, so a slip claims nothing. */
+export async function checkName(app: App): Promise<CardTrouble | undefined> {
+  const {t, settings, notices, scoreServer, defer} = app;
+  const [server, nickname] = [settings.get(SERVER), nicknameOf(settings)];
+  if (!server || !nickname) return undefined;
+  const own = (): string => settings.get(secretSetting(server, nickname));
+  const secret = own();
+  const player = await scoreServer.findPlayer(server, {
+    nickname,
+    ...(secret && {secret}),
+  });
+  const isTrue = (): boolean =>
+    nicknameOf(settings) === nickname && own() === secret;
+  defer();
+  if (player === 'taken') notices.warn(t('name.taken'), isTrue);
+  if (typeof player === 'string') return player;
+  if (player.nickname === nickname) return undefined;
+  followRename(settings, server, nickname, player.nickname);
+  return void notices.warn(t('name.renamed', {name: player.nickname}));
 }
 
 async function read(store: Store, setting: Setting<string>): Promise<string> {

@@ -30,6 +30,10 @@ function describeAt(t: Translate, server: string, delivery: Delivery): string {
   return t('delivery.at', {server, line: describeDelivery(t, delivery)});
 }
 
+export function isTaken(delivery: Delivery): boolean {
+  return 'trouble' in delivery && delivery.trouble === 'taken';
+}
+
 /** Whether it calls for a notice: it will not come right by itself. */
 function needsAction(delivery: Delivery): boolean {
   const {state} = delivery;
@@ -64,11 +68,21 @@ export class DeliveryLog {
       this.warned.add(line);
       notices.warn(line, () => servers.get(server)?.state !== 'sent');
     }
+    if (isTaken(delivery))
+      notices.warn(t('name.taken'), () => this.isTaken(id));
+    if (delivery.state === 'sent' && delivery.renamedTo) {
+      notices.warn(t('name.renamed', {name: delivery.renamedTo}));
+    }
     this.onChange();
   }
 
   has(id: string, server: string): boolean {
     return this.latest.get(id)?.has(server) ?? false;
+  }
+
+  /** Whether the score waits because its name is another player's. */
+  isTaken(id: string): boolean {
+    return [...(this.latest.get(id)?.values() ?? [])].some(isTaken);
   }
 
   /** A line for each server. A dialog has no room for a needless address. */

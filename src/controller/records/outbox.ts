@@ -1,18 +1,23 @@
 import {isMatch} from '../../games/core/record.ts';
 import {formatReplay} from '../../games/core/replay_writer.ts';
 import {findMode} from '../../games/modes.ts';
-import type {Delivery} from '../../online/scores/port.ts';
+import {heldForm} from '../../online/players.ts';
+import type {Delivery, Trouble} from '../../online/scores/port.ts';
 import {cleanNickname} from '../../online/text/nickname.ts';
+import {followRename, secretFor, secretSetting} from '../players/secrets.ts';
 import type {Ports} from '../ports.ts';
 import {nicknameOf, SERVER} from '../settings/profile.ts';
 import type {Settings} from '../settings/settings.ts';
 import type {WaitingGame} from '../store/types.ts';
-import type {DeliveryLog} from './delivery_log.ts';
+import {type DeliveryLog, isTaken} from './delivery_log.ts';
 import {replayOf} from './stored_games.ts';
 
 const RETRY_DELAY = 60_000;
 /** How long an exit waits for a game on its way. It is sent again if cut off. */
 const EXIT_WAIT = 1000;
+
+/** The troubles that hold up no other game. */
+const OF_ONE_GAME: readonly Trouble[] = ['outdated', 'taken'];
 
 /** Games of one kind are all too new for a server, or none is. */
 function kindOf({server, mode, variant}: WaitingGame, rules: number): string {
@@ -27,8 +32,8 @@ export class Outbox {
   private readonly admitted = new Set<string>();
   /** Games that are sent or refused, which a locked database may still list. */
   private readonly answered = new Set<string>();
-  /** Kinds not to offer before the next retry: each try uses up a rate limit. */
-  private readonly tooNew = new Set<string>();
+  /** Kinds and names not to offer before the next retry: each try uses up a rate limit. */
+  private readonly putOff = new Map<string, Delivery>();
   /** How many games have been posted. */
   private posts = 0;
   private reading: Promise<unknown> = Promise.resolve();
@@ -69,9 +74,15 @@ export class Outbox {
     const {store} = this.ports;
     const server = this.admitted.has(id) && this.server;
     void store.rename(id, nicknameOf(this.settings));
-    if (!server || this.deliveryLog.has(id, server)) return;
+    if (!server || this.deliveryLog.has(id, server)) return void this.flush();
     void store.redirect(id, server);
     this.post(id, server);
+  }
+
+  /** Offers again the games that were put off. */
+  retry(): void {
+    this.putOff.clear();
+    void this.flush();
   }
 
   /** Resolves once the server in the settings has had its turn. */
@@ -152,7 +163,7 @@ export class Outbox {
       if (!delivery) continue;
       this.deliveryLog.note(game.id, server, delivery);
       if (delivery.state === 'waiting') {
-        if (delivery.trouble !== 'outdated') outage = delivery;
+        if (!OF_ONE_GAME.includes(delivery.trouble)) outage = delivery;
         this.retryLater();
       } else {
         this.takeOut(game.id);
@@ -162,20 +173,40 @@ export class Outbox {
 
   /** A game that only a later release can read is left for that to send. */
   private async send(waiting: WaitingGame): Promise<Delivery | undefined> {
-    const {store, scoreServer} = this.ports;
+    const {store} = this.ports;
     const game = await store.game(waiting.id);
     const replay = game && replayOf(game);
     if (!replay) return undefined;
     const kind = kindOf(waiting, game.rules);
-    if (this.tooNew.has(kind)) return {state: 'waiting', trouble: 'outdated'};
-    const {server, nickname} = waiting;
-    const delivery = await scoreServer.submit(
-      server,
-      nickname,
-      formatReplay(replay),
-    );
-    if (delivery.state === 'waiting' && delivery.trouble === 'outdated') {
-      this.tooNew.add(kind);
+    const file = formatReplay(replay);
+    const delivery = await this.offer(waiting, kind, file);
+    // A score whose name is another's takes the name that the player has now.
+    const nickname = nicknameOf(this.settings);
+    const isOther = heldForm(nickname) !== heldForm(waiting.nickname);
+    if (!isTaken(delivery) || !nickname || !isOther) return delivery;
+    void store.rename(game.id, nickname);
+    return this.offer({...waiting, nickname}, kind, file);
+  }
+
+  private async offer(
+    {server, nickname}: WaitingGame,
+    kind: string,
+    file: string,
+  ): Promise<Delivery> {
+    const {settings, putOff} = this;
+    const {store, scoreServer} = this.ports;
+    const {name} = secretSetting(server, nickname);
+    const known = putOff.get(kind) ?? putOff.get(name);
+    if (known) return known;
+    const secret = await secretFor({store, settings}, server, nickname);
+    const delivery = await scoreServer.submit(server, nickname, file, secret);
+    if (delivery.state === 'sent' && delivery.renamedTo) {
+      followRename(settings, server, nickname, delivery.renamedTo);
+    } else if (
+      'trouble' in delivery &&
+      OF_ONE_GAME.includes(delivery.trouble)
+    ) {
+      putOff.set(isTaken(delivery) ? name : kind, delivery);
     }
     return delivery;
   }
@@ -183,8 +214,7 @@ export class Outbox {
   private retryLater(): void {
     this.cancelRetry ??= this.ports.clock.after(RETRY_DELAY, () => {
       this.cancelRetry = undefined;
-      this.tooNew.clear();
-      void this.flush();
+      this.retry();
     });
   }
 }

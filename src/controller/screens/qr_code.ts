@@ -8,13 +8,14 @@ import {Page, type PageContent} from './page.ts';
 /** The light margin that the standard asks for, in modules. */
 const QUIET_ZONE = 4;
 
-/** A link, as large as the screen allows, for a friend's camera. */
+/** A link, as large as the screen allows, for a phone's camera. */
 export class QrCodePage extends Page {
   private readonly modules: boolean[][];
 
   constructor(
     app: App,
-    private readonly link: string,
+    link: string,
+    private readonly texts = {title: app.t('invitation.scan'), caption: link},
   ) {
     super(app);
     this.modules = encode(link, {border: QUIET_ZONE}).data;
@@ -26,16 +27,18 @@ export class QrCodePage extends Page {
   }
 
   protected content(): PageContent {
-    const {modules, link} = this;
+    const {modules, texts} = this;
     const {t} = this.app;
     return {
-      title: t('invitation.scan'),
+      title: texts.title,
       qrCode: {
         modules,
         label: t('row.qrCode'),
         excuse: t('invitation.noRoom'),
       },
-      groups: [{items: [text({id: 'link', label: link, selectable: true})]}],
+      groups: [
+        {items: [text({id: 'link', label: texts.caption, selectable: true})]},
+      ],
     };
   }
 }

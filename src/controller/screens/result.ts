@@ -9,6 +9,8 @@ import {button, type Item, type PanelContent, row} from '../panel/items.ts';
 import {textRow} from '../panel/setting_rows.ts';
 import {resultFigures} from '../play/figure_groups.ts';
 import type {GamePresenter} from '../play/game_presenter.ts';
+import {checkName} from '../players/secrets.ts';
+import {cardRows} from '../players/ways_in.ts';
 import {isSendable} from '../records/stored_games.ts';
 import {setOption} from '../settings/mode_options.ts';
 import {NICKNAME} from '../settings/profile.ts';
@@ -114,16 +116,24 @@ export function resultPanel(
     ...(sequel ? [button(onward, () => restart(sequel))] : []),
     ...levelRows(app, game, restart),
   ];
+  const card = isOwn ? cardRows(app, id, game.record !== undefined) : [];
+  const menu = {id: 'menu', label: t('row.menu'), paired: card.length > 0};
   const items = [
     ...(session.retry ? [] : onwards),
     ...(room?.items ?? [row(t, daily ? 'practise' : 'again', restart)]),
     ...(daily?.items ??
       (isOwn && !session.race ? raceRecordRows(app, setup) : [])),
     ...hindsightRows(app, game),
-    ...(isInTopTen || awaitsName
-      ? [textRow(app, NICKNAME, () => outbox.sign(id))]
+    ...(isInTopTen || awaitsName || deliveryLog.isTaken(id)
+      ? [
+          textRow(app, NICKNAME, () => {
+            outbox.sign(id);
+            void checkName(app);
+          }),
+        ]
       : []),
-    row(t, 'menu', () => screens.home()),
+    ...card,
+    button(menu, () => screens.home()),
   ];
   const isMatch = players.length > 1;
   const isSeries = isMatch && tally.reduce((sum, wins) => sum + wins) > 1;

@@ -2,6 +2,8 @@ import {MODES} from '../../games/modes.ts';
 import {openData} from '../data/ways_in.ts';
 import {type Item, row} from '../panel/items.ts';
 import {modeOptionRow, optionRow, textRow} from '../panel/setting_rows.ts';
+import {checkName} from '../players/secrets.ts';
+import {openCard} from '../players/ways_in.ts';
 import {EARNED, menuOptions} from '../settings/mode_options.ts';
 import {PREFERENCE_NAMES, specOf} from '../settings/preferences.ts';
 import {KEY_CAPTIONS, NICKNAME, SERVER} from '../settings/profile.ts';
@@ -26,6 +28,7 @@ export class SettingsPage extends Page {
     const {t} = app;
     const server = [
       textRow(app, NICKNAME, () => this.send()),
+      row(t, 'card', () => openCard(app)),
       ...(app.frontEnd.can.anyServer ? this.serverRows() : []),
     ];
     const rest = [
@@ -123,6 +126,7 @@ export class SettingsPage extends Page {
   private send(): void {
     const {t, notices, outbox} = this.app;
     if (outbox.lacksNickname) notices.reply(t('notice.noNickname'));
+    void checkName(this.app);
     void outbox.flush();
     this.enter();
   }

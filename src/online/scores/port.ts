@@ -3,6 +3,7 @@ import type {LeaderboardKey} from '../../games/core/record.ts';
 import type {Scene} from '../../games/core/scene.ts';
 import type {Setup} from '../../games/core/setup.ts';
 import type {Entry} from '../api.ts';
+import type {Player, PlayerQuery} from '../players.ts';
 
 const MAX_LENGTH = 100;
 
@@ -13,7 +14,9 @@ export type Trouble =
   | 'foreign'
   | 'busy'
   /** It is older than the game's mode or rules. */
-  | 'outdated';
+  | 'outdated'
+  /** Another player holds the name. */
+  | 'taken';
 
 /** Where a player's name stands in a server's table, by its best game. */
 export interface Placing {
@@ -28,7 +31,12 @@ export interface Placing {
 /** What has become of a score. */
 export type Delivery =
   | {readonly state: 'sending'}
-  | {readonly state: 'sent'; readonly placing?: Placing}
+  /** `renamedTo` is the name that the server has for the player, if another. */
+  | {
+      readonly state: 'sent';
+      readonly placing?: Placing;
+      readonly renamedTo?: string;
+    }
   /** Only a score that is `waiting` will be tried again. */
   | {readonly state: 'waiting' | 'failed'; readonly trouble: Trouble}
   /** For good. `message` is the server's own, made safe to print. */
@@ -46,7 +54,17 @@ export function refusal(code: string, message = code): Delivery {
 /** A score server's HTTP side. No call rejects, and each gives up in time. */
 export interface ScoreServer {
   /** Resolves to `sent`, `waiting` or `refused`. */
-  submit(address: string, nickname: string, replay: string): Promise<Delivery>;
+  submit(
+    address: string,
+    nickname: string,
+    replay: string,
+    secret?: string,
+  ): Promise<Delivery>;
+  /** Asks about a name, or a card. */
+  findPlayer(
+    address: string,
+    query: PlayerQuery,
+  ): Promise<Player | CardTrouble>;
   /** `undefined` if a score server answers at the address. */
   check(address: string): Promise<Trouble | undefined>;
   /** The best of each of the ten best people; `undefined` if none answers. */
@@ -55,6 +73,8 @@ export interface ScoreServer {
     board: LeaderboardKey,
   ): Promise<readonly Entry[] | undefined>;
 }
+
+export type CardTrouble = Trouble | 'wrongCard';
 
 /** Someone following one game from afar. No call blocks or throws. */
 export interface Spectator {

@@ -11,6 +11,7 @@ import {
   TABLE_LENGTH,
 } from '../api.ts';
 import {type Answer, request} from '../http.ts';
+import {GAMES_IN_PAGE, NAME, PLAYER} from '../players.ts';
 import {formatBest} from '../text/format.ts';
 import {cleanNickname} from '../text/nickname.ts';
 import {
@@ -29,14 +30,22 @@ const BUSY = [429, 500, 503];
 /** A proxy gives these when the server behind it is away. */
 const AWAY = [502, 504];
 
+const RENAMED = v.object({renamedTo: NAME});
+
+function errorOf({json}: Answer): string | undefined {
+  return v.is(API_ERROR, json) ? json.error : undefined;
+}
+
 function ask(address: string, path: string, body?: string): Promise<Answer> {
   const signal = AbortSignal.timeout(TIME_LIMITS[body ? 'POST' : 'GET']);
   return request(address, path, {body, signal});
 }
 
 /** What an answer means when it is not the one asked for. */
-function troubleOf({status, failure}: Answer): Trouble {
+function troubleOf(answer: Answer): Trouble {
+  const {status, failure} = answer;
   if (failure) return failure;
+  if (errorOf(answer) === 'nameTaken') return 'taken';
   if (AWAY.includes(status)) return 'unreachable';
   return BUSY.includes(status) ? 'busy' : 'foreign';
 }
@@ -56,7 +65,9 @@ function placingOf(receipt: Receipt, nickname: string): Placing | undefined {
 function deliveryOf(answer: Answer, nickname: string): Delivery {
   const {status, json} = answer;
   if (v.is(RECEIPT, json)) {
-    return {state: 'sent', placing: placingOf(json, nickname)};
+    const renamedTo = v.is(RENAMED, json) ? json.renamedTo : undefined;
+    const placing = placingOf(json, renamedTo ?? nickname);
+    return {state: 'sent', placing, renamedTo};
   }
   if (!FINAL_REFUSALS.includes(status) || !v.is(API_ERROR, json)) {
     return {state: 'waiting', trouble: troubleOf(answer)};
@@ -68,8 +79,8 @@ function deliveryOf(answer: Answer, nickname: string): Delivery {
 }
 
 export const scoreClient: ScoreServer = {
-  async submit(address, nickname, replay) {
-    const body = JSON.stringify({nickname, replay});
+  async submit(address, nickname, replay, secret) {
+    const body = JSON.stringify({nickname, secret, replay});
     // The server would hang up in mid-upload, which looks worth another try.
     if (new Blob([body]).size > MAX_SUBMISSION_BYTES)
       return refusal('tooLarge');
@@ -89,5 +100,18 @@ export const scoreClient: ScoreServer = {
     return json.leaders
       .slice(0, TABLE_LENGTH)
       .map(entry => ({...entry, nickname: cleanNickname(entry.nickname)}));
+  },
+
+  async findPlayer(address, query) {
+    const answer = await request(address, 'api/players', {
+      body: JSON.stringify(query),
+      signal: AbortSignal.timeout(TIME_LIMITS.POST),
+      maxLength: (GAMES_IN_PAGE + 1) * MAX_SUBMISSION_BYTES,
+    });
+    if (v.is(PLAYER, answer.json)) return answer.json;
+    const error = errorOf(answer);
+    // A server of release 1.1 has no such route.
+    if (error === 'notFound') return 'outdated';
+    return error === 'wrongCode' ? 'wrongCard' : troubleOf(answer);
   },
 };

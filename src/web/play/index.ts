@@ -3,6 +3,8 @@
 import type {Bridge} from '../../controller/bridge/channels.ts';
 import type {Launch} from '../../controller/commands.ts';
 import type {Controller} from '../../controller/controller.ts';
+import {openCard} from '../../controller/players/ways_in.ts';
+import {SECRET} from '../../online/players.ts';
 import {mount} from '../../renderer/mount.tsx';
 import {showFramedReplay} from './framed_replay.ts';
 import {
@@ -30,6 +32,14 @@ function bridgeTo(controller: Controller): Bridge {
 
 const query = new URLSearchParams(location.search);
 
+/** Takes a player card's secret out of the address, and so out of the history. */
+function takeCard(): string | undefined {
+  const [, secret] = location.hash.split('#card=');
+  if (secret === undefined) return undefined;
+  history.replaceState(history.state, '', location.pathname + location.search);
+  return SECRET.test(secret) ? secret : undefined;
+}
+
 /** A score server names itself in the page that it serves. */
 function launch(): Launch {
   const path =
@@ -43,6 +53,7 @@ function launch(): Launch {
 }
 
 async function start(): Promise<void> {
+  const card = takeCard();
   const isReplay = query.has('watch') && !query.has('room');
   if (isReplay && parent !== window) return showFramedReplay();
   const {store, ownership} = openTabStore();
@@ -51,6 +62,12 @@ async function start(): Promise<void> {
   const controller = await startController(store, request, resume =>
     updates.seek(resume),
   );
+  const offer = (secret?: string): void => {
+    if (secret)
+      controller.open({start: true, begin: app => openCard(app, secret)});
+  };
+  offer(card);
+  addEventListener('hashchange', () => offer(takeCard()));
   updates.follow(controller);
   reportAttention(controller, ownership);
   followFullScreen(controller);

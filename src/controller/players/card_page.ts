@@ -1,0 +1,110 @@
+import {hostOf, isLocalHost} from '../../online/api.ts';
+import {button, field, type Item, paragraphs, row} from '../panel/items.ts';
+import {Page, type PageContent} from '../screens/page.ts';
+import {QrCodePage} from '../screens/qr_code.ts';
+import {nicknameOf, SERVER} from '../settings/profile.ts';
+import {cardTexts} from '../texts/card.ts';
+import {restore} from './restore.ts';
+import {CARD_SEEN, checkName, secretFor, secretsOf} from './secrets.ts';
+import {secretIn, wordsOf} from './words.ts';
+
+/** Shows the player's own card when asked, and takes one that they bring. */
+export class CardPage extends Page {
+  private readonly words = cardTexts(this.app.t);
+  private readonly server = this.app.settings.get(SERVER);
+  private shown?: {secret: string; link: string};
+  /** It stays in its box, so that a slip can be mended. */
+  private typed = '';
+  /** A question or a report, which takes the page's place. */
+  private step?: {line: string; items: Item[]};
+
+  /** Asks before the secret goes anywhere. `from` is the address that it was for. */
+  offer(secret: string, from = ''): void {
+    const {words, server} = this;
+    if (!server) return;
+    const line = words(from ? 'askMoved' : 'askScanned', {from, server});
+    const items = [
+      row(this.app.t, 'cancel', () => this.app.screens.pop()),
+      row(words, 'use', () => this.use(secret)),
+    ];
+    this.step = {line, items};
+  }
+
+  protected content(): PageContent {
+    const {app, words, step, typed: value} = this;
+    const title = app.t('row.card');
+    if (step) return {title, lines: [step.line], groups: [{items: step.items}]};
+    if (!this.server) {
+      return {title, groups: [{items: paragraphs('no', [words('noServer')])}]};
+    }
+    const name = nicknameOf(app.settings);
+    const moved = secretsOf(app.settings, name, this.server).map(
+      ([from, secret], at) =>
+        button({id: `moved${at}`, label: words('row.moved', {from})}, () =>
+          this.offer(secret, from),
+        ),
+    );
+    const box = {id: 'words', label: words('row.words'), value, maxLength: 120};
+    const items = [...moved, field(box, typed => this.type(typed))];
+    const own = {heading: words('own', {name}), items: this.ownRows()};
+    const groups = [{heading: words('having'), items}, ...(name ? [own] : [])];
+    return {title, lines: [words(name ? 'about' : 'noName')], groups};
+  }
+
+  private ownRows(): Item[] {
+    const {app, words, shown} = this;
+    const show = (): void => app.whenDone(this.reveal(), () => {});
+    if (!shown) return [row(words, 'show', show)];
+    const texts = {title: app.t('row.card'), caption: words('private')};
+    const scan = (): void =>
+      app.screens.open(new QrCodePage(app, shown.link, texts));
+    const lines = [wordsOf(shown.secret).join(' '), words('writeDown')];
+    return [...paragraphs('card', lines), row(app.t, 'qrCode', scan)];
+  }
+
+  /** Claims the name first, or the card might be worth nothing. */
+  private async reveal(): Promise<void> {
+    const {app, server, words} = this;
+    const {t, settings, notices, addressForOthers} = app;
+    const secret = await secretFor(app, server, nicknameOf(settings));
+    if (!secret) return notices.reply(words('unsaved'));
+    const trouble = await checkName(app);
+    if (trouble === 'taken') return notices.reply(words('taken'));
+    const why = t(`trouble.${trouble}`);
+    if (trouble) notices.reply(words('unconfirmed', {why}));
+    const isLocal = !trouble && isLocalHost(hostOf(new URL(server)));
+    const address = (isLocal && (await addressForOthers?.(server))) || server;
+    const link = `${address.replace(/\/+$/, '')}/play/#card=${secret}`;
+    this.shown = {secret, link};
+    this.form.point('card.0');
+    settings.set(CARD_SEEN, true);
+  }
+
+  private type(typed: string): void {
+    this.typed = typed;
+    const secret = secretIn(typed);
+    if (typeof secret === 'string') this.use(secret);
+    else if (typed.trim())
+      this.app.notices.reply(this.words(secret[0], secret[1]));
+  }
+
+  private use(secret: string): void {
+    const {app, words} = this;
+    const done = row(words, 'done', () => app.screens.pop());
+    this.typed = wordsOf(secret).join(' ');
+    this.step = {line: words('fetching'), items: []};
+    app.whenDone(restore(app, secret), games => {
+      this.step = undefined;
+      this.form.resetCursor();
+      if (typeof games === 'string') {
+        const why = app.t(`trouble.${games}`);
+        return app.notices.reply(
+          words(games === 'wrongCard' ? games : 'failed', {why}),
+        );
+      }
+      const name = nicknameOf(app.settings);
+      const line = words(games.length > 0 ? 'back' : 'noGames', {name});
+      this.step = {line, items: [done, ...paragraphs('game', games)]};
+    });
+  }
+}

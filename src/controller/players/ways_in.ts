@@ -1,0 +1,27 @@
+/** @fileoverview The ways to the player card, which loads when it is opened. */
+
+import type {App} from '../app.ts';
+import {button, type Item} from '../panel/items.ts';
+import {nicknameOf, SERVER} from '../settings/profile.ts';
+import {CARD_SEEN} from './secrets.ts';
+
+/** With the `secret` from a QR code, it asks whether to use that card. */
+export function openCard(app: App, secret?: string): void {
+  app.whenLoaded(import('./card_page.ts'), ({CardPage}) => {
+    const page = new CardPage(app);
+    app.screens.open(page);
+    if (secret) page.offer(secret);
+  });
+}
+
+/** For a result: the way in for a player whose name is taken, or who has yet to see their card. */
+export function cardRows(app: App, game: string, isRecord: boolean): Item[] {
+  const {t, settings, deliveryLog} = app;
+  const id = deliveryLog.isTaken(game) ? 'itsMe' : 'card';
+  const hasCard = settings.get(SERVER) && nicknameOf(settings);
+  if (id === 'card' && !(isRecord && hasCard && !settings.get(CARD_SEEN)))
+    return [];
+  return [
+    button({id, label: t(`row.${id}`), paired: true}, () => openCard(app)),
+  ];
+}
