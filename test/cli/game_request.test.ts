@@ -22,6 +22,19 @@ async function request(line, content = 'rows: 9') {
   return settle(findMode(command.args[0]), mentions);
 }
 
+test('a daily game is today’s unless its day is named, and takes no seed', async () => {
+  const now = jest.spyOn(Date, 'now').mockReturnValue(Date.UTC(2027, 2, 4));
+  const {options} = await request('daily-snake');
+  now.mockRestore();
+  expect(options).toEqual({day: '2027-03-04'});
+  await expect(request('daily-snake --day 2027-02-29')).rejects.toThrow(
+    '--day must be a real date',
+  );
+  await expect(settle(findMode('daily-snake'), [], {seed: 1})).rejects.toThrow(
+    'does not take --seed',
+  );
+});
+
 test.each(['-r 9', '-c 9', '-l 2', '-t 50', '-C FILE'])(
   '%s selects the arena',
   async line => {

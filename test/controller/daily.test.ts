@@ -1,6 +1,3 @@
-import en from '../../src/controller/texts/en/daily_pages.json';
-import ru from '../../src/controller/texts/ru/daily_pages.json';
-import zh from '../../src/controller/texts/zh/daily_pages.json';
 import {App} from './support.ts';
 
 const DAY = 86_400_000;
@@ -196,15 +193,4 @@ test('a launch opens a past day, and refuses one that has not come', async () =>
   const early = await openDaily({options: {day: '2026-01-16'}, start: true});
   expect(early.panel.kind).toBe('menu');
   expect(JSON.stringify(early.view)).toContain('There is no game for');
-});
-
-test('every language has every text of the pages', () => {
-  const keysOf = texts =>
-    new Set(
-      JSON.stringify(texts)
-        .replace(/_[a-z]+"/g, '"')
-        .match(/"[\w-]+":|{{\w+}}/g),
-    );
-  expect(keysOf(ru)).toEqual(keysOf(en));
-  expect(keysOf(zh)).toEqual(keysOf(en));
 });

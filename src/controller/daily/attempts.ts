@@ -43,8 +43,12 @@ export function nextAttempt(app: App, choice: Choice): Choice {
   return {...choice, options: {...choice.options, practice}};
 }
 
-/** Notes a first attempt as soon as it moves, and its score whenever it stops. */
-export function keepAttempt({settings, clock}: App, session: Session): void {
+/**
+ * Notes a first attempt once it is saved, as a crash before that would leave
+ * nothing to continue, and its score whenever it stops.
+ */
+export function keepAttempt(app: App, session: Session): void {
+  const {settings, clock, games} = app;
   const {id, setup} = session;
   if (!isDaily(setup.mode) || isPractice(setup)) return;
   const setting = settingOf(setup);
@@ -56,7 +60,8 @@ export function keepAttempt({settings, clock}: App, session: Session): void {
     if (!assisted) score = session.scene.players[0].score;
     const isNews = kept
       ? kept.id === id && kept.score !== score && (hasStopped || assisted)
-      : time > 0 || inputs.length > 0;
+      : (time > 0 || inputs.length > 0) &&
+        (hasStopped || games.predecessor(setup)?.id === id);
     if (isNews) settings.set(setting, {id, isOnTime, ...kept, score});
   };
   session.listen({

@@ -26,7 +26,9 @@ function monthBeside(first: string, by: number): string {
 
 /** A month of one daily game, in whole weeks. Each day leads to its page. */
 export class CalendarPage extends Page {
-  private mode = this.app.selection.mode;
+  private mode =
+    DAILIES.find(({id}) => id === this.app.lastSession?.setup.mode.id) ??
+    this.app.selection.mode;
   private first = firstOfMonth(this.today);
 
   private get today(): string {

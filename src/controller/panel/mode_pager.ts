@@ -1,7 +1,7 @@
 import {type Grid, gridOf} from '../../games/core/grid.ts';
 import type {Mode} from '../../games/core/mode.ts';
 import {isDaily} from '../../games/daily/modes.ts';
-import {MODES} from '../../games/modes.ts';
+import {MODES, NAMED_MODES} from '../../games/modes.ts';
 import type {Translate} from '../texts/catalogue.ts';
 import {modeName} from '../texts/phrases.ts';
 import {type Pager, pagerOver} from './items.ts';
@@ -14,13 +14,13 @@ export function iconOf(mode: Mode): Grid {
   return icon;
 }
 
-/** A heading that goes round all the modes. It can leave a daily, but reaches none. */
+/** A heading that goes round all the modes. Only a daily leads to the dailies. */
 export function modePager(
   t: Translate,
   mode: Mode,
   turnTo: (mode: Mode) => void,
 ): Pager {
-  const modes = isDaily(mode) ? [...MODES, mode] : MODES;
+  const modes = isDaily(mode) ? NAMED_MODES : MODES;
   return pagerOver(modes, mode, modeName(t, mode), turnTo);
 }
 

@@ -118,7 +118,9 @@ function scrolled(
 function rowsWidth({kind, sections}: Panel, room: number): number {
   const rows = sections.flatMap(({rows}) => rows);
   if (kind === 'page' || rows.some(row => row.kind === 'field')) return room;
-  const labels = rows.map(({label}) => columnsOf(label));
+  const labels = rows.map(row =>
+    columnsOf('value' in row ? `${row.label}  ${row.value ?? ''}` : row.label),
+  );
   return Math.min(room, Math.max(NARROWEST_LIST, ...labels) + GUTTER);
 }
 

@@ -10,7 +10,7 @@ const outline = (texts, path = '') =>
       : outline(text, `${path}${key}.`),
   );
 
-test.each(['coach', 'drills', 'bots'])(
+test.each(['coach', 'drills', 'bots', 'daily_pages'])(
   '%s.json is whole in every language',
   name => {
     const [en, ...others] = LANGUAGES.map(language => {
