@@ -84,7 +84,10 @@ function openRequested(app: App, request: Request): void {
   const {settings, selection} = app;
   if (request.mode !== undefined) {
     openMode(app, request.mode);
-    overrideOptions(settings, selection.mode, request.options ?? {});
+    // A day may come unchecked from a link, and is no setting.
+    const options = {...request.options};
+    delete options.day;
+    overrideOptions(settings, selection.mode, options);
   }
   if (request.room !== undefined) {
     app.screens.home();

@@ -190,6 +190,8 @@ test('a launch opens a past day, and refuses one that has not come', async () =>
     '2026-01-02',
     'No ghost: aim by eye',
   ]);
+  const wrong = await openDaily({options: {day: '2026-02-30'}});
+  expect(JSON.stringify(wrong.view)).toContain('There is no game for');
   const early = await openDaily({options: {day: '2026-01-16'}, start: true});
   expect(early.panel.kind).toBe('menu');
   expect(JSON.stringify(early.view)).toContain('There is no game for');

@@ -44,8 +44,14 @@ function takeCard(): string | undefined {
 function launch(): Launch {
   const path =
     document.querySelector<HTMLMetaElement>('[name=server]')?.content;
-  if (!path) return {server: ''};
+  const day = query.get('day');
+  const game = {
+    mode: query.get('mode') ?? undefined,
+    options: day ? {day} : undefined,
+  };
+  if (!path) return {...game, server: ''};
   return {
+    ...game,
     server: new URL(path, location.href).href.replace(/\/$/, ''),
     room: query.get('room') ?? undefined,
     watch: query.has('watch'),
