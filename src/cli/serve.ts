@@ -152,7 +152,7 @@ function onName(
 ): void {
   command.action(async () => {
     const names = command.args.map(text =>
-      cleanNickname(readNickname(filled(text, 'a name'), 'a name')),
+      cleanNickname(readNickname(filled(text, 'NAME'), 'NAME')),
     );
     const [nickname, to] = names;
     await withScores(command, file => file.changeName({kind, nickname, to}));

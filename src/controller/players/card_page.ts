@@ -1,6 +1,6 @@
 import {hostOf, isLocalHost} from '../../online/api.ts';
 import {button, field, type Item, paragraphs, row} from '../panel/items.ts';
-import {Page, type PageContent} from '../screens/page.ts';
+import {GuardedPage, type PageContent} from '../screens/page.ts';
 import {QrCodePage} from '../screens/qr_code.ts';
 import {nicknameOf, SERVER} from '../settings/profile.ts';
 import {cardTexts} from '../texts/card.ts';
@@ -9,31 +9,34 @@ import {CARD_SEEN, checkName, secretFor, secretsOf} from './secrets.ts';
 import {secretIn, wordsOf} from './words.ts';
 
 /** Shows the player's own card when asked, and takes one that they bring. */
-export class CardPage extends Page {
+export class CardPage extends GuardedPage {
   private readonly words = cardTexts(this.app.t);
   private readonly server = this.app.settings.get(SERVER);
   private shown?: {secret: string; link: string};
   /** It stays in its box, so that a slip can be mended. */
   private typed = '';
   /** A question or a report, which takes the page's place. */
-  private step?: {line: string; items: Item[]};
+  private step?: {line: string; items(): Item[]};
 
   /** Asks before the secret goes anywhere. `from` is the address that it was for. */
   offer(secret: string, from = ''): void {
     const {words, server} = this;
     if (!server) return;
     const line = words(from ? 'askMoved' : 'askScanned', {from, server});
-    const items = [
+    const use = {id: 'use', label: words('row.use')};
+    const items = (): Item[] => [
       row(this.app.t, 'cancel', () => this.app.screens.pop()),
-      row(words, 'use', () => this.use(secret)),
+      this.guard.button(use, () => this.use(secret)),
     ];
+    this.guard.lock();
     this.step = {line, items};
   }
 
   protected content(): PageContent {
     const {app, words, step, typed: value} = this;
     const title = app.t('row.card');
-    if (step) return {title, lines: [step.line], groups: [{items: step.items}]};
+    if (step)
+      return {title, lines: [step.line], groups: [{items: step.items()}]};
     if (!this.server) {
       return {title, groups: [{items: paragraphs('no', [words('noServer')])}]};
     }
@@ -92,7 +95,7 @@ export class CardPage extends Page {
     const {app, words} = this;
     const done = row(words, 'done', () => app.screens.pop());
     this.typed = wordsOf(secret).join(' ');
-    this.step = {line: words('fetching'), items: []};
+    this.step = {line: words('fetching'), items: () => []};
     app.whenDone(restore(app, secret), games => {
       this.step = undefined;
       this.form.resetCursor();
@@ -104,7 +107,7 @@ export class CardPage extends Page {
       }
       const name = nicknameOf(app.settings);
       const line = words(games.length > 0 ? 'back' : 'noGames', {name});
-      this.step = {line, items: [done, ...paragraphs('game', games)]};
+      this.step = {line, items: () => [done, ...paragraphs('game', games)]};
     });
   }
 }

@@ -56,17 +56,15 @@ export function followRename(
   if (nicknameOf(settings) === from) settings.set(NICKNAME, to);
 }
 
-/** Tells the player if their name is taken or changed. It makes no secret, so a slip claims nothing. */
+/** Says if the name is taken or changed. It makes no secret, so a slip claims nothing. */
 export async function checkName(app: App): Promise<CardTrouble | undefined> {
   const {t, settings, notices, scoreServer, defer} = app;
   const [server, nickname] = [settings.get(SERVER), nicknameOf(settings)];
   if (!server || !nickname) return undefined;
   const own = (): string => settings.get(secretSetting(server, nickname));
   const secret = own();
-  const player = await scoreServer.findPlayer(server, {
-    nickname,
-    ...(secret && {secret}),
-  });
+  const query = {nickname, secret: secret || undefined};
+  const player = await scoreServer.findPlayer(server, query);
   const isTrue = (): boolean =>
     nicknameOf(settings) === nickname && own() === secret;
   defer();

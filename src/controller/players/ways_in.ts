@@ -8,13 +8,15 @@ import {CARD_SEEN} from './secrets.ts';
 /** With the `secret` from a QR code, it asks whether to use that card. */
 export function openCard(app: App, secret?: string): void {
   app.whenLoaded(import('./card_page.ts'), ({CardPage}) => {
+    // It would cover the page that answers it.
+    if (app.notices.current === app.t('name.taken')) app.notices.dismiss();
     const page = new CardPage(app);
     app.screens.open(page);
     if (secret) page.offer(secret);
   });
 }
 
-/** For a result: the way in for a player whose name is taken, or who has yet to see their card. */
+/** For the result of a player whose name is taken, or who has not seen their card. */
 export function cardRows(app: App, game: string, isRecord: boolean): Item[] {
   const {t, settings, deliveryLog} = app;
   const id = deliveryLog.isTaken(game) ? 'itsMe' : 'card';

@@ -2,7 +2,7 @@ import {isMatch} from '../../games/core/record.ts';
 import {formatReplay} from '../../games/core/replay_writer.ts';
 import {findMode} from '../../games/modes.ts';
 import {heldForm} from '../../online/players.ts';
-import type {Delivery, Trouble} from '../../online/scores/port.ts';
+import type {Delivery} from '../../online/scores/port.ts';
 import {cleanNickname} from '../../online/text/nickname.ts';
 import {followRename, secretFor, secretSetting} from '../players/secrets.ts';
 import type {Ports} from '../ports.ts';
@@ -16,8 +16,10 @@ const RETRY_DELAY = 60_000;
 /** How long an exit waits for a game on its way. It is sent again if cut off. */
 const EXIT_WAIT = 1000;
 
-/** The troubles that hold up no other game. */
-const OF_ONE_GAME: readonly Trouble[] = ['outdated', 'taken'];
+/** Whether the server may yet take other games. */
+function isOwnTrouble(it: Delivery): boolean {
+  return isTaken(it) || ('trouble' in it && it.trouble === 'outdated');
+}
 
 /** Games of one kind are all too new for a server, or none is. */
 function kindOf({server, mode, variant}: WaitingGame, rules: number): string {
@@ -163,7 +165,7 @@ export class Outbox {
       if (!delivery) continue;
       this.deliveryLog.note(game.id, server, delivery);
       if (delivery.state === 'waiting') {
-        if (!OF_ONE_GAME.includes(delivery.trouble)) outage = delivery;
+        if (!isOwnTrouble(delivery)) outage = delivery;
         this.retryLater();
       } else {
         this.takeOut(game.id);
@@ -200,14 +202,10 @@ export class Outbox {
     if (known) return known;
     const secret = await secretFor({store, settings}, server, nickname);
     const delivery = await scoreServer.submit(server, nickname, file, secret);
-    if (delivery.state === 'sent' && delivery.renamedTo) {
-      followRename(settings, server, nickname, delivery.renamedTo);
-    } else if (
-      'trouble' in delivery &&
-      OF_ONE_GAME.includes(delivery.trouble)
-    ) {
+    const to = delivery.state === 'sent' && delivery.renamedTo;
+    if (to) followRename(settings, server, nickname, to);
+    if (isOwnTrouble(delivery))
       putOff.set(isTaken(delivery) ? name : kind, delivery);
-    }
     return delivery;
   }
 

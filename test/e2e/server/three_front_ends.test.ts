@@ -1,13 +1,16 @@
 import {replayOf} from '../../../src/controller/records/stored_games.ts';
 import {formatReplay} from '../../../src/games/core/replay_writer.ts';
+import {MODES} from '../../../src/games/modes.ts';
 import {open} from '../../node/storage/support.ts';
 import {afterTest} from '../../support/clean_up.ts';
 import {eventually} from '../../support/eventually.ts';
 import {startProxy} from '../../support/proxy.ts';
-import {openTab, phone} from '../browser/phone.ts';
+import {figure, onPlainHttp, openTab, phone} from '../browser/phone.ts';
 import {App} from '../desktop/app.ts';
 import {KEY, Shell} from '../terminal/shell.ts';
 import {serve} from './command.ts';
+
+const MARATHON = MODES.findIndex(({id}) => id === 'tetris-marathon');
 
 afterEach(() => App.closeAll());
 
@@ -75,3 +78,42 @@ test('the desktop app, the terminal game and a phone play one match over a slow 
   expect([desktop.status, terminal.status]).toEqual(['lost', 'won']);
   expect(desktop.file).toBe(terminal.file);
 }, 120_000);
+
+test('a name stays its player’s, and the card brings it to the server’s new address', async () => {
+  async function type(tab, row: string, text: string) {
+    await tab.row(row).tap();
+    await tab.locator('.editing input').fill(text);
+    await tab.keyboard.press('Enter');
+  }
+  async function playAsAnn(url: string, outcome: string) {
+    const tab = await openTab(await phone(), `${onPlainHttp(url)}/play/`);
+    await tab.begin(MARATHON);
+    while (!(await tab.row('again').count())) await tab.push('action');
+    await type(tab, 'nickname', 'Ann');
+    await tab.locator('.dialog').getByText(outcome).waitFor();
+    return tab;
+  }
+  const server = await serve();
+  const first = await playAsAnn(server.url, 'Score sent');
+  const best = Number(await figure(first, 'score'));
+  await first.row('card').tap();
+  await first.row('show').tap();
+  const words = await first
+    .getByText(/^([a-z]+ ){5}[a-z]+$/)
+    .first()
+    .innerText();
+  await first.close();
+  await server.kill('SIGTERM');
+
+  const moved = await serve(server.home);
+  const second = await playAsAnn(moved.url, 'belongs to someone else');
+  const scores = async () =>
+    (await moved.get('/api/scores/tetris-marathon')).scores;
+  expect(await scores()).toHaveLength(1);
+  await second.row('itsMe').tap();
+  await type(second, 'words', words);
+  await second.getByText(`Marathon: ${best}`).first().waitFor();
+  await second.row('done').tap();
+  await second.locator('.dialog').getByText('Score sent').waitFor();
+  expect(await scores()).toHaveLength(2);
+});
