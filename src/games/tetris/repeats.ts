@@ -1,6 +1,6 @@
 /** @fileoverview What held buttons do: the repeats of a shift and a soft drop. */
 
-import {type Edge, UserAction} from '../core/actions.ts';
+import type {Edge} from '../core/actions.ts';
 import type {Button} from '../core/buttons.ts';
 import {lower, type Reach, shift} from './falling.ts';
 import {isShift} from './rules.ts';

@@ -76,7 +76,11 @@ test('a piece that Undo took back is not judged', () => {
 
 describe('a classic game of random drops', () => {
   const replay = playOn(begun('tetris', 2), dropping(2), Infinity);
-  const reviews = [...reviewOf(replay), finishedReview(replay)];
+  const reviews = [];
+  for (let steps = reviewOf(replay), step; !step?.done;) {
+    step = steps.next();
+    reviews.push(step.value);
+  }
   const {moves, accuracy, progress} = reviews.at(-1);
   const count = test => moves.filter(({grade}) => test(grade)).length;
 
