@@ -1,10 +1,10 @@
 /** @fileoverview The coach's review: a position, its verdict, and the whole game's graph. */
 
-import type {CSSProperties, ReactElement} from 'react';
+import type {ReactElement} from 'react';
 
 import type {ReviewView} from '../../controller/view.ts';
 import {Field} from '../field/field.tsx';
-import {Playfield, rowsOf, Tray} from '../screen/playfield.tsx';
+import {Playfield, Tray, useShape} from '../screen/playfield.tsx';
 import {Readouts} from '../screen/readouts.tsx';
 import {send, useView} from '../store.ts';
 import {useTheme} from '../theme.ts';
@@ -48,18 +48,11 @@ function Legend({legend}: ReviewView): ReactElement {
 
 export function Review(): ReactElement | null {
   const panel = useView(view => view.panel);
-  const {columns, rows} = useView(({display}) => {
-    const field = display?.fields[0];
-    return {columns: field?.grid.width ?? 0, rows: field ? rowsOf(field) : 0};
-  });
+  const {isWide, style} = useShape(0);
   if (!panel?.review) return null;
   const {title, pager, lines, sections, review} = panel;
   return (
-    <div
-      className="page review"
-      data-wide={columns >= rows}
-      style={{'--columns': columns, '--rows': rows} as CSSProperties}
-    >
+    <div className="page review" data-wide={isWide} style={style}>
       <Masthead title={title}>
         <Readouts which={() => true} />
       </Masthead>

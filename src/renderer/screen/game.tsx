@@ -105,7 +105,7 @@ function WideField(): ReactElement {
 function SharedField(): ReactElement {
   return (
     <div className="arrangement stacked">
-      <Sides />
+      <Sides className="sides" />
       <Playfield field={0} />
       <Strip which={isCommon} />
     </div>

@@ -1,6 +1,6 @@
 /** @fileoverview A field, and the trays of pieces beside it. */
 
-import {type CSSProperties, type ReactElement} from 'react';
+import type {CSSProperties, ReactElement} from 'react';
 
 import type {Display, FieldDisplay} from '../../controller/view.ts';
 import type {Grid} from '../../games/core/grid.ts';
@@ -24,8 +24,16 @@ function useField<Part>(
   });
 }
 
-export function rowsOf({grid, above}: FieldDisplay): number {
-  return grid.height + (above?.height ?? 0);
+/** `style` has the variables by which the styles size a field. */
+export function useShape(field: number): {
+  isWide: boolean;
+  style: CSSProperties;
+} {
+  const columns = useField(field, ({grid}) => grid.width) ?? 0;
+  const rows =
+    useField(field, ({grid, above}) => grid.height + (above?.height ?? 0)) ?? 0;
+  const style = {'--columns': columns, '--rows': rows} as CSSProperties;
+  return {isWide: columns >= rows, style};
 }
 
 function Banners({field}: OfField): ReactElement {
@@ -73,16 +81,9 @@ function Meter({field}: OfField): ReactElement | null {
 /** A field, with what is shown on and along it. */
 export function Playfield({field}: OfField): ReactElement {
   const label = useView(view => view.captions.field);
-  const style = useField(field, shown => ({
-    '--columns': shown.grid.width,
-    '--rows': rowsOf(shown),
-  }));
+  const {style} = useShape(field);
   return (
-    <div
-      className="playfield"
-      data-field={field}
-      style={style as CSSProperties}
-    >
+    <div className="playfield" data-field={field} style={style}>
       <LiveField select={({fields}) => fields[field]} label={label} framed>
         <Meter field={field} />
         <Banners field={field} />

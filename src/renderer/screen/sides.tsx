@@ -2,7 +2,7 @@
 
 import type {ReactElement} from 'react';
 
-import {useView} from '../store.ts';
+import {ownField, useView} from '../store.ts';
 import {LiveField} from './live_field.tsx';
 import {Playfield, Tray} from './playfield.tsx';
 import {Readouts} from './readouts.tsx';
@@ -11,7 +11,7 @@ interface OfPlayer {
   readonly player: number;
 }
 
-export function NamePlate({player}: OfPlayer): ReactElement {
+function NamePlate({player}: OfPlayer): ReactElement {
   const {name, badge, emblem} =
     useView(view => view.display?.sides[player]) ?? {};
   return (
@@ -27,19 +27,22 @@ export function NamePlate({player}: OfPlayer): ReactElement {
   );
 }
 
-export function OwnReadouts({player}: OfPlayer): ReactElement {
+function OwnReadouts({player}: OfPlayer): ReactElement {
   return <Readouts which={readout => readout.player === player} />;
 }
 
-/** A card for each of the players who share a field. */
-export function Sides(): ReactElement {
+/** A card for each player, with the field of each rival who has one. */
+export function Sides({className}: {className: string}): ReactElement {
+  const own = useView(ownField);
+  const fields = useView(view => view.display?.fields.length ?? 0);
   const length = useView(view => view.display?.sides.length ?? 0);
   return (
-    <div className="sides">
+    <div className={className} data-count={length}>
       {Array.from({length}, (_, player) => (
         <div key={player} className="side" data-player={player}>
           <NamePlate player={player} />
           <OwnReadouts player={player} />
+          {player !== own && player < fields && <Playfield field={player} />}
         </div>
       ))}
     </div>

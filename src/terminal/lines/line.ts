@@ -4,7 +4,7 @@ import {type Colour, INK} from '../style.ts';
 import stringWidth from 'string-width';
 
 /** One column each: ASCII, Latin-1 signs, Cyrillic, and all that we draw with. */
-const NARROW = /^[ -~«»°·×\u0400-\u045f–—‘’“”•…‹›←-↓─-▟■▸◆○●\u2800-\u28ff]*$/;
+const NARROW = /^[ -~«»°·×\u0400-\u045f–—‘’“”•…‹›←-↓─-▟■▸◆○●★☆\u2800-\u28ff]*$/;
 /** Two columns each: Chinese, and its punctuation. */
 const WIDE = /[\u4e00-\u9fff、。！（），：；？]/g;
 
