@@ -122,12 +122,6 @@ export interface Standing extends Place, TableName {
   readonly metric: Table['metric'];
 }
 
-export interface Finds {
-  readonly places: readonly Standing[];
-  /** Whether a limit left some out. */
-  readonly more: boolean;
-}
-
 /** A protocol game in progress. */
 export interface LiveGame {
   readonly id: number;

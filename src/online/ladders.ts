@@ -30,8 +30,17 @@ export interface Ladders {
   readonly newest: number | null;
 }
 
+/** The rows of the names that a search found. */
+export interface Finds {
+  readonly places: readonly Standing[];
+  readonly ratings: readonly Rating[];
+  /** Whether a limit left some out. */
+  readonly more: boolean;
+}
+
 export interface MatchSeat {
   readonly nickname: string;
+  readonly ranking: Ranking;
   readonly place: number;
   /** What its rating gained, or `null` if it was not rated. */
   readonly change: number | null;

@@ -1,3 +1,5 @@
+import {formatReplay} from '../../src/games/core/replay_writer.ts';
+import {parseReplay} from '../../src/games/replay_file.ts';
 import {recorded} from '../games/core/recorded.ts';
 
 export const MODE = 'snake-cycles';
@@ -15,4 +17,4 @@ export function played(...names: string[]) {
   return {key: `match ${count}`, mode: MODE, date, seats, replay: REPLAY};
 }
 
-const REPLAY = recorded(MODE);
+const REPLAY = formatReplay(parseReplay(recorded(MODE)));

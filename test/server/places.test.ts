@@ -85,6 +85,7 @@ test('a search forgives case, width and accents, and gives true places', async (
   expect(new Set(many.places.map(({nickname}) => nickname)).size).toBe(10);
   expect(await ask({name: 'Pupil 2'})).toMatchObject({
     places: [{mode: 'snake', place: 2}],
+    ratings: [],
     more: false,
   });
   expect(rows(await ask({name: 'anna'}))).toEqual([]);

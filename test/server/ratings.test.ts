@@ -121,7 +121,8 @@ test("a player's page stays short, however much they play", () => {
   const ratings = Array.from({length: 100}, () => play('Ada', 'Bob')[0]);
   score('Ada');
   score('Ada', 'x', stored.UNVERIFIED);
-  for (let day = 1; day <= 200; day++) score('Ada', `day=${day}`);
+  for (let day = 1; day <= 200; day++)
+    score('Ada', `day=${day}`, {mode: 'daily-snake'});
   const page = profile(' Ada ');
   const [{history}] = page.ratings;
   expect(history).toHaveLength(40);
@@ -134,6 +135,16 @@ test("a player's page stays short, however much they play", () => {
   expect(page.matches.map(({id}) => id)).toEqual([
     100, 99, 98, 97, 96, 95, 94, 93, 92, 91,
   ]);
+});
+
+test('a search finds a rated name, with or without a score', () => {
+  const {play, score, db} = open();
+  play('Zoë', 'Bob');
+  stored.applyWrite(db, {kind: 'remove', entry: score('Zoë')});
+  expect(QUERIES.search(db, 'zoe')).toMatchObject({
+    places: [],
+    ratings: [{nickname: 'Zoë', rating: 1105}],
+  });
 });
 
 test('a rename carries matches along, and a removal leaves only the rivals', () => {
@@ -158,6 +169,10 @@ test('a rename carries matches along, and a removal leaves only the rivals', () 
     '',
     'New',
     'Ada',
+  ]);
+  expect(db.prepare('SELECT form FROM names').pluck().all().sort()).toEqual([
+    'ADA',
+    'NEW',
   ]);
   for (const name of ['Rude', 'Old', ''])
     expect(profile(name)).toEqual({ratings: [], records: [], matches: []});
@@ -233,8 +248,8 @@ test('the API serves ladders, players, matches and their replays', async () => {
       mode: MODE,
       date: match.date,
       seats: [
-        {nickname: names[0], place: 1, change: 105},
-        {nickname: names[1], place: 2, change: -105},
+        {nickname: names[0], ranking: 'people', place: 1, change: 105},
+        {nickname: names[1], ranking: 'people', place: 2, change: -105},
       ],
     },
   ]);

@@ -1,6 +1,9 @@
 import {join} from 'node:path';
 
 import {closing, openDatabase} from '../../src/node/storage/database.ts';
+import type {PlayedMatch} from '../../src/online/ratings.ts';
+import {addMatch, newMatch} from '../../src/server/ratings/matches.ts';
+import {rateSeats} from '../../src/server/ratings/method.ts';
 import {MIGRATIONS} from '../../src/server/scores/schema.ts';
 import {addScore, type NewScore} from '../../src/server/scores/tables.ts';
 import {scratchFolder} from '../support/clean_up.ts';
@@ -15,6 +18,7 @@ const SNAKE = {
 /** A database of these entries, which are of Snake unless they say otherwise. */
 export function databaseOf(
   entries: Array<Partial<NewScore> & {nickname: string; best: number}>,
+  matches: PlayedMatch[] = [],
 ) {
   const file = join(scratchFolder(), 'server.db');
   closing(openDatabase(file, MIGRATIONS), db =>
@@ -23,6 +27,7 @@ export function databaseOf(
         const score = {...SNAKE, fingerprint: `${at}`, ...entry};
         addScore(db, {kind: 'add', score, date: 1_800_000_000_000});
       }
+      for (const match of matches) addMatch(db, newMatch(match), rateSeats);
     })(),
   );
   return file;

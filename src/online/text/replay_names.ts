@@ -9,7 +9,8 @@ export const DOWNLOAD_EXTENSION = '.json';
 /** How a replay's name may end. A second download is `a.brickreplay (1).json`. */
 export const REPLAY_EXTENSIONS = [REPLAY_EXTENSION, DOWNLOAD_EXTENSION];
 
-/** The name under which a score's replay is downloaded from a server. */
-export function scoreFileName(id: number | string): string {
-  return `score-${id}${REPLAY_EXTENSION}${DOWNLOAD_EXTENSION}`;
+/** The name under which a server's replay is downloaded. */
+export function scoreFileName(id: number | string, isMatch = false): string {
+  const kind = isMatch ? 'match' : 'score';
+  return `${kind}-${id}${REPLAY_EXTENSION}${DOWNLOAD_EXTENSION}`;
 }

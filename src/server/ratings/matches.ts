@@ -3,6 +3,7 @@
 import {type Database, sql} from '../../node/storage/database.ts';
 import type {PlayedMatch, RatingChanges} from '../../online/ratings.ts';
 import {cleanNickname} from '../../online/text/nickname.ts';
+import {indexNames} from '../scores/places.ts';
 import type {Rated, rateSeats} from './method.ts';
 
 export interface NewMatch extends PlayedMatch {
@@ -43,6 +44,7 @@ export function storeMatch(db: Database, match: RatedMatch): boolean {
     const nth = rated && sql(db, RATING).pluck().get(row);
     sql(db, SEAT).run({...row, id, seat, nth});
   }
+  indexNames(db);
   return true;
 }
 

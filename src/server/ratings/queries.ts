@@ -1,7 +1,7 @@
 /** @fileoverview Ladders and players' pages, at a cost that does not grow. */
 
 import {isForSeveral} from '../../games/core/seats.ts';
-import {MODES} from '../../games/modes.ts';
+import {NAMED_MODES} from '../../games/modes.ts';
 import {type Database, sql} from '../../node/storage/database.ts';
 import {RANKINGS, type Standing, TABLE_LENGTH} from '../../online/api.ts';
 import type * as api from '../../online/ladders.ts';
@@ -15,7 +15,11 @@ const RECENT_MATCHES = 10;
 const RECENT_VARIANTS = 3;
 
 const EVERY_MODE = RANKINGS.flatMap(ranking =>
-  MODES.map(mode => ({ranking, mode: mode.id, isRated: isForSeveral(mode)})),
+  NAMED_MODES.map(mode => ({
+    ranking,
+    mode: mode.id,
+    isRated: isForSeveral(mode),
+  })),
 );
 const OWN = '(nickname, ranking, mode) = (:nickname, :ranking, :mode)';
 
@@ -47,6 +51,10 @@ export function ladders(db: Database): api.Ladders {
   return {ladders: tops, newest};
 }
 
+export function ratingsOf(db: Database, nickname: string): api.Rating[] {
+  return sql<api.Rating>(db, `${RATINGS} WHERE nickname = ?`).all(nickname);
+}
+
 /** Evenly spaced, from the first match to the latest. */
 const HISTORY = `
   WITH points (at) AS (
@@ -74,7 +82,7 @@ const RECENT = `
   GROUP BY match ORDER BY match DESC LIMIT ${RECENT_MATCHES}`;
 
 const SEATS = `
-  SELECT nickname, place, after - before AS change FROM seats
+  SELECT nickname, ranking, place, after - before AS change FROM seats
   WHERE match = ? ORDER BY seat`;
 
 export function profile(db: Database, name: string): api.Profile {
@@ -82,9 +90,10 @@ export function profile(db: Database, name: string): api.Profile {
   const all = <Row>(query: string, values: unknown): Row[] =>
     sql<Row>(db, query).all(values);
   return {
-    ratings: all<api.Rating>(`${RATINGS} WHERE nickname = ?`, nickname).map(
-      rating => ({...rating, history: all(HISTORY, rating)}),
-    ),
+    ratings: ratingsOf(db, nickname).map(rating => ({
+      ...rating,
+      history: all(HISTORY, rating),
+    })),
     records: EVERY_MODE.flatMap(m => all<Standing>(RECORDS, {...m, nickname})),
     matches: all<api.Match>(RECENT, nickname).map(match => ({
       ...match,

@@ -10,6 +10,12 @@ function count(row: 'old' | 'new'): string {
     ON CONFLICT DO UPDATE SET names = names + ${change};`;
 }
 
+const LIST_NAME = `
+    INSERT INTO names (nickname) VALUES (new.nickname) ON CONFLICT DO NOTHING;`;
+const UNLIST_NAME = `
+    DELETE FROM names WHERE nickname = old.nickname AND NOT EXISTS (
+      SELECT 1 FROM scores WHERE leads AND nickname = old.nickname);`;
+
 /** The fifth of the server's migrations. */
 export const RATINGS_SCRIPT = `
   -- A replay has no names: it gets those of its seats when it is served.
@@ -42,8 +48,16 @@ export const RATINGS_SCRIPT = `
     ON ratings (ranking, mode, rank, nickname, rating, matches);
   CREATE INDEX leaders_by_age ON scores (nickname, ranking, mode) WHERE leads;
 
-  CREATE TRIGGER rating_added AFTER INSERT ON ratings BEGIN ${count('new')} END;
-  CREATE TRIGGER rating_removed AFTER DELETE ON ratings BEGIN ${count('old')} END;
+  CREATE TRIGGER rating_added AFTER INSERT ON ratings
+  BEGIN ${count('new')} ${LIST_NAME} END;
+  CREATE TRIGGER rating_removed AFTER DELETE ON ratings
+  BEGIN ${count('old')} ${UNLIST_NAME} END;
   CREATE TRIGGER rating_changed AFTER UPDATE OF rating, matches ON ratings
   BEGIN ${count('old')} ${count('new')} END;
+  CREATE TRIGGER rating_renamed AFTER UPDATE OF nickname ON ratings
+  BEGIN ${UNLIST_NAME} ${LIST_NAME} END;
+  -- A search still finds a rated name that has lost its last score.
+  CREATE TRIGGER rated_name_kept BEFORE DELETE ON names
+  WHEN EXISTS (SELECT 1 FROM ratings WHERE nickname = old.nickname)
+  BEGIN SELECT raise(IGNORE); END;
   `;

@@ -2,7 +2,6 @@
 
 import {type Database, sql} from '../../node/storage/database.ts';
 import {
-  type Finds,
   MAX_FOUND_NAMES,
   MAX_FOUND_PLACES,
   PAGE_LENGTH,
@@ -10,8 +9,10 @@ import {
   type Standing,
   type TableName,
 } from '../../online/api.ts';
+import type {Finds} from '../../online/ladders.ts';
 import {cleanNickname} from '../../online/text/nickname.ts';
 import {IS_LISTED} from './daily.ts';
+import {ratingsOf} from '../ratings/queries.ts';
 import {placeOf} from './tallies.ts';
 
 /** What a search compares: a name with no case, width or accents. */
@@ -60,12 +61,14 @@ const MATCHES = `
 
 function standingsOf(db: Database, names: readonly string[]): Finds {
   const found: Standing[] = [];
-  for (const name of names.slice(0, MAX_FOUND_NAMES)) {
+  const shown = names.slice(0, MAX_FOUND_NAMES);
+  for (const name of shown) {
     const room = MAX_FOUND_PLACES + 1 - found.length;
     found.push(...sql<Standing>(db, STANDINGS).all(name, room));
   }
   return {
     places: found.slice(0, MAX_FOUND_PLACES),
+    ratings: shown.flatMap(name => ratingsOf(db, name)),
     more: names.length > MAX_FOUND_NAMES || found.length > MAX_FOUND_PLACES,
   };
 }

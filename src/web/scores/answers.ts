@@ -22,13 +22,13 @@ interface Asked<T> {
   readonly failures: number;
 }
 
-/** Asks for `path`, and again after a change to a table that `matters`. */
+/** Asks for `path`, and again after a match, or a change to a table that `matters`. */
 export function useAnswer<T>(
   path: string | undefined,
   matters: (table: TableSize) => boolean = (): boolean => true,
 ): Asked<T> {
-  const version = useLive(({sizes, removals}) =>
-    JSON.stringify([sizes?.filter(matters), removals]),
+  const version = useLive(({sizes, removals, ladders}) =>
+    JSON.stringify([sizes?.filter(matters), removals, ladders?.newest]),
   );
   const [asked, setAsked] = useState<Asked<T>>({failures: 0});
   const last = useRef({path: '', time: 0});

@@ -1,29 +1,46 @@
-/** @fileoverview The page's address: a whole table and a replay each have one. */
+/** @fileoverview The page's address: a table, a player and a replay each have one. */
 
 import {type MouseEvent, useSyncExternalStore} from 'react';
 
 import {findMode} from '../../games/modes.ts';
 import type {TableName} from '../../online/api.ts';
+import {cleanNickname} from '../../online/text/nickname.ts';
 import {UNVERIFIED} from './table_names.ts';
 
 export const PAGE_URL = new URL('.', location.href).href.replace(/\/$/, '');
 /** Marks an entry of the history that has the page itself just before it. */
 const OVER_PAGE = 'overPage';
-const REPLAY_LINK = /^#replay=(\d{1,15})$/;
+const REPLAY_LINK = /^#(replay|match)=(\d{1,15})$/;
+
+/** An entry's replay, or a match's. */
+export interface LinkedReplay {
+  readonly isMatch: boolean;
+  readonly id: number;
+}
 
 function onAddress(listener: () => void): () => void {
   addEventListener('popstate', listener);
   return () => removeEventListener('popstate', listener);
 }
 
-export function replayLink(id: number): string {
-  return `#replay=${id}`;
+export function replayLink(id: number, kind = 'replay'): string {
+  return `#${kind}=${id}`;
 }
 
-export function useLinkedReplay(): number | undefined {
+export function useLinkedReplay(): LinkedReplay | undefined {
   const hash = useSyncExternalStore(onAddress, () => location.hash);
-  const id = REPLAY_LINK.exec(hash)?.[1];
-  return id === undefined ? undefined : Number(id);
+  const [, kind, id] = REPLAY_LINK.exec(hash) ?? [];
+  return kind ? {isMatch: kind === 'match', id: Number(id)} : undefined;
+}
+
+export function playerLink(player: string): string {
+  return `?${new URLSearchParams({player})}`;
+}
+
+/** Empty if the address names nobody. */
+export function useLinkedPlayer(): string {
+  const search = useSyncExternalStore(onAddress, () => location.search);
+  return cleanNickname(new URLSearchParams(search).get('player') ?? '');
 }
 
 export function tableLink({ranking, mode, variant}: TableName): string {
@@ -47,7 +64,9 @@ export function follow(event: MouseEvent<HTMLAnchorElement>): void {
   // These ask for a new tab or window.
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  history.pushState(OVER_PAGE, '', event.currentTarget.href);
+  const {href, hash} = event.currentTarget;
+  const isOverPage = hash !== '' || location.search === '';
+  history.pushState(isOverPage ? OVER_PAGE : null, '', href);
   window.dispatchEvent(new Event('popstate'));
 }
 

@@ -1,14 +1,19 @@
 import {type ReactElement, useLayoutEffect} from 'react';
 import {createRoot} from 'react-dom/client';
 
-import type {TableName} from '../../online/api.ts';
 import {themeStyle, useSystemTheme} from '../../renderer/theme.ts';
-import {leaveTable, useLinkedReplay, useLinkedTable} from './browser.ts';
+import {
+  leaveTable,
+  useLinkedPlayer,
+  useLinkedReplay,
+  useLinkedTable,
+} from './browser.ts';
 import {followServer} from './live.ts';
 import {LiveGames, LiveMatches, WayToLive} from './live_games.tsx';
 import logo from './logo.svg';
 import {Lamp, Masthead} from './masthead.tsx';
 import {readGamesNickname} from './own_name.ts';
+import {PlayerPage} from './profile.tsx';
 import {ReplayDialog} from './replay/dialog.tsx';
 import {
   clearSearch,
@@ -24,6 +29,7 @@ import './styles/case.css';
 import './styles/masthead.css';
 import './styles/tables.css';
 import './styles/search.css';
+import './styles/profile.css';
 import './styles/live.css';
 import './styles/replay.css';
 
@@ -47,8 +53,9 @@ function Overview({search}: {search: string}): ReactElement {
   );
 }
 
-function OneTable(props: {table: TableName; search: string}): ReactElement {
-  const {table, search} = props;
+/** A whole table, or a player. */
+function Inner(props: {search: string; children: ReactElement}): ReactElement {
+  const {search, children} = props;
   // Each of the two begins at its top.
   useLayoutEffect(() => void scrollTo(0, 0), [search === '']);
   return (
@@ -61,11 +68,7 @@ function OneTable(props: {table: TableName; search: string}): ReactElement {
         <SearchBox />
         <Lamp />
       </div>
-      {search ? (
-        <SearchResults search={search} />
-      ) : (
-        <WholeTable table={table} />
-      )}
+      {search ? <SearchResults search={search} /> : children}
     </main>
   );
 }
@@ -75,15 +78,18 @@ function Page(): ReactElement {
   const table = useLinkedTable();
   const replay = useLinkedReplay();
   const search = useSearch(({text}) => text.trim());
-  useLayoutEffect(clearSearch, [table === undefined]);
+  const player = useLinkedPlayer();
+  useLayoutEffect(clearSearch, [location.search]);
   return (
     <div className="page" style={themeStyle(theme)}>
-      {table ? (
-        <OneTable table={table} search={search} />
+      {table || player ? (
+        <Inner key={location.search} search={search}>
+          {table ? <WholeTable table={table} /> : <PlayerPage name={player} />}
+        </Inner>
       ) : (
         <Overview search={search} />
       )}
-      {replay !== undefined && <ReplayDialog key={replay} id={replay} />}
+      {replay && <ReplayDialog key={location.hash} {...replay} />}
     </div>
   );
 }

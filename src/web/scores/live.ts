@@ -8,12 +8,21 @@ import {
   type ServerAddresses,
   type TableSize,
 } from '../../online/api.ts';
+import type {Ladders} from '../../online/ladders.ts';
 
 /** Milliseconds before trying the server again. */
 export const RETRY_DELAY = 2000;
 /** A frozen server, or a pulled cable, closes nothing: it only goes quiet. */
 const LONGEST_SILENCE = 2.5 * HEARTBEAT;
-const TOPICS = ['scores', 'sizes', 'games', 'removals', 'addresses', 'matches'];
+const TOPICS = [
+  'ladders',
+  'scores',
+  'sizes',
+  'games',
+  'removals',
+  'addresses',
+  'matches',
+];
 
 /** What is optional is absent until the server has first answered. */
 export interface Live {
@@ -21,6 +30,7 @@ export interface Live {
   readonly games: LiveGameList;
   readonly matches?: readonly LiveMatch[];
   readonly scores?: Scores;
+  readonly ladders?: Ladders;
   readonly sizes?: readonly TableSize[];
   readonly removals?: number;
   readonly addresses?: ServerAddresses;

@@ -1,88 +1,78 @@
-import type {ReactElement} from 'react';
+import type {ReactElement, ReactNode} from 'react';
 
 import type {Metric} from '../../games/core/mode.ts';
 import {isUnderWay} from '../../games/daily/modes.ts';
 import type {Place, TableName} from '../../online/api.ts';
-import {formatBest, formatDate} from '../../online/text/format.ts';
-import {Digits} from '../../renderer/field/digits.tsx';
-import {follow, replayLink} from './browser.ts';
+import {formatBest} from '../../online/text/format.ts';
+import {replayLink} from './browser.ts';
 import {useOwnName} from './own_name.ts';
+import {Day, PlayerLink, Row, Rows} from './rows.tsx';
 import {titleOf, variantOf} from './table_names.ts';
 import {shownName, t} from './texts.ts';
 
 const DIGITS = 6;
-const DAY = new Intl.DateTimeFormat(t.language, {dateStyle: 'short'});
 
 export interface RankedTable extends TableName {
   readonly metric: Metric;
 }
 
-function Row({entry, table}: {entry: Place; table: RankedTable}): ReactElement {
-  const own = useOwnName();
-  const name = shownName(entry.nickname);
+/** Unverified scores have no replays, and a daily game's come after its day. */
+export function ScoreRow(props: {
+  entry: Place;
+  table: RankedTable;
+  isOwn?: boolean;
+  children: ReactNode;
+}): ReactElement {
+  const {entry, table} = props;
   const best = formatBest(table.metric, entry.best);
+  const label = t('web.watch', {name: entry.nickname, best});
+  const replay = isUnderWay(table.variant, Date.now())
+    ? null
+    : {link: replayLink(entry.id), label};
   return (
-    <tr aria-current={(own !== '' && own === entry.nickname) || undefined}>
-      <td className="place">{entry.place}</td>
-      <th scope="row">
-        <bdi>{name}</bdi>
-        <time
-          dateTime={new Date(entry.date).toISOString()}
-          title={formatDate(entry.date, t.language)}
-        >
-          {DAY.format(entry.date)}
-        </time>
-      </th>
-      <td className="best">
-        <Digits value={best} width={DIGITS} />
-      </td>
-      {table.mode !== null && (
-        <td className="watch">
-          {!isUnderWay(table.variant, Date.now()) && (
-            <a
-              href={replayLink(entry.id)}
-              onClick={follow}
-              aria-label={t('web.watch', {name, best})}
-              title={t('web.replay')}
-            />
-          )}
-        </td>
-      )}
-    </tr>
+    <Row
+      place={entry.place}
+      figure={best}
+      digits={DIGITS}
+      isOwn={props.isOwn}
+      replay={table.mode === null ? undefined : replay}
+    >
+      {props.children}
+      <Day date={entry.date} />
+    </Row>
   );
 }
 
-/** Unverified scores count steps, and have no replays. */
+/** Unverified scores count steps, and are no player's. */
 export function Ranking(props: {
   table: RankedTable;
   places: readonly Place[];
 }): ReactElement {
   const {table, places} = props;
+  const own = useOwnName();
   const isVerified = table.mode !== null;
   return (
-    <table aria-label={titleOf(table)}>
-      <thead>
-        <tr>
-          <th scope="col">
-            <span className="unseen">{t('web.rank')}</span>
-          </th>
-          <th scope="col">{t('web.name')}</th>
-          <th scope="col" className="best">
-            {t(`web.${isVerified ? table.metric : 'steps'}`)}
-          </th>
-          {isVerified && (
-            <th scope="col">
-              <span className="unseen">{t('web.replay')}</span>
-            </th>
+    <Rows
+      label={titleOf(table)}
+      title="name"
+      figure={isVerified ? table.metric : 'steps'}
+      hasReplays={isVerified}
+    >
+      {places.map(entry => (
+        <ScoreRow
+          key={entry.id}
+          entry={entry}
+          table={table}
+          isOwn={own !== '' && own === entry.nickname}
+        >
+          {isVerified ? (
+            <PlayerLink name={entry.nickname} />
+          ) : (
+            <bdi>{shownName(entry.nickname)}</bdi>
           )}
-        </tr>
-      </thead>
-      <tbody>
-        {places.map(entry => (
-          <Row key={entry.id} entry={entry} table={table} />
-        ))}
-      </tbody>
-    </table>
+        </ScoreRow>
+      ))}
+    </Rows>
   );
 }
 

@@ -1,13 +1,15 @@
 /** @fileoverview Finding a name, and saying that it is one's own. */
 
-import type {ReactElement} from 'react';
+import type {MouseEvent, ReactElement} from 'react';
 import {create} from 'zustand';
 
-import type {Finds} from '../../online/api.ts';
+import type {Finds} from '../../online/ladders.ts';
 import {useAnswer} from './answers.ts';
+import {Ladders} from './ladders.tsx';
 import {chooseOwnName, useOwnName} from './own_name.ts';
 import {Heading, Ranking} from './ranking.tsx';
-import {compareTables, isSameTable} from './table_names.ts';
+import {PlayerLink} from './rows.tsx';
+import {compareTables, isSameTable, titleOf} from './table_names.ts';
 import {t} from './texts.ts';
 
 /** Room for a name of the greatest length, typed with separate accents. */
@@ -44,7 +46,7 @@ export function OwnName(): ReactElement | null {
   return (
     <p className="own">
       <span>
-        {t('web.you')} <bdi>{name}</bdi>
+        {t('web.you')} <PlayerLink name={name} />
       </span>
       <button className="rubber" onClick={() => chooseOwnName('')}>
         {t('web.notMe')}
@@ -101,7 +103,7 @@ function Tables({places}: Finds): ReactElement {
 function remarkOn(finds: Finds | undefined, failures: number): string {
   if (failures > 0) return t('web.away');
   if (!finds) return t('web.loading');
-  if (finds.places.length === 0) return t('web.notFound');
+  if (!finds.places[0] && !finds.ratings[0]) return t('web.notFound');
   return finds.more ? t('web.typeMore') : '';
 }
 
@@ -109,13 +111,23 @@ export function SearchResults({search}: {search: string}): ReactElement {
   const {answer, failures} = useAnswer<Finds>(
     `api/names?${new URLSearchParams({search})}`,
   );
+  const found = answer?.ratings ?? [];
+  const ladders = [...new Set(found.map(titleOf))].map(title => ({
+    ratings: found.filter(each => titleOf(each) === title),
+    more: false,
+  }));
+  // A name may lead to the very page that the results cover.
+  const leave = ({target}: MouseEvent): void => {
+    if ((target as Element).closest('bdi a')) clearSearch();
+  };
   return (
-    <section aria-label={t('web.search')}>
+    <section aria-label={t('web.search')} onClick={leave}>
       <p className="note" role="status">
         {remarkOn(answer, failures)}
       </p>
       {answer && <Claims {...answer} />}
       {answer && <Tables {...answer} />}
+      <Ladders all={ladders} />
     </section>
   );
 }

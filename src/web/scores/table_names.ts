@@ -32,7 +32,10 @@ export function compareTables(a: TableName, b: TableName): number {
 }
 
 /** It leaves the variant out. */
-export function titleOf({ranking, mode: id}: TableName): string {
+export function titleOf({
+  ranking,
+  mode: id,
+}: Omit<TableName, 'variant'>): string {
   if (id === null) return t('web.unverified');
   const mode = findMode(id);
   const title = mode ? modeName(t, mode) : id;

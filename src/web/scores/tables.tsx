@@ -9,6 +9,7 @@ import {DAILIES, dayOfVariant} from '../../games/daily/modes.ts';
 import {MODES} from '../../games/modes.ts';
 import type {Ranking as Players, Standing, Table} from '../../online/api.ts';
 import {follow, tableLink} from './browser.ts';
+import {Ladders} from './ladders.tsx';
 import {useLive} from './live.ts';
 import {titleOf, UNVERIFIED} from './table_names.ts';
 import {t} from './texts.ts';
@@ -92,10 +93,12 @@ function Shelf(props: ShelfProps): ReactElement {
 
 export function Tables(): ReactElement | null {
   const scores = useLive(live => live.scores);
+  const ladders = useLive(live => live.ladders?.ladders) ?? [];
   const own = useOwnPlaces();
   if (!scores) return null;
   const {tables, programTables, unverifiedLeaders} = scores;
-  if (tables.length + programTables.length + unverifiedLeaders.length === 0) {
+  const all = [tables, ladders, programTables, unverifiedLeaders];
+  if (all.flat().length === 0) {
     return (
       <div className="screen unlit first">
         <p className="vacant">{t('web.vacant')}</p>
@@ -111,6 +114,7 @@ export function Tables(): ReactElement | null {
           <p className="note">{t('web.verifiedNote')}</p>
         </section>
       )}
+      <Ladders all={ladders} />
       {programTables.length > 0 && (
         <section aria-labelledby="programs">
           <h2 id="programs">{t('web.programs')}</h2>

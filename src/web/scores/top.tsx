@@ -1,6 +1,7 @@
 import type {ReactElement} from 'react';
 
-import type {Entry, Finds, Standing} from '../../online/api.ts';
+import type {Entry, Standing} from '../../online/api.ts';
+import type {Finds} from '../../online/ladders.ts';
 import {useAnswer} from './answers.ts';
 import {follow, tableLink} from './browser.ts';
 import {useLive} from './live.ts';

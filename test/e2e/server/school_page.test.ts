@@ -1,6 +1,8 @@
 import type {Page} from 'playwright-core';
 
+import {openScoreboard} from '../../../src/server/scores/scoreboard.ts';
 import {UNVERIFIED} from '../../../src/server/scores/tables.ts';
+import {played} from '../../server/matches.ts';
 import {begin, replayFile} from '../../server/samples.ts';
 import {databaseOf, pupils} from '../../server/school_scores.ts';
 import {eventually} from '../../support/eventually.ts';
@@ -95,6 +97,38 @@ test('one of 300 finds their row, and it stays marked and true', async () => {
     const {y, height} = (await page.locator('.whole').boundingBox())!;
     expect(y + height).toBeLessThan(viewport.height);
   }
+});
+
+test("a ladder leads to a player's live page, and on to a rival and a replay", async () => {
+  const [name, rival] = ['<b>/../%&蛇', WIDE[0]];
+  const matches = Array.from({length: 5}, () => played(name, rival));
+  const database = databaseOf([{nickname: name, best: 7}], matches);
+  const server = await serve(undefined, '--database', database);
+  const page = await visit(server.url, {viewport: SIZES[0], hasTouch: true});
+  const ladder = '[aria-labelledby=ladders]';
+  await shows(page, `${ladder} tbody tr`, [`1 ${name}`, `2 ${rival}`]);
+  await page.locator(ladder).getByRole('link', {name}).tap();
+  await page.clock.install();
+  await page.reload();
+  await page.getByRole('heading', {name}).waitFor();
+  await page.getByText('Matches: 5').waitFor();
+  expect(await layoutFaults(page)).toEqual([]);
+
+  const scoreboard = await openScoreboard(database, () => {}, 60_000);
+  await scoreboard.addMatch(played(rival, name));
+  await scoreboard.close();
+  await eventually(async () => {
+    await page.clock.fastForward(5000);
+    expect(await page.getByText(': lost').count()).toBe(1);
+  });
+  await page.getByRole('link', {name: rival}).first().tap();
+  await page.getByText('No scores under this name').waitFor();
+  await page.goBack();
+  await page.getByRole('link', {name: /: lost/}).tap();
+  await playerOn(page).getByRole('slider').waitFor();
+  expect(await page.locator('dialog h2 bdi').textContent()).toBe(
+    `${rival} · ${name}`,
+  );
 });
 
 test.each([

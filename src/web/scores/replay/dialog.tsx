@@ -13,13 +13,13 @@ import {
 } from '../../../controller/texts/phrases.ts';
 import {formatBest, formatDate} from '../../../online/text/format.ts';
 import {scoreFileName} from '../../../online/text/replay_names.ts';
-import {leaveReplay} from '../browser.ts';
+import {leaveReplay, type LinkedReplay} from '../browser.ts';
 import {t} from '../texts.ts';
 import {type LoadedReplay, useReplay} from './loading.ts';
 import {Player} from './player.tsx';
 
-function Title({entry, mode}: LoadedReplay): ReactElement {
-  const facts = [
+function Title({entry, mode, names}: LoadedReplay): ReactElement {
+  const facts = entry && [
     labelled(t, `web.${entry.metric}`, formatBest(entry.metric, entry.best)),
     variantName(t, entry.variant, mode),
     formatDate(entry.date, t.language),
@@ -28,15 +28,16 @@ function Title({entry, mode}: LoadedReplay): ReactElement {
   return (
     <>
       <h2 id="replay">
-        {modeName(t, mode)} <bdi>{entry.nickname}</bdi>
+        {modeName(t, mode)}{' '}
+        <bdi>{entry?.nickname ?? names?.filter(Boolean).join(' · ')}</bdi>
       </h2>
-      <p className="note">{facts.join(' · ')}</p>
+      <p className="note">{facts?.join(' · ')}</p>
     </>
   );
 }
 
 /** Saves the copy that is playing, so it works while the server is away. */
-function Download({entry, file}: LoadedReplay): ReactElement {
+function Download({name, file}: {name: string; file: string}): ReactElement {
   const [address, setAddress] = useState<string>();
   useEffect(() => {
     const url = URL.createObjectURL(
@@ -46,17 +47,17 @@ function Download({entry, file}: LoadedReplay): ReactElement {
     return () => URL.revokeObjectURL(url);
   }, [file]);
   return (
-    <a className="rubber" href={address} download={scoreFileName(entry.id)}>
+    <a className="rubber" href={address} download={name}>
       {t('web.download')}
     </a>
   );
 }
 
-export function ReplayDialog({id}: {id: number}): ReactElement {
+export function ReplayDialog(link: LinkedReplay): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const frame = useRef<HTMLIFrameElement>(null);
   const [attempt, setAttempt] = useState(0);
-  const replay = useReplay(id);
+  const replay = useReplay(link);
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
@@ -65,6 +66,7 @@ export function ReplayDialog({id}: {id: number}): ReactElement {
   }, []);
 
   const close = (): void => dialog.current?.close();
+  const fileName = scoreFileName(link.id, link.isMatch);
   const isAbsent = typeof replay === 'string';
   return (
     <dialog
@@ -85,7 +87,7 @@ export function ReplayDialog({id}: {id: number}): ReactElement {
           <Title {...replay} />
         )}
       </hgroup>
-      {!isAbsent && <Download {...replay} />}
+      {!isAbsent && <Download name={fileName} file={replay.file} />}
       <button className="rubber" onClick={close}>
         {t('web.close')}
       </button>
