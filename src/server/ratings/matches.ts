@@ -22,7 +22,7 @@ export function newMatch(match: PlayedMatch): NewMatch {
   return {...match, kind: 'match', seats, replay: JSON.stringify(file)};
 }
 
-const MATCH = `INSERT OR IGNORE INTO matches VALUES (NULL, :key, :replay)`;
+const MATCH = 'INSERT OR IGNORE INTO matches VALUES (NULL, :key, :replay)';
 
 const RATING = `
   INSERT INTO ratings VALUES (:name, :ranking, :mode, :mu, :sigma, :after, 1)

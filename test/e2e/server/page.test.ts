@@ -203,5 +203,5 @@ test('a verified score plays as its replay', async () => {
   await page.keyboard.press('Escape');
   await page.waitForURL(`${server.url}/`);
   await page.goto(`${server.url}/#replay=99`);
-  await page.getByText('This score was removed').waitFor();
+  await page.getByText('This game was removed').waitFor();
 });

@@ -37,7 +37,7 @@ test('a shared replay that no table shows has its facts, its result and its remo
   ).toBe(`${body.best}`);
 
   await run(server.home, 'serve', 'remove', '1');
-  await dialog.getByText('This score was removed').waitFor();
+  await dialog.getByText('This game was removed').waitFor();
   expect(await dialog.getByText('Download').count()).toBe(0);
 });
 
