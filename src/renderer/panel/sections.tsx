@@ -43,7 +43,7 @@ function Tiles({across, columns = [], rows}: Section): ReactElement | null {
   return (
     <div className="tiles" style={{'--across': across} as CSSProperties}>
       {columns.map(column => (
-        <h3 key={column}>{column}</h3>
+        <small key={column}>{column}</small>
       ))}
       {tiles.map(row => (
         <Tile key={row.id} row={row} />

@@ -5,7 +5,8 @@ import {type Database, sql} from '../../node/storage/database.ts';
 import type {TableName} from '../../online/api.ts';
 
 /** In SQL. A past day's table is left out of listings, which it would fill. */
-export const IS_LISTED = `(variant NOT LIKE 'day=%' OR variant = 'day=' || date())`;
+export const IS_LISTED =
+  "(variant NOT LIKE 'day=%' OR variant = 'day=' || date())";
 
 const ENTRY_OF = `
   SELECT id FROM scores WHERE ranking = :ranking AND mode = :mode
