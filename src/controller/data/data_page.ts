@@ -1,4 +1,4 @@
-import {field, paragraphs, row} from '../panel/items.ts';
+import {field, type Item, paragraphs, row} from '../panel/items.ts';
 import {Page, type PageContent} from '../screens/page.ts';
 import {SERVER} from '../settings/profile.ts';
 import {countsLine, DATA_TEXTS, faultLine} from '../texts/data.ts';
@@ -40,17 +40,18 @@ export class DataPage extends Page {
   protected content(): PageContent {
     const {words, status} = this;
     const {readData} = this.app.frontEnd;
-    const items = (['export', 'import'] as const).map(id => {
-      const value = id === 'export' ? `~/${this.name}` : '';
-      const box = {id, label: words(`path.${id}`), value, maxLength: 1000};
-      const use = (path: string): void =>
-        id === 'export' ? this.export(path) : this.import(readData!(path));
-      const item = readData
-        ? field(box, path => path.trim() && use(path))
-        : row(words, id, () => this[id]());
-      return {...item, row: {...item.row, help: words(`help.${id}`)}};
-    });
-    const groups = [{items}, {items: paragraphs('status', [status])}];
+    const box = (id: string, use: (path: string) => void): Item => {
+      const fields = {id, label: words(`row.${id}`), value: '', maxLength: 999};
+      return field(fields, path => path.trim() && use(path));
+    };
+    const items = [
+      row(words, 'export', () => this.export()),
+      ...(readData ? [box('to', path => this.export(path))] : []),
+      readData
+        ? box('from', path => this.import(readData(path)))
+        : row(words, 'import', () => this.import()),
+    ].map(item => ({...item, row: {...item.row, help: words(`help.${item.row.id}`)}}));
+    const groups = [{items}, {items: paragraphs('status', status ? [status] : [])}];
     return {title: words('title'), lines: [words('about')], groups};
   }
 

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 
 import {findMode} from '../../games/modes.ts';
 import type {Save} from '../records/write_rules.ts';
+import {BATCH} from '../store/back_end.ts';
 import type {Store} from '../store/store.ts';
 import type {Checkpoint} from '../store/types.ts';
 import {DataFault, manifestOf, pack, unpack} from './archive.ts';
@@ -11,8 +12,6 @@ import {checkLine, lineOf} from './game_lines.ts';
 import {merger} from './merge_games.ts';
 import {mergeSettings} from './merge_settings.ts';
 
-/** Games read or written at once: few, since an autosave may wait behind them. */
-const BATCH = 50;
 const FIRST_LINE = v.object({settings: v.record(v.string(), v.string())});
 
 /** Is awaited between games. It may let other work run, or throw to give up. */

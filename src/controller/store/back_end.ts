@@ -10,6 +10,9 @@ import type {
   WaitingGame,
 } from './types.ts';
 
+/** Games that an import writes at once: few, as an autosave may wait behind. */
+export const BATCH = 50;
+
 /** A write that no rule bears on. */
 export interface PlainWrite {
   readonly kind: 'rename' | 'redirect' | 'submitted' | 'setting';

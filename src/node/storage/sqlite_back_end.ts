@@ -1,5 +1,6 @@
 import {
   type BackEnd,
+  BATCH,
   type DataWrite,
   isGameWrite,
   type Write,
@@ -102,7 +103,9 @@ export class SqliteBackEnd implements BackEnd {
       ),
     });
     const urgency = writes.every(isUnderWay) ? 'checkpoint' : 'result';
-    const {made, over} = database.write(job, urgency);
+    // Only backups trim the journal, which other programs read at each turn.
+    const isBulk = writes.length >= BATCH;
+    const {made, over} = database.write(job, isBulk ? 'now' : urgency);
     for (const {id} of over) ownership.retire(id);
     // Leaving another program's game alone is all that the other kinds ask.
     return writes.filter(

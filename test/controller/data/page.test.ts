@@ -30,7 +30,7 @@ test('a file that is opened as a replay is imported, and its game goes on', asyn
 test('two taps on Export make one file', async () => {
   const app = await openApp();
   await app.choose('Settings', 'Export or import your data');
-  await eventually(() => app.row('Export to a file…'));
+  await eventually(() => app.row('Export to a file'));
   app.send('choose', {id: 'export'});
   app.send('choose', {id: 'export'});
   await says(app, /as brickgame-2026-01-1\d.zip$/);
@@ -42,7 +42,7 @@ test('leaving before anything is written adds nothing', async () => {
   const readData = () => new Promise(resolve => (arrive = resolve));
   const app = await openApp({readData});
   app.send('data', {act: 'import'});
-  await eventually(() => app.write('Import from', 'a.zip'));
+  await eventually(() => app.write('Import from this path', 'a.zip'));
   app.tap('Escape');
   arrive(await fileOf(await storeWith([lost('a')])));
   await eventually(() => expect(app.view.notice).toMatch('You left the page'));
