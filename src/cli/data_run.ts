@@ -1,8 +1,4 @@
-import {
-  type Counts,
-  exportData,
-  importData,
-} from '../controller/data/transfer.ts';
+import {exportData, importData} from '../controller/data/transfer.ts';
 import {countsLine, DATA_TEXTS, faultLine} from '../controller/texts/data.ts';
 import {writeData} from '../node/data_files.ts';
 import {printable} from '../node/printable.ts';
@@ -13,10 +9,10 @@ import {readStore} from './stored_scores.ts';
 /** Exits with 1 unless every game has gone across. */
 export async function run(isExport: boolean, path: string): Promise<void> {
   const bytes = isExport ? undefined : await readAnyFile(path);
-  const [file, counts] = await readStore<[Blob | undefined, Counts]>(
-    async store =>
-      bytes ? [undefined, await importData(store, bytes)] : exportData(store),
-  ).catch(error => Promise.reject(new Error(faultLine(DATA_TEXTS.en, error))));
+  const {file, counts} = await readStore(async store => {
+    if (!bytes) return exportData(store);
+    return {file: undefined, counts: await importData(store, bytes)};
+  }).catch(error => Promise.reject(new Error(faultLine(DATA_TEXTS.en, error))));
   const saved = file && (await writeData(path, file));
   console.log(printable(countsLine(DATA_TEXTS.en, counts, saved)));
   if (counts.leftOut || counts.busy) process.exitCode = EXIT_FAILED;

@@ -146,11 +146,10 @@ export function dispatch(
     case 'openReplay': {
       // Checking a long replay takes a while, which a game must not spend.
       interrupt();
-      const {bytes} = command;
       // On the data page, any file is meant as data.
-      if (app.frontEnd.exportData && (isZip(bytes) || 'import' in top))
-        return openData(app, page => page.import(bytes));
-      const replay = importReplay(app, bytes);
+      if (app.frontEnd.exportData && (isZip(command.bytes) || 'import' in top))
+        return openData(app, page => page.import(command.bytes));
+      const replay = importReplay(app, command.bytes);
       if (!replay) return;
       keepImported(app, replay);
       return screens.openOverBase(new ReplayScreen(app, replay));

@@ -93,7 +93,6 @@ export function menuTemplate(
         SEPARATOR,
         item('openReplay', pickReplay, 'CmdOrCtrl+O'),
         item('exportReplay', () => send({type: 'exportReplay'}), 'CmdOrCtrl+E'),
-        SEPARATOR,
         item('importData', () => send({type: 'data', act: 'import'})),
         item('exportData', () => send({type: 'data', act: 'export'})),
         SEPARATOR,

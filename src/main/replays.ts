@@ -36,10 +36,7 @@ export class ReplayFiles {
   }
 
   /** Resolves to where the file went, unless the player declined. */
-  async save(
-    name: string,
-    content: string | Blob,
-  ): Promise<string | undefined> {
+  async save(name: string, data: string | Blob): Promise<string | undefined> {
     const {canceled, filePath} = await dialog.showSaveDialog(this.window, {
       title: this.controller.t('desktop.saveFile'),
       defaultPath: join(app.getPath('documents'), name),
@@ -47,8 +44,8 @@ export class ReplayFiles {
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     });
     if (canceled) return undefined;
-    if (content instanceof Blob) return writeData(filePath, content);
-    await writeReplay(filePath, content);
+    if (data instanceof Blob) return writeData(filePath, data);
+    await writeReplay(filePath, data);
     return filePath;
   }
 

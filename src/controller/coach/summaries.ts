@@ -11,7 +11,7 @@ import {EARNED} from '../settings/mode_options.ts';
 import type {Setting} from '../settings/settings.ts';
 
 /** For each mode. One that is dropped can be made again from its game. */
-const MOST_SUMMARIES = 60;
+export const MOST_SUMMARIES = 60;
 
 const SUMMARY = v.object({
   id: v.string(),
@@ -36,12 +36,6 @@ export function summariesOf(mode: Mode): Setting<Summary[]> {
     fallback: [],
     accepts: value => v.is(v.array(SUMMARY), value),
   };
-}
-
-/** Another device's summaries fill what room this one's leave. */
-export function joinSummaries(theirs: Summary[], own: Summary[]): Summary[] {
-  const added = theirs.filter(({id}) => !own.some(each => each.id === id));
-  return [...added, ...own].slice(-MOST_SUMMARIES);
 }
 
 /** Hears of every finished review of the player's own game, and acts once on each. */

@@ -1,4 +1,4 @@
-import {field, type Item, paragraphs, row} from '../panel/items.ts';
+import {button, field, type Item, text} from '../panel/items.ts';
 import {Page, type PageContent} from '../screens/page.ts';
 import {SERVER} from '../settings/profile.ts';
 import {countsLine, DATA_TEXTS, faultLine} from '../texts/data.ts';
@@ -18,7 +18,7 @@ export class DataPage extends Page {
 
   export(name = this.name): void {
     this.run(async pace => {
-      const [file, counts] = await exportData(this.app.store, pace);
+      const {file, counts} = await exportData(this.app.store, pace);
       const path = await this.app.frontEnd.exportData!(name, file);
       return path ? countsLine(this.words, counts, path) : '';
     });
@@ -40,19 +40,20 @@ export class DataPage extends Page {
   protected content(): PageContent {
     const {words, status} = this;
     const {readData} = this.app.frontEnd;
-    const box = (id: string, use: (path: string) => void): Item => {
-      const fields = {id, label: words(`row.${id}`), value: '', maxLength: 999};
-      return field(fields, path => path.trim() && use(path));
-    };
-    const items = [
-      row(words, 'export', () => this.export()),
-      ...(readData ? [box('to', path => this.export(path))] : []),
-      readData
-        ? box('from', path => this.import(readData(path)))
-        : row(words, 'import', () => this.import()),
-    ].map(item => ({...item, row: {...item.row, help: words(`help.${item.row.id}`)}}));
-    const groups = [{items}, {items: paragraphs('status', status ? [status] : [])}];
-    return {title: words('title'), lines: [words('about')], groups};
+    const named = (id: string): Record<'id' | 'label' | 'help', string> => ({
+      id,
+      label: words(`row.${id}`),
+      help: words(`help.${id}`),
+    });
+    const items = [button(named('export'), () => this.export())];
+    const box = (id: string, use: (path: string) => void): Item =>
+      field({...named(id), value: '', maxLength: 999}, s => s.trim() && use(s));
+    if (readData) {
+      items.push(box('to', path => this.export(path)));
+      items.push(box('from', path => this.import(readData(path))));
+    } else items.push(button(named('import'), () => this.import()));
+    if (status) items.push(text({id: 'status', label: status}));
+    return {title: words('title'), lines: [words('about')], groups: [{items}]};
   }
 
   private run(job: (pace: Pace) => Promise<string>): void {

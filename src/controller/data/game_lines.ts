@@ -1,5 +1,3 @@
-/** @fileoverview A game as a data file holds it: a replay, and whose game it was. */
-
 import * as v from 'valibot';
 
 import {cleanText} from '../../games/core/clean_text.ts';

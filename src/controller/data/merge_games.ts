@@ -1,5 +1,3 @@
-/** @fileoverview Which of a file's games are new here, and the writes that add them. */
-
 import {checksum} from '../../games/core/checksum.ts';
 import {decodeInputs} from '../../games/core/input_log.ts';
 import {isImported} from '../records/imported.ts';
@@ -36,7 +34,6 @@ export function merger(
   for (const game of here)
     under(roots.has(rootOf(game)) ? rootOf(game) : contentOf(game)).push(game);
   const unfinished = here.filter(({status}) => status === 'playing');
-
   return ({game, ...save}) => {
     const family = under(rootOf(game));
     if (family.some(own => leadsTo(game, own))) return [];

@@ -1,6 +1,6 @@
 import {MODES} from '../../games/modes.ts';
 import {damagedSettings} from '../app.ts';
-import {joinSummaries, summariesOf} from '../coach/summaries.ts';
+import {MOST_SUMMARIES, summariesOf} from '../coach/summaries.ts';
 import {EARNED} from '../settings/mode_options.ts';
 import {Settings} from '../settings/settings.ts';
 import type {Store} from '../store/store.ts';
@@ -18,9 +18,8 @@ export function mergeSettings(store: Store, own: Texts, theirs: Texts): Texts {
   const missing = Object.keys(theirs).filter(name => !Object.hasOwn(own, name));
   const taken: Texts = {};
   // No setting accepts null, so this finds the names that mean something.
-  for (const name of flawsIn(
-    Object.fromEntries(missing.map(n => [n, 'null'])),
-  )) {
+  const known = flawsIn(Object.fromEntries(missing.map(n => [n, 'null'])));
+  for (const name of known) {
     // Keys from two sets could clash, or leave a control with none.
     const scheme = /^keys\.[^.]+\./.exec(name)?.[0];
     if (scheme && here.namesUnder(scheme).length > 0) continue;
@@ -36,9 +35,10 @@ export function mergeSettings(store: Store, own: Texts, theirs: Texts): Texts {
     if (!here.has(setting) || isFurther) taken[name] = theirs[name];
   }
   for (const setting of MODES.map(summariesOf)) {
-    const list = joinSummaries(trial.get(setting), here.get(setting));
-    if (list.length > here.get(setting).length)
-      taken[setting.name] = JSON.stringify(list);
+    const kept = here.get(setting);
+    const more = trial.get(setting).filter(a => !kept.some(b => a.id === b.id));
+    const list = [...more, ...kept].slice(-MOST_SUMMARIES);
+    if (list.length > kept.length) taken[setting.name] = JSON.stringify(list);
   }
   return taken;
 }

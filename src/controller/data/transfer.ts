@@ -1,5 +1,3 @@
-/** @fileoverview Exports all of a store, and merges such a file into one. */
-
 import * as v from 'valibot';
 
 import {findMode} from '../../games/modes.ts';
@@ -32,7 +30,7 @@ async function* gamesIn(store: Store): AsyncGenerator<Checkpoint | undefined> {
 export async function exportData(
   store: Store,
   pace?: Pace,
-): Promise<[Blob, Counts]> {
+): Promise<{file: Blob; counts: Counts}> {
   const {settings, records} = await store.insist(reads => reads.overview([]));
   const held = new Map(records.map(({holder, best}) => [holder, best]));
   const counts = {exported: 0, leftOut: 0, unsaved: Number(!store.isAllSaved)};
@@ -50,7 +48,7 @@ export async function exportData(
       }
     }
   }
-  return [await pack(lines()), counts];
+  return {file: await pack(lines()), counts};
 }
 
 /** It writes nothing until all is checked. A page names its `onlyServer`. */

@@ -2,16 +2,13 @@
 
 import type {LeaderboardKey} from '../../games/core/record.ts';
 import type {GameWrite} from '../records/write_rules.ts';
-import type {
-  History,
-  Overview,
-  Page,
-  StoredGame,
-  WaitingGame,
-} from './types.ts';
+import type {History, Overview, StoredGame, WaitingGame} from './types.ts';
 
 /** Games that an import writes at once: few, as an autosave may wait behind. */
 export const BATCH = 50;
+
+/** Ids, each with its game unless that is damaged, and any server that it awaits. */
+export type Page = Array<[string, (StoredGame & {server?: string})?]>;
 
 /** A write that no rule bears on. */
 export interface PlainWrite {

@@ -64,9 +64,6 @@ export interface WaitingGame extends GameEntry {
   readonly server: string;
 }
 
-/** Ids, each with its game unless that is damaged. One that waits has a `server`. */
-export type Page = ReadonlyArray<readonly [string, Checkpoint | undefined]>;
-
 /** All that the menu needs. */
 export interface Overview {
   readonly records: readonly BestResult[];

@@ -1,5 +1,3 @@
-/** @fileoverview The words for exporting and importing, which load only then. */
-
 import type {Counts} from '../data/transfer.ts';
 import {createTranslator, type Translate} from './catalogue.ts';
 import en from './en/data.json';

@@ -3,12 +3,12 @@ import {
   BATCH,
   type DataWrite,
   isGameWrite,
+  type Page,
   type Write,
 } from '../../controller/store/back_end.ts';
 import type {
   History,
   Overview,
-  Page,
   StoredGame,
   StoreNotice,
   WaitingGame,

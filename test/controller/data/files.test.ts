@@ -140,7 +140,7 @@ test('an export leaves out damaged games, and says so', async () => {
   const home = released('second_release');
   execute(home.database, 'UPDATE games SET score = 1 WHERE score = 222');
   execute(home.database, "UPDATE games SET stats = '{' WHERE score = 4");
-  const [file, counts] = await exportData(open(home));
+  const {file, counts} = await exportData(open(home));
   expect(countsLine(DATA_TEXTS.en, counts, 'a.zip')).toMatch(
     /^2 games were left out.* Saved 3 games/,
   );

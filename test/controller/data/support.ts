@@ -36,7 +36,7 @@ export async function storeWith(games = [], settings = {}, home = scratch()) {
 }
 
 export async function fileOf(store) {
-  const [file] = await exportData(store);
+  const {file} = await exportData(store);
   return new Uint8Array(await file.arrayBuffer());
 }
 

@@ -256,7 +256,7 @@ test("the second release's tables open, and move whole", async () => {
     await new Promise(done => (opening.onsuccess = done));
     opening.result.close();
     const {store} = built.openTabStore('${place}');
-    const [file] = await built.exportData(store);
+    const {file} = await built.exportData(store);
     await store.close();
     return [...new Uint8Array(await file.arrayBuffer())];
   })()`);

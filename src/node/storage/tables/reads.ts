@@ -1,10 +1,10 @@
 /** @fileoverview Each query follows an index, and stops when it has enough. */
 
+import type {Page} from '../../../controller/store/back_end.ts';
 import {
   type History,
   HISTORY_LENGTHS,
   type Overview,
-  type Page,
   type StoredGame,
   type WaitingGame,
 } from '../../../controller/store/types.ts';

@@ -2,6 +2,7 @@ import {
   type BackEnd,
   type DataWrite,
   isGameWrite,
+  type Page,
   type Write,
 } from '../../../controller/store/back_end.ts';
 import {StoreNotices} from '../../../controller/store/notices.ts';
@@ -9,7 +10,6 @@ import {Store} from '../../../controller/store/store.ts';
 import type {
   History,
   Overview,
-  Page,
   StoredGame,
   WaitingGame,
 } from '../../../controller/store/types.ts';
@@ -68,11 +68,11 @@ class IndexedDbBackEnd implements BackEnd {
     const rows = await this.database.read(tx =>
       tx.objectStore('games').getAll(range, count),
     );
-    const games = await Promise.all(rows.map(({game}) => this.game(game.id)));
-    return rows.map(({game: {id}, server}, at) => [
-      id,
-      games[at] && {...games[at], server},
-    ]);
+    const page = rows.map(async ({game: {id}, server}): Promise<Page[0]> => {
+      const game = await this.game(id);
+      return [id, game && {...game, server}];
+    });
+    return Promise.all(page);
   }
 
   async claim(id: string): Promise<StoredGame | undefined> {
