@@ -35,15 +35,9 @@ export type RatingChanges = ReadonlyArray<RatingChange | null>;
 export type NameTrouble = 'nameTaken' | 'unchecked';
 /** Whom a seat played, if that is why it is not rated. */
 type Rivals = 'computer' | 'guests' | 'mixed';
+type Unrated = Rivals | NameTrouble | 'nameless' | 'outage' | 'unrated';
 /** What a player is told: a change, or why there is none. */
-export type RatingNews =
-  | RatingChange
-  | NameTrouble
-  | Rivals
-  | 'pending'
-  | 'nameless'
-  | 'outage'
-  | 'unrated';
+export type RatingNews = RatingChange | 'pending' | Unrated;
 
 /** The name is as its holder spells it, and empty unless it may be used. */
 export type NameVerdict = {name: string; trouble?: NameTrouble};

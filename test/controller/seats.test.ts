@@ -285,3 +285,22 @@ describe('a quick match', () => {
     expect(rivals(ann)).toEqual(['Ann', 'Cy']);
   });
 });
+
+test('a taken name leads on to another, and the result shows the rating', async () => {
+  server.registry.taken.add('Zed');
+  const [ann, bob] = await friends();
+  bob.app.write('Nickname', 'Zed');
+  await bob.wait(200);
+  expect(bob.lines).toContain('That name is another player’s');
+  expect(bob.app.labels).toContain('It’s me');
+  expect(ann.app.labels).toContain('Guest');
+  bob.app.write('Nickname', 'Bob');
+  await bob.wait(200);
+  expect(bob.lines).not.toContain('another player');
+
+  await onResult([ann, bob]);
+  const [change] = /Rating 1000 → \d+ \([+−]\d+\)/.exec(bob.lines);
+  await bob.load();
+  await bob.wait(200);
+  expect(bob.lines).toContain(change);
+});

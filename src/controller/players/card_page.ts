@@ -1,4 +1,5 @@
 import {hostOf, isLocalHost} from '../../online/api.ts';
+import type {App} from '../app.ts';
 import {button, field, type Item, paragraphs, row} from '../panel/items.ts';
 import {GuardedPage, type PageContent} from '../screens/page.ts';
 import {QrCodePage} from '../screens/qr_code.ts';
@@ -11,12 +12,19 @@ import {secretIn, wordsOf} from './words.ts';
 /** Shows the player's own card when asked, and takes one that they bring. */
 export class CardPage extends GuardedPage {
   private readonly words = cardTexts(this.app.t);
-  private readonly server = this.app.settings.get(SERVER);
   private shown?: {secret: string; link: string};
   /** It stays in its box, so that a slip can be mended. */
   private typed = '';
   /** A question or a report, which takes the page's place. */
   private step?: {line: string; items(): Item[]};
+
+  /** A room may be on another server than the one in Settings. */
+  constructor(
+    app: App,
+    private readonly server = app.settings.get(SERVER),
+  ) {
+    super(app);
+  }
 
   /** Asks before the secret goes anywhere. `from` is the address that it was for. */
   offer(secret: string, from = ''): void {
@@ -50,7 +58,8 @@ export class CardPage extends GuardedPage {
     const box = {id: 'words', label: words('row.words'), value, maxLength: 120};
     const items = [...moved, field(box, typed => this.type(typed))];
     const own = {heading: words('own', {name}), items: this.ownRows()};
-    const groups = [{heading: words('having'), items}, ...(name ? [own] : [])];
+    const isOwn = name && this.server === app.settings.get(SERVER);
+    const groups = [{heading: words('having'), items}, ...(isOwn ? [own] : [])];
     return {title, lines: [words(name ? 'about' : 'noName')], groups};
   }
 
@@ -96,7 +105,7 @@ export class CardPage extends GuardedPage {
     const done = row(words, 'done', () => app.screens.pop());
     this.typed = wordsOf(secret).join(' ');
     this.step = {line: words('fetching'), items: () => []};
-    app.whenDone(restore(app, secret), games => {
+    app.whenDone(restore(app, this.server, secret), games => {
       this.step = undefined;
       this.form.resetCursor();
       if (typeof games === 'string') {

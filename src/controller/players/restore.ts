@@ -11,7 +11,7 @@ import type {App} from '../app.ts';
 import {isImported} from '../records/imported.ts';
 import {storedGameOf} from '../records/stored_games.ts';
 import {advanceTo} from '../settings/mode_options.ts';
-import {NICKNAME, SERVER} from '../settings/profile.ts';
+import {NICKNAME} from '../settings/profile.ts';
 import {cardTexts} from '../texts/card.ts';
 import {variantName} from '../texts/phrases.ts';
 import {CARD_SEEN, secretSetting} from './secrets.ts';
@@ -44,10 +44,10 @@ async function keep(
 /** Takes the card's name, and resolves to a line for each of its best games. */
 export async function restore(
   app: App,
+  server: string,
   secret: string,
 ): Promise<string[] | CardTrouble> {
   const {t, settings, outbox, scoreServer} = app;
-  const server = settings.get(SERVER);
   const lines: string[] = [];
   for (let after = 0; ;) {
     const player = await scoreServer.findPlayer(server, {secret, after});

@@ -6,11 +6,11 @@ import {nicknameOf, SERVER} from '../settings/profile.ts';
 import {CARD_SEEN} from './secrets.ts';
 
 /** With the `secret` from a QR code, it asks whether to use that card. */
-export function openCard(app: App, secret?: string): void {
+export function openCard(app: App, secret?: string, server?: string): void {
   app.whenLoaded(import('./card_page.ts'), ({CardPage}) => {
     // It would cover the page that answers it.
     if (app.notices.current === app.t('name.taken')) app.notices.dismiss();
-    const page = new CardPage(app);
+    const page = new CardPage(app, server);
     app.screens.open(page);
     if (secret) page.offer(secret);
   });

@@ -7,6 +7,7 @@ import type {
 import type {RoomClient} from '../../online/rooms/room_client.ts';
 import type {App} from '../app.ts';
 import {type Item, row} from '../panel/items.ts';
+import {openCard} from '../players/ways_in.ts';
 import {NICKNAME} from '../settings/profile.ts';
 import type {Page} from './page.ts';
 import {loginAt, RoomPage} from './room.ts';
@@ -55,15 +56,16 @@ export class Entrance {
     const again = row(t, 'tryAgain', () => this.ask(server, request, to));
     if (refusal === 'nameTaken') {
       const rename = (): void => this.page.form.choose(NICKNAME.name);
-      return [row(t, 'otherName', rename), again];
+      const card = (): void => openCard(this.app, undefined, server);
+      return [row(t, 'otherName', rename), row(t, 'itsMe', card)];
     }
     if (refusal !== 'full' || !to || to.watch) return [again];
     const watch = (): void => this.join(server, {...to, watch: true});
     return [row(t, 'watchRoom', watch), again];
   }
 
-  /** Goes on where a name that was taken had stopped the player. */
-  renamed(): void {
+  /** Goes on where a taken name had stopped the player, after a change or a card. */
+  resume(): void {
     const {attempt, refusal} = this.failure ?? {};
     if (!attempt || refusal !== 'nameTaken') return;
     this.ask(attempt.server, attempt.request, attempt.to);

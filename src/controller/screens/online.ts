@@ -38,6 +38,10 @@ export class OnlinePage extends Page {
     if (code) app.defer(() => this.join(code, watch));
   }
 
+  enter(): void {
+    this.entrance.resume();
+  }
+
   /** A link that let nobody in must not outlive this page in the address bar. */
   close(): void {
     this.app.frontEnd.tickets?.keep();
@@ -46,7 +50,7 @@ export class OnlinePage extends Page {
   protected content(): PageContent {
     const {app, server, asksName, entrance} = this;
     const {t, hosting} = app;
-    const name = [textRow(app, NICKNAME, () => entrance.renamed())];
+    const name = [textRow(app, NICKNAME, () => entrance.resume())];
     const forget = (): void =>
       (this.otherServer = entrance.failure = undefined);
     const where = [

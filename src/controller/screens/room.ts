@@ -11,6 +11,7 @@ import {DoubleClickGuard} from '../panel/double_click_guard.ts';
 import {type Group, type Item, row} from '../panel/items.ts';
 import {textRow} from '../panel/setting_rows.ts';
 import {secretFor} from '../players/secrets.ts';
+import {openCard} from '../players/ways_in.ts';
 import {gameIdOf} from '../session/online_session.ts';
 import {nextMatchRows, sayReady} from '../session/room_rows.ts';
 import {ratingLines, roomLines} from '../session/room_status.ts';
@@ -106,6 +107,8 @@ export class RoomPage extends Page {
       this.form.point('ready');
     };
     const name = seat === undefined ? [] : [textRow(app, NICKNAME, rename)];
+    const card = row(t, 'itsMe', () => openCard(app, undefined, server));
+    if (nameTrouble === 'nameTaken') name.push(card);
     return [
       {heading: t('online.askName'), items: asksName ? name : []},
       {items: this.readyRows()},

@@ -54,9 +54,7 @@ export class OnlineSession implements Session {
   get online(): OnlineInfo {
     const {app, room, match} = this;
     return {
-      names: match.names.map(name =>
-        name === undefined ? '' : nameOrGuest(app.t, name),
-      ),
+      names: match.names.map(name => nameOrGuest(app.t, name)),
       countdown: match.countdown,
       remark: matchRemark(app.t, room, match),
       afterwards: () => this.afterwards(),

@@ -9,8 +9,8 @@ import {modeName} from '../texts/phrases.ts';
 
 type Person = Extract<RoomSeat, {kind: 'person'}> & {readonly seat: number};
 
-export function nameOrGuest(t: Translate, name: string): string {
-  return name || t('online.guest');
+export function nameOrGuest(t: Translate, name?: string): string {
+  return name === '' ? t('online.guest') : (name ?? '');
 }
 
 export function othersIn(t: Translate, {state}: RoomClient): Person[] {

@@ -41,7 +41,6 @@ export class MatchRunner {
     this.id = context.newKey();
     this.match = new HostedMatch(setup);
     this.referee = new Referee(context, this.match, lineup);
-    this.referee.lookForOutage();
     this.names = lineup.map(each => each?.name ?? null);
     this.relay = new Relay(this.match, room.members);
     this.computers = new ComputerSeats(
@@ -149,7 +148,7 @@ export class MatchRunner {
 
   private tellRating(member: Member): void {
     const rating = this.referee.ratings[this.lineup.indexOf(member)];
-    if (rating) member.peer?.send({type: 'rated', match: this.id, rating});
+    if (rating) member.peer?.send({type: 'rated', id: this.id, rating});
   }
 
   private sleep(): void {

@@ -20,13 +20,15 @@ export class Referee {
   /** By seat, from the match's end on. */
   ratings: readonly RatingNews[] = [];
   private isVoid = false;
-  private lookedAt = Infinity;
+  private lookedAt: number;
 
   constructor(
     private readonly context: RoomContext,
     private readonly match: HostedMatch,
     private readonly lineup: Lineup,
-  ) {}
+  ) {
+    this.lookedAt = context.clock.now();
+  }
 
   /** At each beat: has the server stood still, or lost everybody at once? */
   lookForOutage(): void {

@@ -112,17 +112,9 @@ export class Member {
   connect(peer: Peer, code: string): void {
     this.disconnect();
     this.peer = peer;
-    const {key, holder} = this;
     const {silence, awayTime, seatTime} = this.context.limits;
-    peer.send({
-      type: 'welcome',
-      code,
-      key,
-      holder,
-      silence,
-      awayTime,
-      seatTime,
-    });
+    const place = {code, key: this.key, holder: this.holder};
+    peer.send({type: 'welcome', ...place, silence, awayTime, seatTime});
   }
 
   disconnect(): void {

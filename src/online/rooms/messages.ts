@@ -168,9 +168,5 @@ export type ServerMessage =
   | RoomMessage
   | MatchMessage
   | LogMessage
-  | {
-      readonly type: 'rated';
-      readonly match: string;
-      readonly rating: RatingNews;
-    }
+  | {readonly type: 'rated'; readonly id: string; readonly rating: RatingNews}
   | {readonly type: 'bye'; readonly why: DisconnectReason};

@@ -88,13 +88,9 @@ export function onlineClient(
       }
       return enter(server, {type: 'join', name, secret, code, as, key});
     },
-    quick: ({server, nickname: name, secret}, choice) =>
-      enter(server, {
-        type: 'quick',
-        name,
-        secret,
-        mode: choice.mode.id,
-        handling: handlingOf(choice),
-      }),
+    quick({server, nickname: name, secret}, choice) {
+      const [mode, handling] = [choice.mode.id, handlingOf(choice)];
+      return enter(server, {type: 'quick', name, secret, mode, handling});
+    },
   };
 }

@@ -233,7 +233,7 @@ export class RoomClient {
       match?.applyLog(message);
       return () => match?.announce();
     }
-    if (message.type === 'rated' && match?.id === message.match) {
+    if (message.type === 'rated' && match?.id === message.id) {
       match.rating = message.rating;
       return () => this.announce();
     }
