@@ -82,12 +82,12 @@ test('a held name needs its secret, which no file or log has', async () => {
 });
 
 test("a card fetches the best of each of the people's tables, page by page", async () => {
-  const entries = Array.from({length: 25}, (_, day) =>
+  const entries = Array.from({length: 25}, (_, cols) =>
     [1, 2].map(best => ({
       nickname: 'Ann',
       best,
-      variant: `day=${day}`,
-      replay: `${day}:${best}`,
+      variant: `cols=${cols}`,
+      replay: `${cols}:${best}`,
     })),
   );
   const others = [{nickname: 'Bob'}, {nickname: 'Ann', ranking: 'programs'}];

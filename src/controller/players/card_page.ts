@@ -5,8 +5,9 @@ import {GuardedPage, type PageContent} from '../screens/page.ts';
 import {QrCodePage} from '../screens/qr_code.ts';
 import {nicknameOf, SERVER} from '../settings/profile.ts';
 import {cardTexts} from '../texts/card.ts';
+import {checkName} from './check_name.ts';
 import {restore} from './restore.ts';
-import {CARD_SEEN, checkName, secretFor, secretsOf} from './secrets.ts';
+import {CARD_SEEN, secretFor, secretsOf} from './secrets.ts';
 import {secretIn, wordsOf} from './words.ts';
 
 /** Shows the player's own card when asked, and takes one that they bring. */

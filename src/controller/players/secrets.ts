@@ -1,10 +1,8 @@
 /** @fileoverview The secrets by which this device holds names on servers. */
 
 import {heldForm, SECRET, SECRET_LENGTH} from '../../online/players.ts';
-import type {CardTrouble} from '../../online/scores/port.ts';
-import type {App} from '../app.ts';
 import {EARNED} from '../settings/mode_options.ts';
-import {NICKNAME, nicknameOf, SERVER} from '../settings/profile.ts';
+import {NICKNAME, nicknameOf} from '../settings/profile.ts';
 import {type Setting, Settings} from '../settings/settings.ts';
 import type {Store} from '../store/store.ts';
 
@@ -54,25 +52,6 @@ export function followRename(
   const secret = settings.get(secretSetting(server, from));
   if (secret) settings.set(secretSetting(server, to), secret);
   if (nicknameOf(settings) === from) settings.set(NICKNAME, to);
-}
-
-/** Says if the name is taken or changed. It makes no secret, so a slip claims nothing. */
-export async function checkName(app: App): Promise<CardTrouble | undefined> {
-  const {t, settings, notices, scoreServer, defer} = app;
-  const [server, nickname] = [settings.get(SERVER), nicknameOf(settings)];
-  if (!server || !nickname) return undefined;
-  const own = (): string => settings.get(secretSetting(server, nickname));
-  const secret = own();
-  const query = {nickname, secret: secret || undefined};
-  const player = await scoreServer.findPlayer(server, query);
-  const isTrue = (): boolean =>
-    nicknameOf(settings) === nickname && own() === secret;
-  defer();
-  if (player === 'taken') notices.warn(t('name.taken'), isTrue);
-  if (typeof player === 'string') return player;
-  if (player.nickname === nickname) return undefined;
-  followRename(settings, server, nickname, player.nickname);
-  return void notices.warn(t('name.renamed', {name: player.nickname}));
 }
 
 async function read(store: Store, setting: Setting<string>): Promise<string> {

@@ -9,7 +9,7 @@ import {button, type Item, type PanelContent, row} from '../panel/items.ts';
 import {textRow} from '../panel/setting_rows.ts';
 import {resultFigures} from '../play/figure_groups.ts';
 import type {GamePresenter} from '../play/game_presenter.ts';
-import {checkName} from '../players/secrets.ts';
+import {checkName} from '../players/check_name.ts';
 import {cardRows} from '../players/ways_in.ts';
 import {isSendable} from '../records/stored_games.ts';
 import {setOption} from '../settings/mode_options.ts';

@@ -2,7 +2,7 @@ import {MODES} from '../../games/modes.ts';
 import {openData} from '../data/ways_in.ts';
 import {type Item, row} from '../panel/items.ts';
 import {modeOptionRow, optionRow, textRow} from '../panel/setting_rows.ts';
-import {checkName} from '../players/secrets.ts';
+import {checkName} from '../players/check_name.ts';
 import {openCard} from '../players/ways_in.ts';
 import {EARNED, menuOptions} from '../settings/mode_options.ts';
 import {PREFERENCE_NAMES, specOf} from '../settings/preferences.ts';
