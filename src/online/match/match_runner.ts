@@ -142,7 +142,7 @@ export class MatchRunner {
       for (const member of this.room.members()) this.tellRating(member);
       this.room.ended();
     };
-    this.referee.report(this.id).then(tell, this.context.fail);
+    void this.referee.report(this.id).then(tell, this.context.fail);
     tell();
   }
 
