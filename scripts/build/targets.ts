@@ -1,8 +1,8 @@
 /** @fileoverview What esbuild makes of the source: a folder of out/ a target. */
 
-import {readdirSync} from 'node:fs';
+import {readdirSync, readFileSync} from 'node:fs';
 import {createRequire} from 'node:module';
-import {basename, join} from 'node:path';
+import {basename, join, resolve} from 'node:path';
 
 import type {BuildOptions, Plugin} from 'esbuild';
 
@@ -69,6 +69,28 @@ function page(folder: string): BuildOptions {
 
 const ICONS = 'packaging/share/icons/hicolor';
 
+/**
+ * esbuild makes a file of each set of modules that the same late parts share,
+ * and twenty small files compress much worse than one. So every late part is
+ * made to import the whole controller, which is loaded by then anyway.
+ */
+const ONE_SHARED_FILE: Plugin = {
+  name: 'one-shared-file',
+  setup(build) {
+    const late = new Set<string>();
+    const shared = JSON.stringify(resolve('src/web/play/start_controller.ts'));
+    build.onResolve({filter: /^\..*\.ts$/}, ({kind, path, resolveDir}) => {
+      if (kind === 'dynamic-import') late.add(resolve(resolveDir, path));
+      return undefined;
+    });
+    build.onLoad({filter: /\.ts$/}, ({path}) => {
+      if (!late.has(path)) return undefined;
+      const contents = `import ${shared};${readFileSync(path, 'utf8')}`;
+      return {contents, loader: 'ts'};
+    });
+  },
+};
+
 const PLAY: BuildOptions = {
   entryPoints: [
     'src/web/play/index.ts',
@@ -79,6 +101,7 @@ const PLAY: BuildOptions = {
   loader: {'.html': 'copy', '.webmanifest': 'copy', '.woff2': 'file'},
   format: 'esm',
   splitting: true,
+  plugins: [ONE_SHARED_FILE],
   charset: 'utf8',
   // React DOM alone would be a third of all that a phone may have to fetch.
   alias: {react: 'preact/compat', 'react-dom': 'preact/compat'},
