@@ -28,7 +28,9 @@ export async function writeData(path: string, file: Blob): Promise<string> {
 /** A path as people type it, or as a terminal spells a file dragged into it. */
 export function typedPath(typed: string): string {
   let path = typed.trim().replaceAll(sep, '/');
-  const quoting = /^['"]/.test(path) ? /(['"])(.*?)\1|\\(.)/g : /()\\(.)/g;
-  path = path.replace(quoting, (_, __, text, escaped) => text ?? escaped);
+  const quoting = /^['"]/.test(path) ? /\\(.)|'(.*?)'|"(.*?)"/g : /\\(.)/g;
+  path = path.replace(quoting, (_, ...parts) =>
+    parts.find(p => p !== undefined),
+  );
   return resolve(path.replace(/^~(?=$|\/)/, homedir));
 }
