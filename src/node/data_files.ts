@@ -29,8 +29,6 @@ export async function writeData(path: string, file: Blob): Promise<string> {
 export function typedPath(typed: string): string {
   let path = typed.trim().replaceAll(sep, '/');
   const quoting = /^['"]/.test(path) ? /\\(.)|'(.*?)'|"(.*?)"/g : /\\(.)/g;
-  path = path.replace(quoting, (_, ...parts) =>
-    parts.find(p => p !== undefined),
-  );
+  path = path.replace(quoting, (_, ...all) => all.find(p => p !== undefined));
   return resolve(path.replace(/^~(?=$|\/)/, homedir));
 }
