@@ -1,3 +1,8 @@
+import {wordsOf} from '../../src/controller/players/words.ts';
+import {formatReplay} from '../../src/games/core/replay_writer.ts';
+import {eventually} from '../support/eventually.ts';
+import {autopilotGame} from '../support/ghost_writer.ts';
+import {localCoach} from './coach/support.ts';
 import {App} from './support.ts';
 
 const DAY = 86_400_000;
@@ -24,6 +29,12 @@ async function finish(app) {
   begin(app);
   await app.runOut();
   app.send('choose', {id: 'menu'});
+}
+
+/** The replay file of a game of today that was given up, and its score. */
+function givenUp(time) {
+  const game = autopilotGame('daily-tetris', {options: {day: TODAY}, time});
+  return [formatReplay(game.replay()), `${game.view().players[0].score}`];
 }
 
 const tabs = app => app.panel.pager.tabs.map(({label}) => label);
@@ -196,3 +207,68 @@ test('a launch opens a past day, and refuses one that has not come', async () =>
   expect(early.panel.kind).toBe('menu');
   expect(JSON.stringify(early.view)).toContain('There is no game for');
 });
+
+test('a first attempt is no record, in its result or at the exit', async () => {
+  const app = await openDaily();
+  begin(app);
+  await app.runOut();
+  const {title, lines} = app.panel;
+  const {summary} = await app.controller.close();
+  expect(summary[0]).toMatch('Daily Tetris');
+  expect([title, ...lines, ...summary].join()).not.toMatch(/record|best/i);
+});
+
+test('the tab loads its rows though the menu was left at once', async () => {
+  const app = await App.open({mode: 'tetris'});
+  app.tap('ArrowRight');
+  app.send('openPage', {page: 'help'});
+  await app.settle();
+  app.tap('Escape');
+  await app.settle();
+  expect(values(app)).toEqual(['Maze', 'Climb']);
+});
+
+test('a race waits for the first attempt to end, and is practice', async () => {
+  const app = await openDaily({ports: {coach: localCoach()}});
+  const race = async () => {
+    app.send('openReplay', {bytes: new TextEncoder().encode(givenUp(3000)[0])});
+    await app.settle();
+    app.tap('KeyR');
+    await app.settle();
+  };
+  const isRefused = async () => {
+    await race();
+    expect(app.view.notice).toMatch(/^Finish your own attempt/);
+    app.send('dismiss');
+    app.send('openPage', {page: 'menu'});
+    await app.settle();
+  };
+  await isRefused();
+  const score = begin(app);
+  await isRefused();
+  await app.choose('Tetris', 'Restart', 'Restart');
+  await race();
+  app.skipOpening();
+  expect(app.view.display.remark).toBe('Practice');
+  expect(app.view.display.sides).toHaveLength(2);
+  await app.runOut();
+  expect(app.panel.lines).toContain(`The score that counts: ${score}.`);
+});
+
+test.each([1, 3000])(
+  'a card brings back an attempt that was given up at %i ms, as given up',
+  async time => {
+    const [replay, score] = givenUp(time);
+    const games = [{id: 1, replay, date: Date.parse(TODAY)}];
+    const findPlayer = async () => ({nickname: 'Ada', games});
+    const server = 'http://scores.test';
+    const app = await openDaily({server, ports: {scoreServer: {findPlayer}}});
+    await app.choose('Settings', 'Player card');
+    app.write('Type its six words', wordsOf('0'.repeat(18)).join(' '));
+    await eventually(() => app.row('Done'));
+    const next = await app.reopen({mode: 'daily-tetris'});
+    await next.settle();
+    expect(values(next)).toEqual(['Maze', score]);
+    expect(next.panel.lines[1]).toMatch(/^Streak: 1 day/);
+  },
+);

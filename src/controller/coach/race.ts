@@ -1,7 +1,9 @@
 /** @fileoverview A race against a ghost: an ordinary game, on a replay's seed. */
 
 import type {Replay} from '../../games/core/replay.ts';
+import {isDaily} from '../../games/daily/modes.ts';
 import type {App} from '../app.ts';
+import {nextAttempt, resultOf} from '../daily/attempts.ts';
 import {Ghost} from '../play/ghost.ts';
 import {replayOf} from '../records/stored_games.ts';
 import {beginGame} from '../screens/new_game.ts';
@@ -48,7 +50,11 @@ function withStored(app: App, id: string, act: (replay: Replay) => void): void {
 export function race(app: App, id: string, replay?: Replay): void {
   if (!replay) return withStored(app, id, stored => race(app, id, stored));
   const choice = sameChoiceAgain(app.settings, replay.mode.id, replay.options);
-  beginGame(app, choice, () => beginRace(app, replay, id));
+  // A daily game is raced only as practice, after the attempt that counts.
+  if (isDaily(choice.mode) && !resultOf(app, choice)) {
+    return app.notices.reply(app.t('ghost.daily'));
+  }
+  beginGame(app, nextAttempt(app, choice), () => beginRace(app, replay, id));
 }
 
 export function resumeRace(app: App, session: Session, id: string): void {

@@ -8,6 +8,7 @@ import type {App} from '../app.ts';
 import type {Session} from '../session/session.ts';
 import {EARNED} from '../settings/mode_options.ts';
 import type {Setting} from '../settings/settings.ts';
+import type {GameEntry} from '../store/types.ts';
 
 export interface Attempt {
   /** Its game's. */
@@ -26,13 +27,28 @@ function settingOf({mode, options}: Choice): Setting<Attempt | undefined> {
   };
 }
 
-/** A player card brings back records alone, so one of those stands for it. */
 export function attemptAt(app: App, choice: Choice): Attempt | undefined {
-  const kept = app.settings.get(settingOf(choice));
-  const record = kept ? undefined : app.games.record(choice);
-  if (!record) return kept;
-  const isOnTime = dayAt(record.date) === choice.options.day;
-  return {id: record.holder, score: record.best, isOnTime};
+  return app.settings.get(settingOf(choice));
+}
+
+/** The first attempt, unless it can still be continued. */
+export function resultOf(
+  app: App,
+  {mode, options}: Choice,
+): Attempt | undefined {
+  const first = {mode, options: {...options, practice: false}};
+  return app.games.predecessor(first) ? undefined : attemptAt(app, first);
+}
+
+/** Counts a game that a player card brings back, if its day has no attempt here. */
+export function restoreAttempt(
+  app: App,
+  choice: Choice,
+  {id, score, date}: Pick<GameEntry, 'id' | 'score' | 'date'>,
+): void {
+  if (!isDaily(choice.mode) || attemptAt(app, choice)) return;
+  const isOnTime = dayAt(date) === choice.options.day;
+  app.settings.set(settingOf(choice), {id, score, isOnTime});
 }
 
 /** Marks a daily game as practice, unless it is the first of a day that has come. */

@@ -10,8 +10,9 @@ import {choice, cycled, type Item, tile} from '../panel/items.ts';
 import {Page, type PageContent} from '../screens/page.ts';
 import {dailyTexts} from '../texts/daily.ts';
 import {modeName} from '../texts/phrases.ts';
+import {resultOf} from './attempts.ts';
 import {DayPage} from './day_page.ts';
-import {choiceOn, resultOf, streakLine, twistOf} from './standing.ts';
+import {choiceOn, streakLine, twistOf} from './standing.ts';
 
 const WEEK = 7;
 const LONGEST_MONTH = 31;

@@ -10,13 +10,12 @@ import type {Launch} from '../commands.ts';
 import {button, type Item, row} from '../panel/items.ts';
 import type {Session} from '../session/session.ts';
 import {dailyTexts} from '../texts/daily.ts';
-import {attemptAt} from './attempts.ts';
+import {attemptAt, resultOf} from './attempts.ts';
 import {CalendarPage} from './calendar.ts';
 import {DayPage, play} from './day_page.ts';
 import {
   choiceOn,
   nextLine,
-  resultOf,
   sharingRows,
   streakLine,
   twistOf,

@@ -11,8 +11,8 @@ import {ReplayScreen} from '../screens/replay.ts';
 import {nicknameOf, SERVER} from '../settings/profile.ts';
 import {dailyTexts} from '../texts/daily.ts';
 import {modeName} from '../texts/phrases.ts';
-import {nextAttempt} from './attempts.ts';
-import {resultOf, sharedLines, sharingRows, twistOf} from './standing.ts';
+import {nextAttempt, resultOf} from './attempts.ts';
+import {sharedLines, sharingRows, twistOf} from './standing.ts';
 
 /** Goes on with a first attempt, or begins the next. */
 export function play(app: App, choice: Choice): void {

@@ -15,11 +15,6 @@ export function choiceOn({selection}: App, mode: Mode, day: string): Choice {
   return {mode, options: {...selection.choiceFor(mode).options, day}};
 }
 
-/** The first attempt, unless it can still be continued. */
-export function resultOf(app: App, choice: Choice): Attempt | undefined {
-  return app.games.predecessor(choice) ? undefined : attemptAt(app, choice);
-}
-
 /** The days in a row, up to `last`, on which either game was played. */
 function streakUntil(app: App, last: string): number {
   const isKept = (day: string): boolean =>

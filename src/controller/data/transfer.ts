@@ -7,7 +7,7 @@ import type {Store} from '../store/store.ts';
 import type {Checkpoint} from '../store/types.ts';
 import {DataFault, manifestOf, pack, unpack} from './archive.ts';
 import {checkLine, lineOf} from './game_lines.ts';
-import {merger} from './merge_games.ts';
+import {GameMerger} from './merge_games.ts';
 import {mergeSettings} from './merge_settings.ts';
 
 const FIRST_LINE = v.object({settings: v.record(v.string(), v.string())});
@@ -79,12 +79,14 @@ export async function importData(
   if (onlyServer !== undefined) delete theirs.server;
   const taken = Object.entries(mergeSettings(store, before.settings, theirs));
   const counts = {games: 0, busy: 0, settings: taken.length};
-  const writesFor = merger(here, saves);
+  const merger = new GameMerger(here, saves);
   // Of equal results, the older holds the record.
   saves.sort((a, b) => a.game.date - b.game.date);
   for (let done = 0; done < saves.length; done += BATCH) {
     await pace?.('adding', done, saves.length);
-    const writes = saves.slice(done, done + BATCH).flatMap(writesFor);
+    const writes = saves
+      .slice(done, done + BATCH)
+      .flatMap(save => merger.writesFor(save));
     for (const [at, isMade] of (await store.adopt(writes)).entries())
       if (writes[at].kind === 'save') counts[isMade ? 'games' : 'busy']++;
   }

@@ -1,15 +1,14 @@
 /** @fileoverview What a player card brings back. */
 
-import equal from 'fast-deep-equal/es6/index.js';
-
 import {checksum} from '../../games/core/checksum.ts';
 import {playThrough} from '../../games/core/recording.ts';
 import {parseReplay} from '../../games/replay_file.ts';
 import type {CardTrouble} from '../../online/scores/port.ts';
 import {formatBest} from '../../online/text/format.ts';
 import type {App} from '../app.ts';
-import {isImported} from '../records/imported.ts';
-import {storedGameOf} from '../records/stored_games.ts';
+import {restoreAttempt} from '../daily/attempts.ts';
+import {copiesOf, isImported} from '../records/imported.ts';
+import {fingerprintOf, storedGameOf} from '../records/stored_games.ts';
 import {advanceTo} from '../settings/mode_options.ts';
 import {NICKNAME} from '../settings/profile.ts';
 import {cardTexts} from '../texts/card.ts';
@@ -27,16 +26,18 @@ async function keep(
   const replay = parseReplay(file);
   const scene = playThrough(replay).view();
   const game = storedGameOf(replay, scene, 0);
-  const {mode, variant, metric, seed, stats, achievement} = game;
-  const {top, recent} = await store.history(game);
-  const twins = [...top, ...recent].filter(other => equal(other.stats, stats));
-  if (twins.every(isImported)) {
+  const copies = await copiesOf(store, game);
+  if (copies.every(isImported)) {
     // A copy that was opened as a file sets no record, so it gives way.
-    for (const {id} of twins) void store.remove(id);
-    const id = `card-${mode}-${seed}-${stats.time}-${checksum(game.inputs)}`;
-    void games.save({...game, id, nickname, date});
+    for (const {id} of copies) void store.remove(id);
+    const id = `card-${game.mode}-${checksum(fingerprintOf(game))}`;
+    // The one unfinished game that a server takes is a daily that was given up.
+    const status = scene.result ? game.status : 'abandoned';
+    void games.save({...game, id, nickname, date, status});
+    restoreAttempt(app, replay, {id, score: game.score, date});
     if (scene.sequel) advanceTo(settings, replay.mode, scene.sequel);
   }
+  const {mode, variant, metric, achievement} = game;
   const options = variant && `, ${variantName(t, variant, replay.mode)}`;
   return `${t(`mode.${mode}.name`)}${options}: ${formatBest(metric, achievement ?? 0)}`;
 }

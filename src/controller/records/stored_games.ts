@@ -1,5 +1,6 @@
 /** @fileoverview Between games as the rules know them and as they are stored. */
 
+import {checksum} from '../../games/core/checksum.ts';
 import {decodeInputs, encodeInputs} from '../../games/core/input_log.ts';
 import type {Mode} from '../../games/core/mode.ts';
 import {
@@ -16,6 +17,9 @@ import {type Choice, resolveOptions} from '../../games/core/setup.ts';
 import {isDaily} from '../../games/daily/modes.ts';
 import {findMode} from '../../games/modes.ts';
 import type {GameEntry, StoredGame} from '../store/types.ts';
+
+/** A game, less who played it and when. */
+export type BareGame = Omit<StoredGame, 'id' | 'nickname' | 'date'>;
 
 export function isSameLeaderboard(
   a: LeaderboardKey,
@@ -62,7 +66,7 @@ export function storedGameOf(
   recording: Recording,
   scene: Scene,
   fromInput: number,
-): Omit<StoredGame, 'id' | 'nickname' | 'date'> {
+): BareGame {
   const {mode, seed, options, inputs, assisted} = recording;
   return {
     ...leaderboardOf(recording),
@@ -75,6 +79,12 @@ export function storedGameOf(
     options,
     inputs: encodeInputs(inputs, fromInput),
   };
+}
+
+/** Is equal for copies of one game, whatever their ids and whoever keeps them. */
+export function fingerprintOf(game: BareGame): string {
+  const {mode, variant, seed, stats, inputs} = game;
+  return [mode, variant, seed, stats.time, checksum(inputs)].join();
 }
 
 /** `undefined` for a game that is damaged, or that a later release stored. */

@@ -48,7 +48,7 @@ export class MenuScreen implements Screen {
     const shown = this.preview?.choice;
     if (shown?.mode === choice.mode && equal(shown.options, choice.options))
       return;
-    if (isDaily(choice.mode) && !this.app.daily) loadDaily(this.app);
+    this.fetchDaily();
     this.preview?.stop();
     this.preview = new Preview(this.app, choice);
     this.preview.wake();
@@ -89,6 +89,7 @@ export class MenuScreen implements Screen {
 
   enter(): void {
     this.preview?.wake();
+    this.fetchDaily();
     this.app.reload();
   }
 
@@ -98,6 +99,12 @@ export class MenuScreen implements Screen {
 
   close(): void {
     this.preview?.stop();
+  }
+
+  /** A load counts for nothing if the player leaves the menu before it ends. */
+  private fetchDaily(): void {
+    const {app} = this;
+    if (isDaily(app.selection.mode) && !app.daily) loadDaily(app);
   }
 
   private content(): PanelContent {

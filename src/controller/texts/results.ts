@@ -4,6 +4,7 @@ import type {Mode} from '../../games/core/mode.ts';
 import {isPractice} from '../../games/core/record.ts';
 import type {Result, Scene, Status} from '../../games/core/scene.ts';
 import type {Choice} from '../../games/core/setup.ts';
+import {isDaily} from '../../games/daily/modes.ts';
 import {formatBest, formatTime} from '../../online/text/format.ts';
 import type {GameRepository} from '../records/game_repository.ts';
 import {choiceOf} from '../records/stored_games.ts';
@@ -159,6 +160,8 @@ function recordLines(
   if (bots) return [];
   const none = noRecordLines(t, session);
   if (online || none.length > 0) return none;
+  // A day's one attempt has beaten no other.
+  if (isDaily(setup.mode)) return [];
   if (games.record(setup)?.holder === id) return [t('newRecord')];
   const line = bestLine(t, setup.mode, games.best(setup));
   return line ? [line] : [];
