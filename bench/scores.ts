@@ -5,15 +5,17 @@
  *
  * Every player holds a name, and has a row in each of five tables and on one
  * ladder. The scores of the four tables that count points tie often, as Snake's
- * do. One regular plays a hundredth of all matches, and as many daily games.
+ * do. One regular plays a hundredth of all matches, and both daily games on
+ * every day of ten years, or of one.
  * Each figure is the median of 100 requests.
  */
 
 import {createHash} from 'node:crypto';
 import {join} from 'node:path';
 
-import {addDays} from '../src/games/core/day.ts';
+import {addDays, dayAt} from '../src/games/core/day.ts';
 import {formatReplay} from '../src/games/core/replay_writer.ts';
+import {DAILIES} from '../src/games/daily/modes.ts';
 import {modeNamed} from '../src/games/modes.ts';
 import {
   closing,
@@ -49,6 +51,7 @@ import {scratchFolder} from './support/scratch.ts';
 const NAMES = {ours: 10_000, base: 1000};
 /** Of entries, and of matches. */
 const PER_NAME = 10;
+const DAYS_PER_NAME = 0.365;
 const LADDER = 'tetris-versus';
 const REGULAR = 'Pupil 0';
 const TABLES = ['snake', 'tetris', 'tetris-sprint', 'tetris-ultra', 'racing'];
@@ -121,9 +124,10 @@ function fill(db: Database, names: number): void {
     }
     addEntry(db, at, nickname, TABLES[Math.floor(at / names) % TABLES.length]);
     addMatch(db, newMatch(matchOf(at, names)), rateSeats);
-    if (at % 100 > 0) continue;
-    const day = addDays('2020-01-01', at / 100);
-    addEntry(db, at, REGULAR, 'daily-snake', `day=${day}`);
+  }
+  for (let ago = Math.round(names * DAYS_PER_NAME); ago >= 0; ago--) {
+    const day = addDays(dayAt(Date.now()), -ago);
+    for (const {id} of DAILIES) addEntry(db, ago, REGULAR, id, `day=${day}`);
   }
 }
 
@@ -177,6 +181,7 @@ const REQUESTS: Record<string, (subject: Subject) => [string, RequestInit?]> = {
     `places/snake?from=${names - PAGE_LENGTH}`,
   ],
   "A name's places": () => ['names?name=Pupil 777'],
+  "The regular's places": () => [`names?name=${REGULAR}`],
   'A search that finds many': () => ['names?search=pupil'],
   'A search that finds none': () => ['names?search=nobody'],
   "A ladder's first page": () => [`ladders/${LADDER}`],

@@ -118,6 +118,13 @@ export interface Place extends Entry {
   readonly place: number;
 }
 
+/** A page of a whole table. */
+export interface Places {
+  readonly places: readonly Place[];
+  /** How many the whole table has. */
+  readonly names: number;
+}
+
 export interface Standing extends Place, TableName {
   readonly metric: Table['metric'];
 }

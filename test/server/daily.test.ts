@@ -73,9 +73,12 @@ test('a past day is public and in no listing; today’s games are for those who 
     `day=${day}`,
   ]);
   expect((await server.get('/api/names?name=Bob')).places).toEqual([]);
+  expect(variants((await server.get('/api/names?name=Cy')).places)).toEqual([
+    `day=${day}`,
+  ]);
   expect(
-    (await server.get(`/api/places/daily-tetris?variant=day=${PAST}`)).places,
-  ).toHaveLength(1);
+    await server.get(`/api/places/daily-tetris?variant=day=${PAST}`),
+  ).toMatchObject({places: [{nickname: 'Bob'}], names: 1});
 
   const answerOf = ({body}) => body.error ?? body.options.day;
   const askedBy = async asker =>

@@ -29,7 +29,10 @@ test('a whole table comes 500 places at a time', async () => {
     ...(await places('snake')),
     ...(await places('snake?from=501')),
   ]).toEqual(pupils(503).map(({nickname}, at) => `${at + 1} ${nickname}`));
-  expect(await places('snake?from=504')).toEqual([]);
+  expect(await server.get('/api/places/snake?from=504')).toEqual({
+    places: [],
+    names: 503,
+  });
   expect(await places('snake?variant=level=3')).toEqual(['1 Fast']);
   expect(await places('snake?ranking=programs')).toEqual(['1 Bot']);
   expect(await places('unverified')).toEqual(['1 Pyton']);

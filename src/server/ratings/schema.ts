@@ -1,4 +1,5 @@
 import {PLACING_MATCHES} from '../../online/ladders.ts';
+import {IS_LASTING} from '../scores/daily.ts';
 import {EVERY_SHIFT} from '../scores/tallies.ts';
 
 /** Counts a rating in, or out. A ladder's tallies are kept as a table's are. */
@@ -47,6 +48,13 @@ export const RATINGS_SCRIPT = `
   CREATE INDEX ratings_in_order
     ON ratings (ranking, mode, rank, nickname, rating, matches);
   CREATE INDEX leaders_by_age ON scores (nickname, ranking, mode) WHERE leads;
+
+  -- Every day adds tables, which listings must not have to read past.
+  DROP INDEX boards_in_order;
+  CREATE INDEX lasting_boards ON boards (ranking, variant = '', newest)
+    WHERE ${IS_LASTING};
+  CREATE INDEX lasting_leaders ON scores (nickname, ranking, mode, variant)
+    WHERE leads AND ${IS_LASTING};
 
   CREATE TRIGGER rating_added AFTER INSERT ON ratings
   BEGIN ${count('new')} ${LIST_NAME} END;

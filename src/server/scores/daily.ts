@@ -1,12 +1,17 @@
 /** @fileoverview What is particular to the tables of the daily games. */
 
-import {dayOfVariant} from '../../games/daily/modes.ts';
+import {DAILIES, dayOfVariant} from '../../games/daily/modes.ts';
 import {type Database, sql} from '../../node/storage/database.ts';
-import type {TableName} from '../../online/api.ts';
+import {RANKINGS, type TableName} from '../../online/api.ts';
 
-/** In SQL. A past day's table is left out of listings, which it would fill. */
-export const IS_LISTED =
-  "(variant NOT LIKE 'day=%' OR variant = 'day=' || date())";
+/** In SQL: a table that is no day's. Databases hold it, in their indexes. */
+export const IS_LASTING = "variant NOT LIKE 'day=%'";
+
+/** In SQL. It spells out each table's whole key, so that no past day is read. */
+export const IS_TODAYS = `
+  ranking IN ('${RANKINGS.join("', '")}')
+  AND mode IN ('${DAILIES.map(({id}) => id).join("', '")}')
+  AND variant = 'day=' || date()`;
 
 const ENTRY_OF = `
   SELECT id FROM scores WHERE ranking = :ranking AND mode = :mode

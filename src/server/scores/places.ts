@@ -2,17 +2,18 @@
 
 import {type Database, sql} from '../../node/storage/database.ts';
 import {
+  type Entry,
   MAX_FOUND_NAMES,
   MAX_FOUND_PLACES,
   PAGE_LENGTH,
-  type Place,
+  type Places,
   type Standing,
   type TableName,
 } from '../../online/api.ts';
 import type {Finds} from '../../online/ladders.ts';
 import {cleanNickname} from '../../online/text/nickname.ts';
-import {IS_LISTED} from './daily.ts';
 import {ratingsOf} from '../ratings/queries.ts';
+import {IS_LASTING, IS_TODAYS} from './daily.ts';
 import {placeOf} from './tallies.ts';
 
 /** What a search compares: a name with no case, width or accents. */
@@ -38,19 +39,31 @@ const PAGE = `
   WHERE leads AND ranking = :ranking AND mode IS :mode AND variant = :variant
   ORDER BY rank, id LIMIT ${PAGE_LENGTH} OFFSET :from - 1`;
 
+const SIZE = `
+  SELECT names FROM boards
+  WHERE (ranking, mode, variant) = (:ranking, ifnull(:mode, ''), :variant)`;
+
 /** `from` is the first place. */
-export function places(db: Database, table: TableName, from: number): Place[] {
-  return sql<Place>(db, PAGE)
-    .all({...table, from})
-    .map((entry, index) => ({...entry, place: from + index}));
+export function places(db: Database, table: TableName, from: number): Places {
+  const entries = sql<Entry>(db, PAGE).all({...table, from});
+  return {
+    places: entries.map((entry, index) => ({...entry, place: from + index})),
+    names: sql<number>(db, SIZE).pluck().get(table) ?? 0,
+  };
 }
 
+/** Past days are left out, since they would fill the answer. */
 const STANDINGS = `
   SELECT ranking, mode, variant, metric, id, nickname, best, date,
     ${placeOf('own')} AS place
-  FROM scores AS own INDEXED BY leaders_by_name
-  WHERE leads AND nickname = ? AND ranking != 'unranked' AND ${IS_LISTED}
-  LIMIT ?`;
+  FROM scores AS own WHERE id IN (
+    SELECT id FROM scores INDEXED BY leaders_by_name
+    WHERE leads AND nickname = :name AND ${IS_TODAYS}
+    UNION ALL
+    SELECT id FROM scores INDEXED BY lasting_leaders
+    WHERE leads AND nickname = :name AND ${IS_LASTING} AND ranking != 'unranked'
+    LIMIT :room
+  ) ORDER BY ranking, mode, variant`;
 
 /** The name itself, then those that begin so, then those that have it inside. */
 const MATCHES = `
@@ -64,7 +77,7 @@ function standingsOf(db: Database, names: readonly string[]): Finds {
   const shown = names.slice(0, MAX_FOUND_NAMES);
   for (const name of shown) {
     const room = MAX_FOUND_PLACES + 1 - found.length;
-    found.push(...sql<Standing>(db, STANDINGS).all(name, room));
+    found.push(...sql<Standing>(db, STANDINGS).all({name, room}));
   }
   return {
     places: found.slice(0, MAX_FOUND_PLACES),

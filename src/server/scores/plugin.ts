@@ -125,7 +125,7 @@ function addPlaces(
           ? UNVERIFIED
           : findMode(mode) && {ranking, mode, variant};
       if (!table) return refuse(reply, noSuchMode(mode));
-      return {places: await scoreboard.read('places', table, Number(from))};
+      return scoreboard.read('places', table, Number(from));
     },
   );
 

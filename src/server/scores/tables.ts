@@ -17,7 +17,7 @@ import {cardGames, holding, players} from '../players/tables.ts';
 import {applyPlayerWrite, type PlayerWrite} from '../players/writes.ts';
 import {type RatedMatch, storeMatch} from '../ratings/matches.ts';
 import * as ratings from '../ratings/queries.ts';
-import {dailyEntry, IS_LISTED} from './daily.ts';
+import {dailyEntry, IS_LASTING, IS_TODAYS} from './daily.ts';
 import {indexNames, named, places, search} from './places.ts';
 import {placeOf} from './tallies.ts';
 
@@ -129,12 +129,15 @@ const VERIFIED = `
   SELECT mode, variant, metric, ${ENTRY}, ranking FROM scores
   WHERE id = ? AND mode IS NOT NULL`;
 
-/** Each mode's standard table, and the other variants that changed last. */
+/** Today's tables, the standard ones, and the variants that changed last. */
 const BOARDS = `
-  SELECT * FROM (
-    SELECT ranking, nullif(mode, '') AS mode, variant, metric, names, newest
-    FROM boards WHERE ranking = ? AND ${IS_LISTED}
-    ORDER BY variant = '' DESC, newest DESC LIMIT ${MAX_TABLES}
+  SELECT ranking, nullif(mode, '') AS mode, variant, metric, names, newest
+  FROM (
+    SELECT * FROM boards WHERE ranking = :ranking AND ${IS_TODAYS}
+    UNION ALL SELECT * FROM (
+      SELECT * FROM boards WHERE ranking = :ranking AND ${IS_LASTING}
+      ORDER BY variant = '' DESC, newest DESC LIMIT ${MAX_TABLES})
+    LIMIT ${MAX_TABLES}
   ) ORDER BY mode, variant`;
 
 const EVERYTHING = `
@@ -158,7 +161,7 @@ function table(db: Database, board: LeaderboardKey, ranking: Ranking): Table {
 function scores(db: Database): Scores {
   const tablesOf = (ranking: Ranking): Table[] =>
     sql<LeaderboardKey>(db, BOARDS)
-      .all(ranking)
+      .all({ranking})
       .map(({mode, variant, metric}) =>
         table(db, {mode, variant, metric}, ranking),
       );
@@ -173,7 +176,7 @@ function scores(db: Database): Scores {
 
 function sizes(db: Database): TableSize[] {
   return [...RANKINGS, UNVERIFIED.ranking].flatMap(ranking =>
-    sql<TableSize>(db, BOARDS).all(ranking),
+    sql<TableSize>(db, BOARDS).all({ranking}),
   );
 }
 

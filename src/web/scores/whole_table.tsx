@@ -1,16 +1,15 @@
 import {type ReactElement, useEffect, useRef, useState} from 'react';
 
-import {dayOfVariant} from '../../games/daily/modes.ts';
+import {findMode} from '../../games/modes.ts';
 import {
   PAGE_LENGTH,
   type Place,
+  type Places,
   TABLE_LENGTH,
   type TableName,
-  type TableSize,
 } from '../../online/api.ts';
 import {useAnswer} from './answers.ts';
-import {useLive} from './live.ts';
-import {Heading, Ranking} from './ranking.tsx';
+import {Heading, type RankedTable, Ranking} from './ranking.tsx';
 import {isSameTable} from './table_names.ts';
 import {t} from './texts.ts';
 
@@ -22,7 +21,7 @@ function pathOf({ranking, mode, variant}: TableName, from: number): string {
 
 /** In tens, side by side, so that a class fits a projector. */
 function Tens(props: {
-  table: TableSize;
+  table: RankedTable;
   places: readonly Place[];
 }): ReactElement {
   const {table, places} = props;
@@ -42,10 +41,14 @@ function Tens(props: {
   );
 }
 
-function Page({table, from}: {table: TableSize; from: number}): ReactElement {
-  const {answer, failures} = useAnswer<{places: Place[]}>(
-    pathOf(table, from),
-    each => isSameTable(each, table),
+function Page(props: {
+  table: RankedTable;
+  from: number;
+  onTurn(from: number): void;
+}): ReactElement {
+  const {table, from} = props;
+  const {answer, failures} = useAnswer<Places>(pathOf(table, from), each =>
+    isSameTable(each, table),
   );
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -53,58 +56,51 @@ function Page({table, from}: {table: TableSize; from: number}): ReactElement {
       ?.querySelector('[aria-current]')
       ?.scrollIntoView({block: 'center'});
   }, [answer === undefined]);
+  const names = answer?.names ?? 0;
+  const others = [from - PAGE_LENGTH, from + PAGE_LENGTH].filter(
+    first => first >= 1 && first <= names,
+  );
   return (
-    <div ref={box}>
-      {(!answer || failures > 0) && (
-        <p className="vacant" role="status">
-          {t(failures > 0 ? 'web.away' : 'web.loading')}
-        </p>
-      )}
-      {answer?.places.length === 0 && (
-        <p className="vacant">{t('web.vacant')}</p>
-      )}
-      {answer && <Tens table={table} places={answer.places} />}
-    </div>
+    <>
+      <div ref={box}>
+        {(!answer || failures > 0) && (
+          <p className="vacant" role="status">
+            {t(failures > 0 ? 'web.away' : 'web.loading')}
+          </p>
+        )}
+        {answer?.places.length === 0 && (
+          <p className="vacant">{t('web.vacant')}</p>
+        )}
+        {answer && <Tens table={table} places={answer.places} />}
+      </div>
+      {others.map(first => (
+        <button
+          key={first}
+          className="more"
+          onClick={() => props.onTurn(first)}
+        >
+          {t('web.places', {
+            first,
+            last: Math.min(names, first + PAGE_LENGTH - 1),
+          })}
+        </button>
+      ))}
+    </>
   );
 }
 
 /** Every name of one table. It opens at the visitor's own row. */
-export function WholeTable({table}: {table: TableName}): ReactElement | null {
-  const sizes = useLive(live => live.sizes);
+export function WholeTable({table}: {table: TableName}): ReactElement {
   const [from, setFrom] = useState(1);
-  if (!sizes) return null;
-  // The server lists no past day, but has its table.
-  const past: TableSize = {...table, metric: 'points', names: 0, newest: 0};
-  const size =
-    sizes.find(each => isSameTable(each, table)) ??
-    (dayOfVariant(table.variant) && past);
-  const names = size ? size.names : 0;
-  const others = [from - PAGE_LENGTH, from + PAGE_LENGTH].filter(
-    start => start >= 1 && start <= names,
-  );
+  const metric = findMode(table.mode ?? '')?.metric ?? 'points';
+  function turn(first: number): void {
+    setFrom(first);
+    scrollTo(0, 0);
+  }
   return (
     <section className="screen whole">
       <Heading table={table} />
-      {size ? (
-        <Page key={from} table={size} from={from} />
-      ) : (
-        <p className="vacant">{t('web.vacant')}</p>
-      )}
-      {others.map(start => (
-        <button
-          key={start}
-          className="more"
-          onClick={() => {
-            setFrom(start);
-            scrollTo(0, 0);
-          }}
-        >
-          {t('web.places', {
-            first: start,
-            last: Math.min(names, start + PAGE_LENGTH - 1),
-          })}
-        </button>
-      ))}
+      <Page key={from} table={{...table, metric}} from={from} onTurn={turn} />
     </section>
   );
 }
