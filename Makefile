@@ -17,7 +17,7 @@ ICONS := packaging/share/icons/hicolor
 
 .PHONY: all setup run test lint gcov_report bench install uninstall dist routes
 .PHONY: test_cluster
-.PHONY: web browsers windows validate dvi diagrams icons fonts clean help
+.PHONY: web browsers windows validate dvi diagrams pictures icons fonts clean help
 .NOTPARALLEL:
 
 all: setup ## Build the app, the command and the library into out/
@@ -86,6 +86,10 @@ dvi: setup ## Build the manual, dist/manual.html
 
 diagrams: setup ## Redraw docs/images/*_states.svg from the games' tables
 	@scripts/run scripts/diagrams.ts
+
+pictures: all ## Retake the manual's pictures; ONLY=NAME retakes one
+	@scripts/setup test pictures
+	@scripts/run scripts/pictures.ts $(ONLY)
 
 icons: ## Redraw the icon's PNG sizes from its SVG (needs rsvg-convert)
 	@for size in 16 24 32 48 64 128 256 512; do \

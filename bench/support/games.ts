@@ -8,9 +8,13 @@ import type {Replay} from '../../src/games/core/replay.ts';
 import {resolveOptions} from '../../src/games/core/setup.ts';
 import {modeNamed} from '../../src/games/modes.ts';
 
-export function startPlay(id: string, seed = 1): LoggedGame {
+export function startPlay(id: string, seed = 1, given = {}): LoggedGame {
   const mode = modeNamed(id);
-  const play = LoggedGame.ready({mode, options: resolveOptions(mode), seed});
+  const play = LoggedGame.ready({
+    mode,
+    options: resolveOptions(mode, given),
+    seed,
+  });
   play.run([]);
   return play;
 }
