@@ -1,12 +1,12 @@
 import {type App, createApp} from './app.ts';
 import {type Change, changesBetween, withChanges} from './bridge/changes.ts';
 import {buildView} from './build_view.ts';
-import {coachingOf} from './coach/ways_in.ts';
 import type {Command} from './commands.ts';
 import {dispatch, launch, pressAnywhere, type Request} from './dispatch.ts';
 import {isKeyboardKey, isPadKey} from './input/keys.ts';
 import {Touches} from './input/touches.ts';
 import {TypedKeys} from './input/typed_keys.ts';
+import {coachingOf} from './loaders.ts';
 import type {Ports} from './ports.ts';
 import {MenuScreen} from './screens/menu.ts';
 import type {Screen} from './screens/screen.ts';

@@ -5,9 +5,8 @@ import {isDaily} from '../games/daily/modes.ts';
 import {findMode} from '../games/modes.ts';
 import type {App} from './app.ts';
 import type {Command, Launch} from './commands.ts';
-import {loadDaily} from './daily/ways_in.ts';
-import {openData} from './data/ways_in.ts';
 import {appControl} from './input/bindings.ts';
+import {loadDaily} from './loaders.ts';
 import {keepImported} from './records/imported.ts';
 import {
   exportLatestReplay,
@@ -23,6 +22,7 @@ import {exit} from './screens/page.ts';
 import {ReplayScreen} from './screens/replay.ts';
 import {ScoresPage} from './screens/scores.ts';
 import {SettingsPage} from './screens/settings.ts';
+import {openData} from './screens/ways_in.ts';
 import {overrideOptions} from './settings/mode_options.ts';
 import {KEY_CAPTIONS, NICKNAME, SERVER} from './settings/profile.ts';
 import {preference, type Settings} from './settings/settings.ts';
@@ -102,6 +102,18 @@ function openRequested(app: App, request: Request): void {
   }
 }
 
+function openFile(app: App, bytes: Uint8Array): void {
+  const {screens, frontEnd} = app;
+  if (screens.top.openFile) return screens.top.openFile(bytes);
+  if (frontEnd.exportData && isZip(bytes)) {
+    return openData(app, page => page.openFile(bytes));
+  }
+  const replay = importReplay(app, bytes);
+  if (!replay) return;
+  keepImported(app, replay);
+  screens.openOverBase(new ReplayScreen(app, replay));
+}
+
 /** A key that the top screen had no use for. */
 export function pressAnywhere(app: App, key: string): void {
   const {settings, frontEnd} = app;
@@ -143,24 +155,19 @@ export function dispatch(
     case 'openPage':
       if (command.page === 'menu') return screens.leave(() => screens.home());
       return screens.openOverBase(new PAGE_CLASSES[command.page](app));
-    case 'openReplay': {
+    case 'openReplay':
       // Checking a long replay takes a while, which a game must not spend.
       interrupt();
-      // On the data page, any file is meant as data.
-      if (app.frontEnd.exportData && (isZip(command.bytes) || 'import' in top))
-        return openData(app, page => page.import(command.bytes));
-      const replay = importReplay(app, command.bytes);
-      if (!replay) return;
-      keepImported(app, replay);
-      return screens.openOverBase(new ReplayScreen(app, replay));
-    }
+      return openFile(app, command.bytes);
     case 'exportReplay': {
       interrupt();
       const {replay} = top;
       return replay ? exportReplay(app, replay) : exportLatestReplay(app);
     }
     case 'data':
-      return openData(app, page => page[command.act]());
+      return openData(app, page =>
+        command.act === 'export' ? page.export() : app.frontEnd.pickReplay?.(),
+      );
     case 'toggle':
       return toggle(settings, command);
     case 'focus':

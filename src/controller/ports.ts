@@ -4,7 +4,6 @@ import type {Clock} from '../online/clock.ts';
 import type {Hosting, TicketKeeper} from '../online/rooms/contract.ts';
 import type {Online} from '../online/rooms/online_client.ts';
 import type {ScoreServer, SpectatorFactory} from '../online/scores/port.ts';
-import type {fetchReplay} from '../online/scores/replay_client.ts';
 import type {Abilities} from './abilities.ts';
 import type {Coach} from './coach/coach.ts';
 import type {Launch} from './commands.ts';
@@ -63,7 +62,6 @@ export interface Ports {
   readonly frontEnd: FrontEnd;
   /** A page that only shows a replay has none. */
   readonly coach?: Coach;
-  readonly fetchReplay?: typeof fetchReplay;
   readonly online?: Online;
   readonly hosting?: Hosting;
   /** Where other computers reach a server that runs on this one, if they can. */

@@ -6,7 +6,6 @@ import type {Ports} from '../controller/ports.ts';
 import {addressForOthers} from '../online/address_for_others.ts';
 import {SYSTEM_CLOCK} from '../online/clock.ts';
 import {onlineClient} from '../online/rooms/online_client.ts';
-import {fetchReplay} from '../online/scores/replay_client.ts';
 import {scoreClient} from '../online/scores/score_client.ts';
 import {hostingOf} from './hosting.ts';
 import {serverDatabase} from './storage/folder.ts';
@@ -30,7 +29,6 @@ export function startController({
     clock: SYSTEM_CLOCK,
     store: openStore(),
     scoreServer: scoreClient,
-    fetchReplay,
     coach: new Coach(SYSTEM_CLOCK, () => new Thread<JobRunner>('coach_worker')),
     online: onlineClient(SYSTEM_CLOCK),
     addressForOthers,

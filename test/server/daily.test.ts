@@ -1,5 +1,4 @@
 import {addDays, dayAt} from '../../src/games/core/day.ts';
-import {fetchReplay} from '../../src/online/scores/replay_client.ts';
 import {scoreClient} from '../../src/online/scores/score_client.ts';
 import {App} from '../controller/support.ts';
 import {eventually} from '../support/eventually.ts';
@@ -100,7 +99,7 @@ test('an attempt that is given up joins the table, and then the leader can be wa
     mode: 'daily-tetris',
     nickname: 'Ada',
     server: server.url,
-    ports: {scoreServer: scoreClient, fetchReplay},
+    ports: {scoreServer: scoreClient},
   });
   const names = () =>
     app.section('Score server').rows.map(({cells}) => cells?.[1]);

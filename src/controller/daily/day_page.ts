@@ -2,13 +2,14 @@ import {leaderboardOf} from '../../games/core/record.ts';
 import type {Choice} from '../../games/core/setup.ts';
 import type {Entry} from '../../online/api.ts';
 import type {App} from '../app.ts';
-import {entry, type Group, row, text} from '../panel/items.ts';
-import {secretFor} from '../players/secrets.ts';
+import {row} from '../panel/items.ts';
+import {loginAt} from '../players/secrets.ts';
 import {importReplay} from '../records/replay_files.ts';
 import {beginGame, continueGame} from '../screens/new_game.ts';
 import {Page, type PageContent} from '../screens/page.ts';
 import {ReplayScreen} from '../screens/replay.ts';
-import {nicknameOf, SERVER} from '../settings/profile.ts';
+import {ServerTable} from '../screens/server_table.ts';
+import {SERVER} from '../settings/profile.ts';
 import {dailyTexts} from '../texts/daily.ts';
 import {modeName} from '../texts/phrases.ts';
 import {nextAttempt, resultOf} from './attempts.ts';
@@ -23,23 +24,18 @@ export function play(app: App, choice: Choice): void {
 
 /** One day's game: the way to play it, its result, and the server's table. */
 export class DayPage extends Page {
-  private table?: readonly Entry[] | 'asking' | 'unreachable';
+  private readonly table: ServerTable;
 
   constructor(
     app: App,
     private readonly choice: Choice,
   ) {
     super(app);
+    this.table = new ServerTable(app, choice.mode, leaderboardOf(choice));
   }
 
   enter(): void {
-    const {settings, outbox, scoreServer, whenDone} = this.app;
-    const address = settings.get(SERVER);
-    if (address === '') return;
-    this.table ??= 'asking';
-    const board = leaderboardOf(this.choice);
-    const table = outbox.flush().then(() => scoreServer.table(address, board));
-    whenDone(table, entries => (this.table = entries ?? 'unreachable'));
+    this.table.ask();
   }
 
   protected content(): PageContent {
@@ -47,7 +43,7 @@ export class DayPage extends Page {
     const words = dailyTexts(app.t);
     const result = resultOf(app, choice);
     const first = app.games.predecessor(choice) ? 'continue' : 'play';
-    const leader = result && typeof table === 'object' && table.at(0);
+    const leader = result && table.entries.at(0);
     const items = [
       row(app.t, result ? 'practise' : first, () => play(app, choice)),
       ...(result ? sharingRows(app, choice, result) : []),
@@ -59,35 +55,14 @@ export class DayPage extends Page {
       lines: result
         ? sharedLines(app, choice, result)
         : [`${choice.options.day}`, line, words('counts')],
-      groups: [{items}, ...(table ? [this.tableGroup(table)] : [])],
-    };
-  }
-
-  private tableGroup(table: readonly Entry[] | string): Group {
-    const {t} = this.app;
-    const heading = t('heading.server');
-    if (typeof table === 'string' || table.length === 0) {
-      const label = t(`table.${typeof table === 'string' ? table : 'vacant'}`);
-      return {heading, items: [text({id: 'server', label})]};
-    }
-    return {
-      heading,
-      columns: ['column.place', 'column.name', 'figure.score'].map(key =>
-        t(key),
-      ),
-      items: table.map(({nickname, best}, index) =>
-        entry(`server.${index}`, [`${index + 1}`, nickname, `${best}`]),
-      ),
+      groups: [{items}, ...table.groups()],
     };
   }
 
   private async askFor({id}: Entry): Promise<Uint8Array | string> {
-    const {settings, fetchReplay} = this.app;
-    const [address, nickname] = [settings.get(SERVER), nicknameOf(settings)];
-    const secret = nickname
-      ? await secretFor(this.app, address, nickname)
-      : undefined;
-    return fetchReplay!(address, id, {nickname, secret});
+    const {app} = this;
+    const {server, ...asker} = await loginAt(app, app.settings.get(SERVER));
+    return app.scoreServer.replay(server, id, asker);
   }
 
   private watch(leader: Entry): void {

@@ -7,6 +7,7 @@ import {exportData, importData, type Pace} from './transfer.ts';
 
 /** Milliseconds of work, after which the window gets its turn. */
 const SLICE = 30;
+const LONGEST_PATH = 999;
 
 /** Exports and imports. Leaving it gives up any work that has written nothing. */
 export class DataPage extends Page {
@@ -24,36 +25,52 @@ export class DataPage extends Page {
     });
   }
 
-  /** With no file, the player picks one, and it comes back as a command. */
-  import(file?: Uint8Array | Promise<Uint8Array>): void {
-    const {store, frontEnd, settings, outbox, reload} = this.app;
-    if (!file) return frontEnd.pickReplay?.();
-    const server = frontEnd.can.anyServer ? undefined : settings.get(SERVER);
-    this.run(async pace => {
-      const importing = importData(store, await file, pace, server);
-      const counts = await importing.finally(reload);
-      void outbox.flush();
-      return countsLine(this.words, counts);
-    });
+  openFile(bytes: Uint8Array): void {
+    this.import(() => Promise.resolve(bytes));
   }
 
   protected content(): PageContent {
     const {words, status} = this;
-    const {readData} = this.app.frontEnd;
-    const named = (id: string): Record<'id' | 'label' | 'help', string> => ({
-      id,
-      label: words(`row.${id}`),
-      help: words(`help.${id}`),
-    });
-    const items = [button(named('export'), () => this.export())];
-    const box = (id: string, use: (path: string) => void): Item =>
-      field({...named(id), value: '', maxLength: 999}, s => s.trim() && use(s));
-    if (readData) {
-      items.push(box('to', path => this.export(path)));
-      items.push(box('from', path => this.import(readData(path))));
-    } else items.push(button(named('import'), () => this.import()));
-    if (status) items.push(text({id: 'status', label: status}));
+    const items = [
+      button(this.named('export'), () => this.export()),
+      ...this.fileRows(),
+      ...(status ? [text({id: 'status', label: status})] : []),
+    ];
     return {title: words('title'), lines: [words('about')], groups: [{items}]};
+  }
+
+  /** A file that is picked comes back as a command. A terminal has paths typed. */
+  private fileRows(): Item[] {
+    const {readData, pickReplay} = this.app.frontEnd;
+    if (!readData) return [button(this.named('import'), () => pickReplay?.())];
+    return [
+      this.pathRow('to', path => this.export(path)),
+      this.pathRow('from', path => this.import(() => readData(path))),
+    ];
+  }
+
+  private pathRow(id: string, use: (path: string) => void): Item {
+    return field(
+      {...this.named(id), value: '', maxLength: LONGEST_PATH},
+      path => {
+        if (path.trim()) use(path);
+      },
+    );
+  }
+
+  private named(id: string): {id: string; label: string; help: string} {
+    return {id, label: this.words(`row.${id}`), help: this.words(`help.${id}`)};
+  }
+
+  private import(read: () => Promise<Uint8Array>): void {
+    const {store, frontEnd, settings, outbox, reload} = this.app;
+    const server = frontEnd.can.anyServer ? undefined : settings.get(SERVER);
+    this.run(async pace => {
+      const importing = importData(store, await read(), pace, server);
+      const counts = await importing.finally(reload);
+      void outbox.flush();
+      return countsLine(this.words, counts);
+    });
   }
 
   private run(job: (pace: Pace) => Promise<string>): void {
@@ -71,7 +88,8 @@ export class DataPage extends Page {
     this.isBusy = true;
     const outcome = job(pace).catch(error => faultLine(this.words, error));
     whenDone(outcome, line => {
-      [this.isBusy, this.status] = [false, line];
+      this.isBusy = false;
+      this.status = line;
       if (line && !screens.shows(this)) notices.warn(line);
     });
   }

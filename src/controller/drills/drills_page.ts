@@ -1,13 +1,13 @@
 import {COURSE, type Lesson} from '../../games/drills/course.ts';
 import {button, type Item, text} from '../panel/items.ts';
 import {Page, type PageContent} from '../screens/page.ts';
+import {fumenRows} from '../screens/ways_in.ts';
 import {drillTexts} from '../texts/drills.ts';
 import {DrillScreen} from './drill_screen.ts';
 import type {Exercise} from './exercise.ts';
 import {finesseExercise, lessonExercise, solvedSetting} from './lessons.ts';
 import {duePuzzles, laterPuzzles} from './puzzle_book.ts';
 import {nextPuzzle} from './puzzles.ts';
-import {fumenRows} from './ways_in.ts';
 
 /** Everything that there is to practise. */
 export class DrillsPage extends Page {

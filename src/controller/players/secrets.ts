@@ -1,6 +1,7 @@
 /** @fileoverview The secrets by which this device holds names on servers. */
 
 import {heldForm, SECRET, SECRET_LENGTH} from '../../online/players.ts';
+import type {Login} from '../../online/rooms/online_client.ts';
 import {EARNED} from '../settings/mode_options.ts';
 import {NICKNAME, nicknameOf} from '../settings/profile.ts';
 import {type Setting, Settings} from '../settings/settings.ts';
@@ -88,4 +89,14 @@ export async function secretFor(
   const secret = await turn;
   if (secret) settings?.set(setting, secret);
   return secret || undefined;
+}
+
+/** The player's name, with its secret on that server. */
+export async function loginAt(
+  app: {readonly store: Store; readonly settings: Settings},
+  server: string,
+): Promise<Login> {
+  const nickname = nicknameOf(app.settings);
+  const secret = nickname ? await secretFor(app, server, nickname) : undefined;
+  return {server, nickname, secret};
 }

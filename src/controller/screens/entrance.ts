@@ -7,10 +7,11 @@ import type {
 import type {RoomClient} from '../../online/rooms/room_client.ts';
 import type {App} from '../app.ts';
 import {type Item, row} from '../panel/items.ts';
-import {openCard} from '../players/ways_in.ts';
+import {loginAt} from '../players/secrets.ts';
 import {NICKNAME} from '../settings/profile.ts';
 import type {Page} from './page.ts';
-import {loginAt, RoomPage} from './room.ts';
+import {RoomPage} from './room.ts';
+import {openCard} from './ways_in.ts';
 
 type Request = (online: Online, me: Login) => Promise<JoinResult>;
 

@@ -4,7 +4,6 @@ import {isDaily} from '../../games/daily/modes.ts';
 import {gameOf} from '../../games/review/reviewable.ts';
 import type {App} from '../app.ts';
 import {canReview} from '../coach/coaching.ts';
-import {fumenRows} from '../drills/ways_in.ts';
 import {DoubleClickGuard} from '../panel/double_click_guard.ts';
 import {Form} from '../panel/form.ts';
 import {button, type Item, type PanelContent, row} from '../panel/items.ts';
@@ -16,6 +15,7 @@ import {HelpPage} from './help.ts';
 import {link} from './page.ts';
 import {resultPanel} from './result.ts';
 import {SettingsPage} from './settings.ts';
+import {fumenRows} from './ways_in.ts';
 
 /** What becomes of a game that is given up with this score. */
 export function givingUpLine(t: Translate, score: number): string {

@@ -1,12 +1,12 @@
 import type {Mode} from '../../games/core/mode.ts';
 import {FAMILIES, isClassic, MODES} from '../../games/modes.ts';
 import {formatBest} from '../../online/text/format.ts';
-import {drillsTiles} from '../drills/ways_in.ts';
 import {type Group, type Item, tile} from '../panel/items.ts';
 import {iconOf} from '../panel/mode_pager.ts';
 import {medalsView, nextMedalLines} from '../texts/medals.ts';
 import {modeName, modeSummary} from '../texts/phrases.ts';
 import {Page, type PageContent} from './page.ts';
+import {drillsTiles} from './ways_in.ts';
 
 const ACROSS = 3;
 

@@ -5,9 +5,10 @@ import {isPractice, leaderboardOf} from '../../games/core/record.ts';
 import type {Choice} from '../../games/core/setup.ts';
 import {DAILIES, isDaily} from '../../games/daily/modes.ts';
 import type {App} from '../app.ts';
+import {attemptAt} from '../daily/attempts.ts';
 import type {Additions} from '../daily/types.ts';
-import {dailyLabel, loadDaily} from '../daily/ways_in.ts';
 import {intentOf, type Press} from '../input/keys.ts';
+import {loadDaily} from '../loaders.ts';
 import {Form} from '../panel/form.ts';
 import {button, type Item, type PanelContent, row} from '../panel/items.ts';
 import {modeTabs} from '../panel/mode_pager.ts';
@@ -29,6 +30,16 @@ function previewed(choice: Choice): Choice {
   const {mode, options} = choice;
   if (!isDaily(mode)) return choice;
   return {mode, options: {...options, day: addDays(`${options.day}`, -7)}};
+}
+
+/** The tab has a mark until one of today's games is played and none is left open. */
+function dailyLabel(app: App): string {
+  const {t, selection, games} = app;
+  const choices = DAILIES.map(mode => selection.choiceFor(mode));
+  const isDone =
+    choices.some(choice => attemptAt(app, choice)) &&
+    !choices.some(choice => games.predecessor(choice));
+  return isDone ? t('daily.tab') : `${t('daily.tab')}*`;
 }
 
 /** The start screen: a mode with its preview and its record, and six rows at most. */

@@ -1,7 +1,5 @@
 import {isDaily} from '../../games/daily/modes.ts';
 import type {App} from '../app.ts';
-import {raceRecordRows} from '../coach/race_rows.ts';
-import {drillsRows, fumenRows} from '../drills/ways_in.ts';
 import {type Item, row} from '../panel/items.ts';
 import {stagesOf} from '../settings/mode_options.ts';
 import {modeName} from '../texts/phrases.ts';
@@ -12,6 +10,7 @@ import type {Screen} from './screen.ts';
 import {SettingsPage} from './settings.ts';
 import {StagesPage} from './stages.ts';
 import {WatchScreen} from './watch.ts';
+import {drillsRows, fumenRows, raceRecordRows} from './ways_in.ts';
 
 /** All that the menu's six rows have no room for. */
 export class MorePage extends Page {

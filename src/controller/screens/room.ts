@@ -2,7 +2,6 @@ import equal from 'fast-deep-equal/es6/index.js';
 
 import type {ClientMatch} from '../../online/match/client_match.ts';
 import type {Ticket} from '../../online/rooms/contract.ts';
-import type {Login} from '../../online/rooms/online_client.ts';
 import {isOutage} from '../../online/rooms/outage.ts';
 import type {RoomClient} from '../../online/rooms/room_client.ts';
 import {roomLink} from '../../online/text/room_code.ts';
@@ -10,8 +9,7 @@ import type {App} from '../app.ts';
 import {DoubleClickGuard} from '../panel/double_click_guard.ts';
 import {type Group, type Item, row} from '../panel/items.ts';
 import {textRow} from '../panel/setting_rows.ts';
-import {secretFor} from '../players/secrets.ts';
-import {openCard} from '../players/ways_in.ts';
+import {loginAt} from '../players/secrets.ts';
 import {gameIdOf} from '../session/online_session.ts';
 import {nextMatchRows, sayReady} from '../session/room_rows.ts';
 import {ratingLines, roomLines} from '../session/room_status.ts';
@@ -21,12 +19,7 @@ import {GameScreen} from './game.ts';
 import {invitationGroup} from './invitation.ts';
 import {Page, type PageContent} from './page.ts';
 import {freeingRows, gameRows, seatRows} from './room_setup.ts';
-
-export async function loginAt(app: App, server: string): Promise<Login> {
-  const nickname = nicknameOf(app.settings);
-  const secret = nickname ? await secretFor(app, server, nickname) : undefined;
-  return {server, nickname, secret};
-}
+import {openCard} from './ways_in.ts';
 
 /** Who is in a room, and what they will play. Each match opens over it. */
 export class RoomPage extends Page {

@@ -4,7 +4,6 @@ import {
   type LeaderboardKey,
   leaderboardOf,
 } from '../../games/core/record.ts';
-import type {Entry} from '../../online/api.ts';
 import {formatBest, formatDate} from '../../online/text/format.ts';
 import {canReview} from '../coach/coaching.ts';
 import type {Progress} from '../coach/progress.ts';
@@ -20,23 +19,20 @@ import {
 import {modePager} from '../panel/mode_pager.ts';
 import {isImported} from '../records/imported.ts';
 import {choiceOf} from '../records/stored_games.ts';
-import {SERVER} from '../settings/profile.ts';
 import type {GameEntry, History} from '../store/types.ts';
 import {bestLine, figureLines, variantName} from '../texts/phrases.ts';
 import {verdict} from '../texts/results.ts';
 import type {Chart} from '../view.ts';
 import {EntryPage} from './entry.ts';
 import {Page, type PageContent} from './page.ts';
-
-/** A server's table, or why there is none. */
-type ServerTable = readonly Entry[] | 'asking' | 'unreachable';
+import {ServerTable} from './server_table.ts';
 
 /** One leaderboard at a time: its best games, the server's, and its latest. */
 export class ScoresPage extends Page {
   private mode = this.app.selection.mode;
   private board = this.firstBoard();
   private history?: History;
-  private server?: ServerTable;
+  private server = new ServerTable(this.app, this.mode, this.board);
   private progress?: Progress;
 
   enter(): void {
@@ -48,7 +44,8 @@ export class ScoresPage extends Page {
       this.history = history;
       this.findProgress(history);
     });
-    this.askServer(board);
+    const isRanked = !this.mode.insteadOfRecord && !isMatch(this.mode);
+    if (isRanked) this.server.ask(() => board === this.board);
   }
 
   protected content(): PageContent {
@@ -86,7 +83,7 @@ export class ScoresPage extends Page {
       {items: recent.length === 0 ? [text({id: 'empty', label})] : []},
       ...(this.progress ? [this.progress.group()] : []),
       ...(isRanked ? [this.table('top', 'column.place', top, place)] : []),
-      ...(isRanked && this.server ? [this.serverTable(this.server)] : []),
+      ...this.server.groups(),
       this.recentTable(recent),
       {items: pickReplay ? [row(t, 'openReplay', pickReplay)] : []},
     ].filter(({items}) => items.length > 0);
@@ -101,28 +98,6 @@ export class ScoresPage extends Page {
       if (game.assisted) return t('remark.assisted');
       return verdict(t, choiceOf(mode, game), game, game.online ?? 'player');
     });
-  }
-
-  private serverTable(scores: ServerTable): Group {
-    const {mode} = this;
-    const {t} = this.app;
-    if (isMatch(mode)) return {items: []};
-    const heading = t('heading.server');
-    if (typeof scores === 'string' || scores.length === 0) {
-      const label = t(
-        typeof scores === 'string' ? `table.${scores}` : 'table.vacant',
-      );
-      return {heading, items: [text({id: 'server', label})]};
-    }
-    const items = scores.map(({nickname, best, date}, index) =>
-      entry(`server.${index}`, [
-        `${index + 1}`,
-        nickname,
-        formatBest(mode.metric, best),
-        formatDate(date, t.language),
-      ]),
-    );
-    return {heading, columns: this.columns('column.place', true), items};
   }
 
   /** Progress needs two games to show. */
@@ -211,7 +186,8 @@ export class ScoresPage extends Page {
 
   private turnTo(board: LeaderboardKey): void {
     this.board = board;
-    this.history = this.server = this.progress = undefined;
+    this.server = new ServerTable(this.app, this.mode, board);
+    this.history = this.progress = undefined;
     this.enter();
   }
 
@@ -233,21 +209,6 @@ export class ScoresPage extends Page {
       // Another program may have deleted it, and then the list is out of date.
       if (game) screens.open(new EntryPage(this.app, game));
       else this.enter();
-    });
-  }
-
-  private askServer(board: LeaderboardKey): void {
-    const {settings, outbox, scoreServer, whenDone} = this.app;
-    const address = settings.get(SERVER);
-    if (address === '') return;
-    this.server ??= 'asking';
-    const table = outbox
-      .flush()
-      .then(() =>
-        board === this.board ? scoreServer.table(address, board) : undefined,
-      );
-    whenDone(table, scores => {
-      if (board === this.board) this.server = scores ?? 'unreachable';
     });
   }
 }

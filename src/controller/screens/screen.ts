@@ -48,6 +48,8 @@ export interface Screen {
   /** What keeping a key down would do. */
   whenHeld?(key: string): Control['whenHeld'] | undefined;
   seek?(time: number): void;
+  /** Takes any file that is opened, which would otherwise be read as a replay. */
+  openFile?(bytes: Uint8Array): void;
   /** It has come to the top, or the player has come back to it. */
   enter?(): void;
   /** The player cannot be watching: stand still, and let every key go. */

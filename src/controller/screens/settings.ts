@@ -1,9 +1,7 @@
 import {MODES} from '../../games/modes.ts';
-import {openData} from '../data/ways_in.ts';
 import {type Item, row} from '../panel/items.ts';
 import {modeOptionRow, optionRow, textRow} from '../panel/setting_rows.ts';
 import {checkName} from '../players/check_name.ts';
-import {openCard} from '../players/ways_in.ts';
 import {EARNED, menuOptions} from '../settings/mode_options.ts';
 import {PREFERENCE_NAMES, specOf} from '../settings/preferences.ts';
 import {KEY_CAPTIONS, NICKNAME, SERVER} from '../settings/profile.ts';
@@ -13,6 +11,7 @@ import {preloadLanguages} from '../texts/languages.ts';
 import {AboutPage} from './about.ts';
 import {KeysPage} from './keys.ts';
 import {confirmed, link, Page, type PageContent} from './page.ts';
+import {openCard, openData} from './ways_in.ts';
 
 export class SettingsPage extends Page {
   private waiting: readonly WaitingGame[] = [];

@@ -72,6 +72,12 @@ export interface ScoreServer {
     address: string,
     board: LeaderboardKey,
   ): Promise<readonly Entry[] | undefined>;
+  /** An entry's replay file. Today's daily games need the `asker` to have played. */
+  replay(
+    address: string,
+    id: number,
+    asker: {nickname: string; secret?: string},
+  ): Promise<Uint8Array | 'refused' | 'unreachable'>;
 }
 
 export type CardTrouble = Trouble | 'wrongCard';

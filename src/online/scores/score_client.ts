@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 
+import {MAX_REPLAY_BYTES} from '../../games/core/replay_text.ts';
 import {
   MAX_SUBMISSION_BYTES,
   type Receipt,
@@ -23,7 +24,9 @@ import {
 } from './port.ts';
 
 /** In milliseconds. A submission waits while the server plays it through. */
-const TIME_LIMITS = {GET: 5000, POST: 30_000};
+const TIME_LIMITS = {GET: 5000, POST: 30_000, replay: 10_000};
+const OK = 200;
+const FORBIDDEN = 403;
 /** The statuses that blame the game itself, so that sending it again is vain. */
 const FINAL_REFUSALS = [413, 422];
 const BUSY = [429, 500, 503];
@@ -100,6 +103,16 @@ export const scoreClient: ScoreServer = {
     return json.leaders
       .slice(0, TABLE_LENGTH)
       .map(entry => ({...entry, nickname: cleanNickname(entry.nickname)}));
+  },
+
+  async replay(address, id, asker) {
+    const {status, text} = await request(address, `api/replays/${id}`, {
+      body: JSON.stringify(asker),
+      signal: AbortSignal.timeout(TIME_LIMITS.replay),
+      maxLength: MAX_REPLAY_BYTES,
+    });
+    if (status === OK) return new TextEncoder().encode(text);
+    return status === FORBIDDEN ? 'refused' : 'unreachable';
   },
 
   async findPlayer(address, query) {

@@ -3,7 +3,7 @@
 import type {Bridge} from '../../controller/bridge/channels.ts';
 import type {Launch} from '../../controller/commands.ts';
 import type {Controller} from '../../controller/controller.ts';
-import {openCard} from '../../controller/players/ways_in.ts';
+import {openCard} from '../../controller/screens/ways_in.ts';
 import {SECRET} from '../../online/players.ts';
 import {mount} from '../../renderer/mount.tsx';
 import {showFramedReplay} from './framed_replay.ts';

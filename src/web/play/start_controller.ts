@@ -7,7 +7,6 @@ import type {Store} from '../../controller/store/store.ts';
 import {addressForOthers} from '../../online/address_for_others.ts';
 import {SYSTEM_CLOCK} from '../../online/clock.ts';
 import {onlineClient} from '../../online/rooms/online_client.ts';
-import {fetchReplay} from '../../online/scores/replay_client.ts';
 import {scoreClient as scoreServer} from '../../online/scores/score_client.ts';
 import {DOWNLOAD_EXTENSION} from '../../online/text/replay_names.ts';
 import {openReplayFile} from '../../renderer/input/drop.ts';
@@ -62,7 +61,6 @@ export function startController(
       clock: SYSTEM_CLOCK,
       store,
       scoreServer,
-      fetchReplay,
       coach: new Coach(SYSTEM_CLOCK, () => new CoachThread()),
       online,
       addressForOthers,
