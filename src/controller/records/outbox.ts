@@ -67,6 +67,8 @@ export class Outbox {
   post(id: string, server: string): void {
     if (this.awaitsNickname) return;
     this.deliveryLog.note(id, server, {state: 'sending'});
+    // The server's owner may have freed the name a moment ago.
+    this.putOff.delete(secretSetting(server, nicknameOf(this.settings)).name);
     this.posts++;
     void this.flush();
   }

@@ -100,6 +100,20 @@ test('a secret that cannot be stored is not given out', async () => {
   ).toBeUndefined();
 });
 
+test('the first game after a name is freed is sent at once', async () => {
+  const server = await serve();
+  const holder = {nickname: 'Ann', secret: '1'.repeat(18)};
+  await scoreClient.findPlayer(server.url, holder);
+  const app = await App.open({server: server.url, nickname: 'Ann', ports});
+  await finish(app);
+  await says(app, /waits: the name belongs to someone else/);
+  const file = new ScoreFile(scoreLayoutOf(server.database), () => {});
+  await file.changeName({kind: 'free', nickname: 'Ann'});
+  await file.close();
+  await finish(app, 2);
+  await says(app, /Score sent/);
+});
+
 test('scores under a taken name wait, and the next name signs them all', async () => {
   const server = await serve();
   await scoreClient.findPlayer(server.url, {
