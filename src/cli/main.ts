@@ -5,9 +5,13 @@ import {endWithParent, RuntimeNeeded} from './old_node.ts';
 import {runProgram} from './program.ts';
 
 /** Commander's words, ending as ours do in what to try. */
-function reworded({message}: CommanderError): string {
+function reworded({message, code}: CommanderError): string {
   const [cause, guess] = message.replace(/^error: /, '').split('\n');
-  const mend = guess?.replace(/^\(D(.*)\)$/, 'd$1') ?? 'see --help';
+  const advice =
+    code === 'commander.excessArguments'
+      ? 'put quotes round a name that has a space, or see --help'
+      : 'see --help';
+  const mend = guess?.replace(/^\(D(.*)\)$/, 'd$1') ?? advice;
   return `${cause.replace(/\.$/, '')}; ${mend}`;
 }
 

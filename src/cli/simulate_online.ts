@@ -92,7 +92,7 @@ async function enter(
   }
   if (typeof room === 'string') throw new Error(TROUBLES[room]);
   warn(
-    `${name || AUTOPILOT.name} is in room ${room.state.code}; the match begins when all are ready`,
+    `${name || AUTOPILOT.name} is in room ${room.state.code}; the match begins when all are ready, and its result shows here when it ends`,
   );
   return room;
 }

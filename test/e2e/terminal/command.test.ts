@@ -35,6 +35,7 @@ test.each([
   ['serve lst', 2, 'unknown command "lst"; did you mean list?'],
   ['help zzz', 2, 'the commands are term, scores'],
   ['serve list all', 2, 'too many arguments'],
+  ['serve free Ada L', 2, 'put quotes round a name'],
   ['term --asci', 2, 'did you mean --ascii?'],
   ['-u \u3164\u200b', 2, 'must be a name that can be seen'],
   ['--room AB1', 2, "--room must be a room's code of five letters"],
