@@ -10,7 +10,6 @@
  * Each figure is the median of 100 requests.
  */
 
-import {createHash} from 'node:crypto';
 import {join} from 'node:path';
 
 import {addDays, dayAt} from '../src/games/core/day.ts';
@@ -27,8 +26,9 @@ import {LADDER_PAGE_LENGTH} from '../src/online/ladders.ts';
 import {SECRET_LENGTH} from '../src/online/players.ts';
 import type {PlayedMatch} from '../src/online/ratings.ts';
 import {LIMITS} from '../src/server/limits.ts';
+import {hashOf} from '../src/server/players/players.ts';
 import {claimName} from '../src/server/players/tables.ts';
-import {addMatch, newMatch} from '../src/server/ratings/matches.ts';
+import {addMatch} from '../src/server/ratings/matches.ts';
 import {rateSeats} from '../src/server/ratings/method.ts';
 import {MIGRATIONS} from '../src/server/scores/schema.ts';
 import {
@@ -89,6 +89,7 @@ function matchOf(at: number, names: number): PlayedMatch {
   const order = [first, second].sort((a, b) => (isUpset ? b - a : a - b));
   const seats = order.map((pupil, seat) => ({
     name: `Pupil ${pupil}`,
+    secretHash: hashOf(secretOf(pupil)),
     ranking: 'people' as const,
     place: seat + 1,
   }));
@@ -119,11 +120,11 @@ function fill(db: Database, names: number): void {
   for (let at = 0; at < names * PER_NAME; at++) {
     const nickname = `Pupil ${at % names}`;
     if (at < names) {
-      const hash = createHash('sha256').update(secretOf(at)).digest('hex');
+      const hash = hashOf(secretOf(at));
       claimName(db, {kind: 'claim', nickname, hash, date: at});
     }
     addEntry(db, at, nickname, TABLES[Math.floor(at / names) % TABLES.length]);
-    addMatch(db, newMatch(matchOf(at, names)), rateSeats);
+    addMatch(db, matchOf(at, names), rateSeats);
   }
   for (let ago = Math.round(names * DAYS_PER_NAME); ago >= 0; ago--) {
     const day = addDays(dayAt(Date.now()), -ago);

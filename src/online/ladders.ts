@@ -39,8 +39,9 @@ export interface Finds {
 }
 
 export interface MatchSeat {
+  /** Empty for the computer, a guest, or a player who was removed. */
   readonly nickname: string;
-  readonly ranking: Ranking;
+  readonly ranking: Ranking | 'computer';
   readonly place: number;
   /** What its rating gained, or `null` if it was not rated. */
   readonly change: number | null;

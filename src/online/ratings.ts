@@ -2,10 +2,16 @@
 
 import type {Ranking} from './api.ts';
 
-export interface PlayedSeat {
-  /** Empty for the computer, and for a player who gave no name. */
+/** A name that a visitor was allowed, as its holder spelt it then. */
+export interface CheckedName {
+  /** Empty for a guest, and for the computer. */
   readonly name: string;
-  readonly ranking: Ranking;
+  /** Finds the holder, whatever becomes of the name. No client is told it. */
+  readonly secretHash?: string;
+}
+
+export interface PlayedSeat extends CheckedName {
+  readonly ranking: Ranking | 'computer';
   /** From 1. Equals share a place, and whoever left is behind all who stayed. */
   readonly place: number;
 }
@@ -18,7 +24,7 @@ export interface PlayedMatch {
   /** When it ended, in milliseconds since 1970. */
   readonly date: number;
   readonly seats: readonly PlayedSeat[];
-  /** The text of its replay file. */
+  /** The text of its replay file, which names nobody. */
   readonly replay: string;
 }
 
@@ -39,8 +45,10 @@ type Unrated = Rivals | NameTrouble | 'nameless' | 'outage' | 'unrated';
 /** What a player is told: a change, or why there is none. */
 export type RatingNews = RatingChange | 'pending' | Unrated;
 
-/** The name is as its holder spells it, and empty unless it may be used. */
-export type NameVerdict = {name: string; trouble?: NameTrouble};
+/** With any trouble, the name is empty. */
+export interface NameVerdict extends CheckedName {
+  readonly trouble?: NameTrouble;
+}
 
 /** The server's database, as rooms see it. Neither call rejects. */
 export interface Registry {

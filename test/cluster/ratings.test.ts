@@ -96,4 +96,5 @@ test('a match that has to be given up is in the log', async () => {
   await finish(pair);
   const {stderr} = await processes[1].kill('SIGTERM');
   expect(stderr).toMatch(/"Ann".*"place":2.*"Bob".*"place":1.* is given up/);
+  expect(stderr).not.toMatch(/[0-9a-f]{64}/);
 });

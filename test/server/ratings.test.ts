@@ -4,19 +4,21 @@ import {join} from 'node:path';
 import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
 
-import {formatReplay} from '../../src/games/core/replay_writer.ts';
 import {parseReplay} from '../../src/games/replay_file.ts';
 import {openDatabase} from '../../src/node/storage/database.ts';
 import {objectionTo} from '../../src/server/players/writes.ts';
-import {addMatch, newMatch} from '../../src/server/ratings/matches.ts';
+import {addMatch} from '../../src/server/ratings/matches.ts';
 import {rateSeats} from '../../src/server/ratings/method.ts';
+import {ownRegistry} from '../../src/server/rooms/own_registry.ts';
 import {MIGRATIONS} from '../../src/server/scores/schema.ts';
+import {ScoreFile, scoreLayoutOf} from '../../src/server/scores/score_file.ts';
 import {openScoreboard} from '../../src/server/scores/scoreboard.ts';
 import {sortEntries} from '../../src/server/scores/sorting.ts';
 import * as stored from '../../src/server/scores/tables.ts';
 import {afterTest, scratchFolder} from '../support/clean_up.ts';
 import {MODE, played} from './matches.ts';
 import {serve} from './serve.ts';
+import {NEVER} from './support.ts';
 
 const FIXTURES = join(import.meta.dirname, 'fixtures');
 const PEOPLE = {mode: MODE, ranking: 'people', nickname: ''} as const;
@@ -28,7 +30,7 @@ function open(file = ':memory:') {
   const db = openDatabase(file, MIGRATIONS);
   afterTest(() => db.close());
   sortEntries(db);
-  const add = match => addMatch(db, newMatch(match), rateSeats).answer;
+  const add = match => addMatch(db, match, rateSeats).changes;
   return {
     db,
     add,
@@ -55,7 +57,7 @@ test.each([
   ['the computer', ['Ada', ''], [null, null]],
   ['people behind others', ['', '*Bot', 'Ada', 'Bob'], [null, null, 1105, 895]],
   ['two of each', ['Ada', '*Ada', '*Bob', 'Bob'], [1105, 1105, 895, 895]],
-  ['one name twice', ['Zoë', 'Zoe\u0308'], [null, null]],
+  ['one name twice', ['Ada', 'Ada'], [null, null]],
   ['a name with two chances', ['Ada', 'Bob', 'Ada'], [null, 1105, 895]],
 ])('a first match of %s', (_, names, ratings) => {
   const {play, db} = open();
@@ -181,9 +183,14 @@ test('a rename carries matches along, and a removal leaves only the rivals', () 
 test.each(readdirSync(FIXTURES))('%s takes matches', fixture => {
   const file = newFile();
   new Sqlite(file).exec(readFileSync(join(FIXTURES, fixture), 'utf8')).close();
-  const {play, profile} = open(file);
+  const {add, profile, db} = open(file);
   const before = profile('Ada');
-  expect(play('Ada', 'Bob')[0]).toBeGreaterThan(1100);
+  const match = played('Ada', 'Bob');
+  match.seats[0].secretHash = db
+    .prepare("SELECT hash FROM players WHERE nickname = 'Ada'")
+    .pluck()
+    .get();
+  expect(add(match)[0].after).toBeGreaterThan(1100);
   expect(profile('Ada')).toMatchObject({
     records: [{mode: 'tetris', place: 1}],
     ratings: [{matches: before.matches.length + 1}],
@@ -219,6 +226,36 @@ describe('a scoreboard', () => {
     expect(await again.read('profile', 'Ada')).toEqual(page);
     expect(page.matches).toHaveLength(2);
   });
+
+  test('stores a match under the names that its players have by then', async () => {
+    const file = newFile();
+    const scoreboard = await start(file);
+    const registry = ownRegistry(scoreboard, NEVER);
+    const check = (name, secret) => registry.checkName({name, secret}, '');
+    const checked = [
+      await check('Old', '1'.repeat(18)),
+      await check('Rude', '2'.repeat(18)),
+      await check('Free', 'no secret'),
+      await check('Zoe\u0308'),
+    ];
+    const owner = new ScoreFile(scoreLayoutOf(file), () => {});
+    await owner.changeName({kind: 'rename', nickname: 'Old', to: 'New'});
+    await owner.changeName({kind: 'removePlayer', nickname: 'Rude'});
+    await owner.close();
+    await check('Old', '3'.repeat(18));
+    await check('FREE', '4'.repeat(18));
+
+    const match = played(...'abcd');
+    const seats = match.seats.map((seat, at) => ({...seat, ...checked[at]}));
+    await registry.addMatch({...match, seats});
+    const {matches} = await scoreboard.read('profile', 'New');
+    expect(matches[0].seats).toMatchObject([
+      {nickname: 'New', change: 105},
+      {nickname: '', change: null},
+      {nickname: '', change: null},
+      {nickname: 'Zoë', change: -105},
+    ]);
+  });
 });
 
 test('the API serves ladders, players, matches and their replays', async () => {
@@ -226,10 +263,7 @@ test('the API serves ladders, players, matches and their replays', async () => {
   const {db, add} = open(database);
   const names = ['..', '蛇 <b>'];
   const match = played(...names);
-  add({...match, replay: formatReplay({...parseReplay(match.replay), names})});
-  expect(db.prepare('SELECT replay FROM matches').get().replay).not.toMatch(
-    'names',
-  );
+  add(match);
   db.close();
   const {get, request} = await serve({}, {database});
 

@@ -13,6 +13,7 @@ import {
   onlineClient,
 } from '../../src/online/rooms/online_client.ts';
 import type {RoomClient} from '../../src/online/rooms/room_client.ts';
+import {hashOf} from '../../src/server/players/players.ts';
 import {replayOf} from '../online/support.ts';
 import {afterTest} from '../support/clean_up.ts';
 import {eventually} from '../support/eventually.ts';
@@ -282,5 +283,6 @@ test('a held name needs its secret, and its matches are rated and kept', async (
     await fetch(`${again.url}/api/matches/${id}/replay`)
   ).text();
   expect(JSON.parse(replay).names).toEqual(['Ada', 'Bob']);
-  expect(replay + server.lines.join()).not.toMatch(RegExp(secrets.join('|')));
+  const hidden = [...secrets, ...secrets.map(hashOf)];
+  expect(replay + server.lines.join()).not.toMatch(RegExp(hidden.join('|')));
 });

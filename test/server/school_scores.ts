@@ -2,7 +2,7 @@ import {join} from 'node:path';
 
 import {closing, openDatabase} from '../../src/node/storage/database.ts';
 import type {PlayedMatch} from '../../src/online/ratings.ts';
-import {addMatch, newMatch} from '../../src/server/ratings/matches.ts';
+import {addMatch} from '../../src/server/ratings/matches.ts';
 import {rateSeats} from '../../src/server/ratings/method.ts';
 import {MIGRATIONS} from '../../src/server/scores/schema.ts';
 import {addScore, type NewScore} from '../../src/server/scores/tables.ts';
@@ -27,7 +27,7 @@ export function databaseOf(
         const score = {...SNAKE, fingerprint: `${at}`, ...entry};
         addScore(db, {kind: 'add', score, date: 1_800_000_000_000});
       }
-      for (const match of matches) addMatch(db, newMatch(match), rateSeats);
+      for (const match of matches) addMatch(db, match, rateSeats);
     })(),
   );
   return file;

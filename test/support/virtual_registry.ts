@@ -11,7 +11,7 @@ export class VirtualRegistry implements Registry {
     await this.gate;
     return this.taken.has(name)
       ? {name: '', trouble: 'nameTaken' as const}
-      : {name};
+      : {name, secretHash: `hash of ${name}`};
   }
 
   async addMatch(match: PlayedMatch) {

@@ -15,6 +15,12 @@ function whyUnrated(own: Member, lineup: Lineup): RatingNews | undefined {
   return alike.some(each => each?.name) ? undefined : 'guests';
 }
 
+function playedSeat(member: Member | undefined, place: number): PlayedSeat {
+  if (!member) return {name: '', ranking: 'computer', place};
+  const {name, secretHash, isProgram} = member;
+  return {name, secretHash, ranking: isProgram ? 'programs' : 'people', place};
+}
+
 /** Decides whether a match counts, hands it over, and knows each seat's rating. */
 export class Referee {
   /** By seat, from the match's end on. */
@@ -63,27 +69,19 @@ export class Referee {
     const {sealedScene: scene, crashTimes} = prediction;
     const recording = prediction.recording();
     const places = placesOf(scene, recording.inputs, crashTimes);
-    const seats = lineup.map((each, seat): PlayedSeat => ({
-      name: each?.name ?? '',
-      ranking: each && !each.isProgram ? 'people' : 'programs',
-      place: places[seat],
-    }));
-    const replay = formatReplay({
-      ...recording,
-      claim: outcomeOf(scene),
-      standings: standingsOf(scene),
-      names: seats.map(({name}) => name),
-    });
-    const [mode, date] = [recording.mode.id, context.clock.date()];
     const changes = await context.registry.addMatch({
       key,
-      mode,
-      date,
-      seats,
-      replay,
+      mode: recording.mode.id,
+      date: context.clock.date(),
+      seats: lineup.map((each, seat) => playedSeat(each, places[seat])),
+      replay: formatReplay({
+        ...recording,
+        claim: outcomeOf(scene),
+        standings: standingsOf(scene),
+      }),
     });
     this.ratings = reasons.map(
-      (reason, i) => changes[i] ?? reason ?? 'unrated',
+      (reason, seat) => changes[seat] ?? reason ?? 'unrated',
     );
   }
 }

@@ -48,6 +48,7 @@ export function placeFor(
   if (known?.isPlayer && (!known.peer || !hasRoom)) return known.takeOver();
   if (!hasRoom) return {type: 'refused', why: 'full'};
   const member = new Member(context, request.name, isPlayer, visitor);
+  member.secretHash = request.secretHash;
   member.nameTrouble = request.trouble;
   member.isProgram = 'program' in request && request.program === true;
   if (request.type === 'quick') lobby.ready(member, request.handling ?? {});

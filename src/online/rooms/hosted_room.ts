@@ -57,7 +57,9 @@ export class HostedRoom {
       peer.send(member);
       return peer.close();
     }
-    if (request.type !== 'return') this.activeAt = context.clock.now();
+    if (request.type !== 'return' && phase !== 'playing') {
+      this.activeAt = context.clock.now();
+    }
     // A page that was loaded again knows nothing of the keys that were down.
     if (member.peer) runner?.releaseAll(member);
     member.connect(peer, lobby.code);

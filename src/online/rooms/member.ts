@@ -36,6 +36,7 @@ export class Member {
   handling?: Options;
   delay = 0;
   isProgram = false;
+  secretHash?: string;
   nameTrouble?: NameTrouble;
   /** Present while a name that they asked for is being checked. */
   nameCheck?: Promise<unknown>;
@@ -90,7 +91,9 @@ export class Member {
     if (this.nameCheck !== check) return;
     this.nameCheck = undefined;
     this.nameTrouble = verdict.trouble;
-    if (verdict.trouble !== 'unchecked') this.name = verdict.name;
+    if (verdict.trouble === 'unchecked') return;
+    this.name = verdict.name;
+    this.secretHash = verdict.secretHash;
   }
 
   describe(phase: Phase): RoomSeat {

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 
 import type {Edge} from '../../games/core/actions.ts';
 import type {Options} from '../../games/core/options.ts';
-import type {NameTrouble, RatingNews} from '../ratings.ts';
+import type {NameTrouble, NameVerdict, RatingNews} from '../ratings.ts';
 import type {DisconnectReason, Phase, JoinError, RoomSeat} from './contract.ts';
 
 /** Raised with any change here that an older program would misread. */
@@ -62,7 +62,7 @@ export const ROOM_REQUEST = v.variant('type', [
 ]);
 export type RoomRequest = v.InferOutput<typeof ROOM_REQUEST>;
 /** With no secret, and with a name only if the visitor may use it. */
-export type CheckedRequest = RoomRequest & {readonly trouble?: NameTrouble};
+export type CheckedRequest = RoomRequest & Partial<NameVerdict>;
 
 /** A button's edge: its game time, its action, and what happened. */
 const OWN_INPUT = v.strictTuple([

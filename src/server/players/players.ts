@@ -22,7 +22,7 @@ export interface Identity {
   readonly isHeld: boolean;
 }
 
-function hashOf(secret: string): string {
+export function hashOf(secret: string): string {
   return createHash('sha256').update(secret).digest('hex');
 }
 

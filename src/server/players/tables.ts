@@ -2,6 +2,7 @@
 
 import {type Database, sql} from '../../node/storage/database.ts';
 import {GAMES_IN_PAGE, heldForm, type Player} from '../../online/players.ts';
+import type {CheckedName} from '../../online/ratings.ts';
 
 export interface Claim {
   readonly kind: 'claim';
@@ -25,6 +26,16 @@ const HOLDING = `
 
 export function holding(db: Database, name: string, hash = ''): Holding {
   return sql<Holding>(db, HOLDING).get(hash, heldForm(name))!;
+}
+
+/**
+ * What a name that was checked some time ago stands for now. It is empty if its
+ * player was removed, or if the name has come to be somebody else's.
+ */
+export function presentName(db: Database, checked: CheckedName): string {
+  const {own, held} = holding(db, checked.name, checked.secretHash);
+  if (checked.secretHash) return own ?? '';
+  return held ? '' : checked.name;
 }
 
 const CLAIM = `

@@ -1,25 +1,19 @@
 /** @fileoverview What a match writes to the server's database. */
 
 import {type Database, sql} from '../../node/storage/database.ts';
-import type {PlayedMatch, RatingChanges} from '../../online/ratings.ts';
-import {cleanNickname} from '../../online/text/nickname.ts';
+import type {
+  PlayedMatch,
+  RatingChange,
+  RatingChanges,
+} from '../../online/ratings.ts';
+import {presentName} from '../players/tables.ts';
 import {indexNames} from '../scores/places.ts';
 import type {Rated, rateSeats} from './method.ts';
 
-export interface NewMatch extends PlayedMatch {
-  readonly kind: 'match';
-}
-
 /** A journal holds the ratings too, so that recovery calculates nothing. */
-export interface RatedMatch extends NewMatch {
+export interface RatedMatch extends PlayedMatch {
+  readonly kind: 'match';
   readonly ratings: ReadonlyArray<Rated | null>;
-}
-
-/** The match as it is stored, whose replay names nobody. */
-export function newMatch(match: PlayedMatch): NewMatch {
-  const seats = match.seats.map(s => ({...s, name: cleanNickname(s.name)}));
-  const file = {...JSON.parse(match.replay), names: undefined};
-  return {...match, kind: 'match', seats, replay: JSON.stringify(file)};
 }
 
 const MATCH = 'INSERT OR IGNORE INTO matches VALUES (NULL, :key, :replay)';
@@ -52,20 +46,28 @@ const SKILL = `
   SELECT mu, sigma FROM ratings WHERE (nickname, ranking, mode) = (?, ?, ?)`;
 
 const CHANGES = `
-  SELECT before, after FROM matches JOIN seats ON match = id
+  SELECT id, before, after FROM matches JOIN seats ON match = id
   WHERE key = ? ORDER BY seat`;
 
-/** Rates and stores a match. `made` is for the journal. */
+/** Rates and stores a match, under its players' present names. */
 export function addMatch(
   db: Database,
-  match: NewMatch,
+  match: PlayedMatch,
   rate: typeof rateSeats,
-): {made: RatedMatch[]; answer: RatingChanges} {
-  const ratings = rate(match.seats, ({name, ranking}) =>
+): {id: number; isNew: boolean; changes: RatingChanges; write: RatedMatch} {
+  const seats = match.seats.map(seat => ({
+    name: presentName(db, seat),
+    ranking: seat.ranking,
+    place: seat.place,
+  }));
+  const ratings = rate(seats, ({name, ranking}) =>
     sql<Rated>(db, SKILL).get(name, ranking, match.mode),
   );
-  const write = {...match, ratings};
-  const made = storeMatch(db, write) ? [write] : [];
-  const seats = sql<Rated>(db, CHANGES).all(match.key);
-  return {made, answer: seats.map(seat => (seat.after === null ? null : seat))};
+  const write = {...match, kind: 'match', seats, ratings} as const;
+  const isNew = storeMatch(db, write);
+  const rows = sql<RatingChange & {id: number}>(db, CHANGES).all(match.key);
+  const changes = rows.map(({before, after}) =>
+    after === null ? null : {before, after},
+  );
+  return {id: rows[0].id, isNew, changes, write};
 }

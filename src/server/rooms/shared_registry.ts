@@ -18,6 +18,9 @@ const CHANNEL = 'brickgame:registry';
 /** Milliseconds between tries to deliver a match. */
 const RETRY_DELAY = 1000;
 
+/** The fields of a match, and of its seats, that a log may have. */
+const LOGGED = ['key', 'mode', 'date', 'seats', 'name', 'ranking', 'place'];
+
 /** The database of one process, as the others reach it through Redis. */
 export class SharedRegistry implements Registry {
   /** Once it is set, each match that waits is given up. */
@@ -44,8 +47,10 @@ export class SharedRegistry implements Registry {
 
   /** Makes this the process that answers. */
   serve(own: Registry): Promise<void> {
-    return subscribeIPC(matchMaker.presence, CHANNEL, (method, [a, b]) =>
-      method === 'addMatch' ? own.addMatch(a) : own.checkName(a, b),
+    return subscribeIPC(matchMaker.presence, CHANNEL, (method, values) =>
+      method === 'addMatch'
+        ? own.addMatch(values[0])
+        : own.checkName(values[0], values[1]),
     );
   }
 
@@ -54,7 +59,7 @@ export class SharedRegistry implements Registry {
     for (let tries = 1; ; tries++) {
       const changes = await this.call<RatingChanges>('addMatch', match);
       if (changes) return changes;
-      const what = `the match ${JSON.stringify({...match, replay: undefined})}`;
+      const what = `the match ${JSON.stringify(match, LOGGED)}`;
       if (tries === 1) this.log('error', `${what} waits for the database`);
       if (this.isClosed || performance.now() >= deadline) {
         this.log('error', `${what} is given up`);

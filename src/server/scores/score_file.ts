@@ -9,10 +9,10 @@ import {isHealthy} from '../../node/storage/disk/recovery.ts';
 import {SafeDatabase} from '../../node/storage/disk/safe_database.ts';
 import type {StoreNotice} from '../../node/storage/store_thread.ts';
 import type {Receipt} from '../../online/api.ts';
-import type {RatingChanges} from '../../online/ratings.ts';
+import type {PlayedMatch, RatingChanges} from '../../online/ratings.ts';
 import type {Holding} from '../players/tables.ts';
 import {type NameChange, objectionTo} from '../players/writes.ts';
-import {addMatch, type NewMatch} from '../ratings/matches.ts';
+import {addMatch} from '../ratings/matches.ts';
 import {MIGRATIONS} from './schema.ts';
 import {sortEntries} from './sorting.ts';
 import {
@@ -33,12 +33,16 @@ const SCHEMA = {
   finishUpgrade: sortEntries,
 };
 
-/** What became of a score. */
+export type ScoreOrMatch = Addition | (PlayedMatch & {readonly kind: 'match'});
+
+/** What became of a score or a match. */
 export interface Added {
   readonly id: number;
   readonly isNew: boolean;
-  /** An unverified score has none. */
+  /** Only a verified score has one. */
   readonly receipt: Receipt | null;
+  /** By seat, of which a score has none. */
+  readonly changes: RatingChanges;
 }
 
 /** Recovery must replace the file itself, and not a link to it. */
@@ -98,9 +102,7 @@ export class ScoreFile {
     throw new Error(`${this.layout.database} cannot be read`);
   }
 
-  async add(
-    additions: ReadonlyArray<Addition | NewMatch>,
-  ): Promise<Array<Added | RatingChanges>> {
+  async add(additions: readonly ScoreOrMatch[]): Promise<Added[]> {
     const hasMatch = additions.some(({kind}) => kind === 'match');
     // A server that hosts no match never loads openskill.
     const method = hasMatch ? await import('../ratings/method.ts') : undefined;
@@ -108,13 +110,13 @@ export class ScoreFile {
       const made: ScoreWrite[] = [];
       const answers = additions.map(addition => {
         if (addition.kind === 'match') {
-          const kept = addMatch(db, addition, method!.rateSeats);
-          made.push(...kept.made);
-          return kept.answer;
+          const {write, ...added} = addMatch(db, addition, method!.rateSeats);
+          if (added.isNew) made.push(write);
+          return {...added, receipt: null};
         }
         const {id, isNew} = addScore(db, addition);
         if (isNew) made.push({...addition, entry: id});
-        return {id, isNew, receipt: QUERIES.receipt(db, id)};
+        return {id, isNew, receipt: QUERIES.receipt(db, id), changes: []};
       });
       return {made, answers};
     }, 'result').answers;

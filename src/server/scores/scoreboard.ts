@@ -9,20 +9,20 @@ import {
 } from '../../node/storage/store_thread.ts';
 import type {PlayedMatch, RatingChanges} from '../../online/ratings.ts';
 import {Players} from '../players/players.ts';
-import {type NewMatch, newMatch} from '../ratings/matches.ts';
 import {
   type Added,
   describeNotice,
   type ScoreFile,
   scoreLayoutOf,
+  type ScoreOrMatch,
 } from './score_file.ts';
-import type {Addition, NewScore} from './tables.ts';
+import type {NewScore} from './tables.ts';
 
-type QueuedAddition = (Addition | NewMatch) & {readonly id: string};
+type QueuedAddition = ScoreOrMatch & {readonly id: string};
 
 /** The server's scores: a queue of writes, in front of their file. */
 export class Scoreboard {
-  private readonly queue: WriteQueue<QueuedAddition, Added | RatingChanges>;
+  private readonly queue: WriteQueue<QueuedAddition, Added>;
   private count = 0;
 
   constructor(
@@ -65,7 +65,7 @@ export class Scoreboard {
     const {queue} = this;
     const id = `${++this.count}`;
     const write = {kind: 'add', id, score, date: Date.now()} as const;
-    const added = (await queue.addWithin(this.patience, write)) as Added;
+    const added = await queue.addWithin(this.patience, write);
     queue.withdraw(write);
     if (added.isNew) {
       queue.remember({...write, entry: added.id});
@@ -81,8 +81,12 @@ export class Scoreboard {
    * again, so it waits for as long as the disk is locked or full.
    */
   async addMatch(match: PlayedMatch): Promise<RatingChanges> {
-    const write = {...newMatch(match), id: match.key};
-    return (await this.queue.add(write)) as RatingChanges;
+    const {changes} = await this.queue.add({
+      ...match,
+      kind: 'match',
+      id: match.key,
+    });
+    return changes;
   }
 
   /** Finishes the writes that it was given first. Resolves to whether all landed. */

@@ -40,12 +40,15 @@ function MatchRow({match, name}: {match: Match; name: string}): ReactElement {
   const seats = match.seats.filter(({nickname}) => nickname === name);
   const own = seats.find(({change}) => change !== null) ?? seats[0];
   const rivals = match.seats.filter(seat => seat !== own);
-  const {place} = own;
+  const {place, change} = own;
   const first = rivals.some(seat => seat.place === place) ? 'drawn' : 'won';
   const later = rivals.length > 1 ? 'placed' : 'lost';
-  const mode = titleOf({...match, ranking: own.ranking});
+  const mode = titleOf({
+    mode: match.mode,
+    ranking: own.ranking === 'programs' ? 'programs' : 'people',
+  });
   const title = t(`web.result.${place > 1 ? later : first}`, {mode, place});
-  const figure = `${own.change! > 0 ? '+' : ''}${own.change ?? ''}`;
+  const figure = change && change > 0 ? `+${change}` : `${change ?? ''}`;
   const label = `${t('web.replay')}: ${title}`;
   const replay = {link: replayLink(match.id, 'match'), label};
   return (
@@ -58,7 +61,7 @@ function MatchRow({match, name}: {match: Match; name: string}): ReactElement {
             {nickname ? (
               <PlayerLink name={nickname} />
             ) : (
-              t(ranking === 'people' ? 'web.anonymous' : 'computer')
+              t(ranking === 'computer' ? 'computer' : 'web.anonymous')
             )}
           </Fragment>
         ))}

@@ -55,9 +55,10 @@ test('a match is handed over once, with the order of elimination and its replay'
   for (const room of rooms) room.leave();
   await run(1000);
   expect(places()).toEqual([[2, 1, 3]]);
-  const [{key, replay}] = registry.matches;
+  const [{key, seats, replay}] = registry.matches;
   expect(key).toBe(rooms[0].match.id);
-  expect(parseReplay(replay).names).toEqual(['Ann', 'Bob', 'Cy']);
+  expect(seats.map(({name}) => name)).toEqual(['Ann', 'Bob', 'Cy']);
+  expect(parseReplay(replay).names).toBeUndefined();
   expect(verify(parseReplay(replay)).error).toBeUndefined();
 });
 
@@ -107,10 +108,16 @@ describe.each(['tetris-versus', 'snake-duel'])('in %s', mode => {
 
 test('people who leave computers to play on are still placed', async () => {
   const options = {players: 4, opponent3: 'easy', opponent4: 'easy'};
-  const {rooms, run, places} = await begun(['Ann', 'Bob'], options);
+  const {rooms, run, places, registry} = await begun(['Ann', bot('')], options);
   for (const room of rooms) room.leave();
   await run(1000);
   expect(places()).toEqual([[4, 3, 1, 1]]);
+  expect(registry.matches[0].seats.map(({ranking}) => ranking)).toEqual([
+    'people',
+    'programs',
+    'computer',
+    'computer',
+  ]);
 });
 
 test('of two who close their tabs, the first loses, and hears so on return', async () => {
@@ -199,4 +206,20 @@ test('a new name shows once it is checked, and changes no past match', async () 
     undefined,
   ]);
   expect(registry.matches[0].seats[0].name).toBe('Ann');
+});
+
+test('a seat is handed over with the holder of its latest name', async () => {
+  const {rooms, run, registry} = await begun(['Ann', 'Bob'], {wins: 1});
+  await run(3000);
+  topOut(rooms[0]);
+  await run(1000);
+  rooms[0].rename({name: 'Cy'});
+  for (const room of rooms) room.ready({});
+  await run(100);
+  rooms[0].leave();
+  await run(4000);
+  expect(registry.matches[1].seats[0]).toMatchObject({
+    name: 'Cy',
+    secretHash: 'hash of Cy',
+  });
 });

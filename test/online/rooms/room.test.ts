@@ -132,6 +132,15 @@ test('a room that is idle, or has no players left, closes', () => {
   expect(eve.link).toEqual({state: 'lost', why: 'closed'});
 });
 
+test('a watcher who comes to a match does not put off its limit', () => {
+  const {ada, bob, enter, time} = pair('tetris-versus', {matchTime: 10_000});
+  for (const room of [ada, bob]) room.ready({});
+  time.run(8000);
+  enter('Eve', {}, true);
+  time.run(4000);
+  expect(ada.link).toEqual({state: 'lost', why: 'closed'});
+});
+
 test('a watcher cannot keep an idle room open', () => {
   const {ada, enter, time} = pair('snake-duel', {idleTime: 60_000});
   const eve = enter('Eve', {}, true).room;
