@@ -19,12 +19,16 @@ export interface Attempt {
   readonly isOnTime: boolean;
 }
 
-function settingOf({mode, options}: Choice): Setting<Attempt | undefined> {
+export function attemptSetting(name: string): Setting<Attempt | undefined> {
   return {
-    name: `${EARNED}${mode.id}.${options.day}`,
+    name,
     fallback: undefined,
     accepts: value => Number.isInteger((value as Attempt | null)?.score),
   };
+}
+
+function settingOf({mode, options}: Choice): Setting<Attempt | undefined> {
+  return attemptSetting(`${EARNED}${mode.id}.${options.day}`);
 }
 
 export function attemptAt(app: App, choice: Choice): Attempt | undefined {

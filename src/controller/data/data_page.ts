@@ -1,7 +1,7 @@
 import {button, field, type Item, text} from '../panel/items.ts';
 import {Page, type PageContent} from '../screens/page.ts';
 import {SERVER} from '../settings/profile.ts';
-import {countsLine, DATA_TEXTS, faultLine} from '../texts/data.ts';
+import {dataTexts, exportLine, faultLine, importLine} from '../texts/data.ts';
 import {DataFault} from './archive.ts';
 import {exportData, importData, type Pace} from './transfer.ts';
 
@@ -13,7 +13,7 @@ const LONGEST_PATH = 999;
 export class DataPage extends Page {
   private status = '';
   private isBusy = false;
-  private readonly words = DATA_TEXTS[this.app.t.language];
+  private readonly words = dataTexts(this.app.t);
   /** Swedish dates are written as in ISO 8601. */
   private readonly name = `brickgame-${new Date(this.app.clock.date()).toLocaleDateString('sv')}.zip`;
 
@@ -21,7 +21,7 @@ export class DataPage extends Page {
     this.run(async pace => {
       const {file, counts} = await exportData(this.app.store, pace);
       const path = await this.app.frontEnd.exportData!(name, file);
-      return path ? countsLine(this.words, counts, path) : '';
+      return path ? exportLine(this.words, counts, path) : '';
     });
   }
 
@@ -69,7 +69,7 @@ export class DataPage extends Page {
       const importing = importData(store, await read(), pace, server);
       const counts = await importing.finally(reload);
       void outbox.flush();
-      return countsLine(this.words, counts);
+      return importLine(this.words, counts);
     });
   }
 

@@ -64,7 +64,7 @@ export function createTranslator(
 /** For texts that load apart: their translator, in the language that `t` has now. */
 export function ownTexts(
   files: Readonly<Record<Language, object>>,
-): (t: Translate) => Translate {
+): (t: Pick<Translate, 'language'>) => Translate {
   const made: Partial<Record<Language, Translate>> = {};
   return ({language}) =>
     (made[language] ??= createTranslator(language, [files[language]]));

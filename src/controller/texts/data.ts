@@ -1,28 +1,44 @@
-import type {Counts} from '../data/transfer.ts';
-import {createTranslator, type Translate} from './catalogue.ts';
+/** @fileoverview The words of exports and imports, which load only with them. */
+
+import type {Exported, Imported} from '../data/transfer.ts';
+import {ownTexts, type Translate} from './catalogue.ts';
 import en from './en/data.json';
 import ru from './ru/data.json';
 import zh from './zh/data.json';
 
-export const DATA_TEXTS = {
-  en: createTranslator('en', [en]),
-  ru: createTranslator('ru', [ru]),
-  zh: createTranslator('zh', [zh]),
-};
+export const dataTexts = ownTexts({en, ru, zh});
 
-/** What an import did, or an export to `path`. */
-export function countsLine(t: Translate, counts: Counts, path = ''): string {
-  const told = (...keys: string[]): string[] =>
-    keys.flatMap(key => (counts[key] ? t(key, {count: counts[key]}) : []));
-  const saved = t('exported', {count: counts.exported, path});
-  if (path) return [...told('leftOut', 'unsaved'), saved].join(' ');
-  const parts = told('games', 'records', 'settings');
-  const list = new Intl.ListFormat(t.language).format(parts);
-  const added = t(list ? 'added' : 'nothingNew', {list});
-  return [added, ...told('known', 'busy')].join(' ');
+/** The text under each key whose count is not 0. */
+function counted(words: Translate, counts: Record<string, number>): string[] {
+  return Object.entries(counts)
+    .filter(([, count]) => count > 0)
+    .map(([key, count]) => words(key, {count}));
 }
 
-export function faultLine(t: Translate, {name, message}: Error): string {
-  const key = [`fault.${message}`, `store.${name}`].find(t.has);
-  return t(key ?? 'failed', {cause: message});
+export function exportLine(
+  words: Translate,
+  {exported, leftOut, isAllSaved}: Exported,
+  path: string,
+): string {
+  return [
+    ...counted(words, {leftOut}),
+    ...(isAllSaved ? [] : [words('unsaved')]),
+    words('exported', {count: exported, path}),
+  ].join(' ');
+}
+
+export function importLine(
+  words: Translate,
+  {games, records, settings, known, busy}: Imported,
+): string {
+  const parts = counted(words, {games, records, settings});
+  const list = new Intl.ListFormat(words.language).format(parts);
+  const added = words(list ? 'added' : 'nothingNew', {list});
+  return [added, ...counted(words, {known, busy})].join(' ');
+}
+
+/** A `DataFault` has its kind as its message, and a `StoreError` as its name. */
+export function faultLine(words: Translate, {name, message}: Error): string {
+  const key = [`fault.${message}`, `store.${name}`].find(words.has);
+  return words(key ?? 'failed', {cause: message});
 }

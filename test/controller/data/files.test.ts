@@ -12,15 +12,17 @@ import {strToU8, unzipSync, zipSync} from 'fflate';
 
 import {exportData, importData} from '../../../src/controller/data/transfer.ts';
 import {
-  countsLine,
-  DATA_TEXTS,
+  dataTexts,
+  exportLine,
   faultLine,
+  importLine,
 } from '../../../src/controller/texts/data.ts';
 import {typedPath, writeData} from '../../../src/node/data_files.ts';
 import {execute, open, scratch} from '../../node/storage/support.ts';
 import {replayFile} from '../../server/samples.ts';
 import {allOf, edited, fileOf, lost, storeWith} from './support.ts';
 
+const words = dataTexts({language: 'en'});
 const RELEASES = join(__dirname, '../../node/storage/fixtures');
 /** The second release's fixture, as format 1 was first written. It never changes. */
 const FILE = new Uint8Array(
@@ -81,7 +83,7 @@ test.each([
   ],
 ])('format 1 opens %s', async (_, file) => {
   const counts = await importData(await storeWith(), file);
-  expect(countsLine(DATA_TEXTS.en, counts)).toBe(
+  expect(importLine(words, counts)).toBe(
     'Added 5 games, 3 records, and 1 item of settings or progress.',
   );
 });
@@ -120,7 +122,7 @@ test.each(
     new Error(title.split(':')[0]),
   );
   expect(await allOf(store)).toEqual({games: [], records: [], settings: {}});
-  expect(DATA_TEXTS.en.has(`fault.${title.split(':')[0]}`)).toBe(true);
+  expect(words.has(`fault.${title.split(':')[0]}`)).toBe(true);
 });
 
 test('a flipped bit is refused, unless it is in no part of the data', async () => {
@@ -141,7 +143,7 @@ test('an export leaves out damaged games, and says so', async () => {
   execute(home.database, 'UPDATE games SET score = 1 WHERE score = 222');
   execute(home.database, "UPDATE games SET stats = '{' WHERE score = 4");
   const {file, counts} = await exportData(open(home));
-  expect(countsLine(DATA_TEXTS.en, counts, 'a.zip')).toMatch(
+  expect(exportLine(words, counts, 'a.zip')).toMatch(
     /^2 games were left out.* Saved 3 games/,
   );
   const bytes = new Uint8Array(await file.arrayBuffer());
@@ -154,7 +156,7 @@ test('a store that cannot be read, or is newer, is no empty export', async () =>
   const closed = await storeWith([lost('a')]);
   await closed.close();
   const line = store =>
-    exportData(store).catch(error => faultLine(DATA_TEXTS.en, error));
+    exportData(store).catch(error => faultLine(words, error));
   expect(await line(open(home))).toMatch('from a newer BrickGame');
   expect(await line(closed)).toMatch('cannot be read');
 });

@@ -10,7 +10,7 @@ const outline = (texts, path = '') =>
       : outline(text, `${path}${key}.`),
   );
 
-test.each(['coach', 'drills', 'bots', 'daily_pages'])(
+test.each(['coach', 'drills', 'bots', 'daily_pages', 'card', 'data'])(
   '%s.json is whole in every language',
   name => {
     const [en, ...others] = LANGUAGES.map(language => {
