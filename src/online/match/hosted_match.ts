@@ -58,7 +58,8 @@ export class HostedMatch {
     // Those before were lost in a drop, and will come again with these.
     if (from > side.heard) return true;
     let isOnTime = true;
-    for (const [time, action, edge] of inputs.slice(side.heard - from)) {
+    while (side.heard < from + inputs.length) {
+      const [time, action, edge] = inputs[side.heard - from];
       if (!side.actions.includes(action)) {
         throw new RangeError('the mode has no such button');
       }
@@ -95,7 +96,7 @@ export class HostedMatch {
       this.prediction.sealedUpTo + 1,
     );
     side.last = time;
-    this.prediction.add({...input, time});
+    this.prediction.add(time === input.time ? input : {...input, time});
     this.entries.push([time, player, action, edge]);
   }
 

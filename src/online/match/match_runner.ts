@@ -120,7 +120,7 @@ export class MatchRunner {
     if (match.length > length) this.relay.tellAll(now, knowing);
   }
 
-  private wake(): void {
+  private readonly wake = (): void => {
     const {match, now} = this;
     const {length} = match;
     this.computers.drive(now);
@@ -135,7 +135,7 @@ export class MatchRunner {
     if (!this.isOver) return this.sleep();
     this.stop();
     this.report();
-  }
+  };
 
   private report(): void {
     const tell = (): void => {
@@ -154,8 +154,6 @@ export class MatchRunner {
   private sleep(): void {
     const delay = Math.min(this.nextSeal, this.computers.due) - this.now;
     this.cancelWake?.();
-    this.cancelWake = this.context.clock.after(Math.max(1, delay), () =>
-      this.wake(),
-    );
+    this.cancelWake = this.context.clock.after(Math.max(1, delay), this.wake);
   }
 }

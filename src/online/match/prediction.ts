@@ -105,6 +105,7 @@ export class Prediction {
     this.scene = undefined;
     // What a player's guess took for granted may not have come.
     if (this.seat !== undefined) this.guess = undefined;
+    if (lastSerial(this.sealed.events) === last) return false;
     const verdicts = eventsAfter(last, this.sealed.events).filter(isVerdict);
     for (const {kind, player} of verdicts) {
       if (kind === 'crash') this.crashTimes.set(player, time);

@@ -7,9 +7,9 @@ const LONGEST_QUIET = 200;
 
 interface Told {
   /** How many entries of the log they have. */
-  readonly entries: number;
+  entries: number;
   /** The game time at which they last heard. */
-  readonly time: number;
+  time: number;
 }
 
 /**
@@ -45,8 +45,11 @@ export class Relay {
   }
 
   private news(member: Member, time: number): LogMessage {
-    const news = this.match.log(this.told.get(member)?.entries ?? 0);
-    this.told.set(member, {entries: news.from + news.entries.length, time});
+    const told = this.told.get(member) ?? {entries: 0, time};
+    const news = this.match.log(told.entries);
+    told.entries = this.match.length;
+    told.time = time;
+    this.told.set(member, told);
     return news;
   }
 }

@@ -1,5 +1,3 @@
-import * as v from 'valibot';
-
 import {MatchRunner} from '../match/match_runner.ts';
 import {placeFor} from './admission.ts';
 import type {DisconnectReason, Phase} from './contract.ts';
@@ -7,14 +5,19 @@ import type {Lobby} from './lobby.ts';
 import {Member, type Peer, type RoomContext} from './member.ts';
 import {
   BEATS_IN_SILENCE,
-  CLIENT_MESSAGE,
-  type ClientMessage,
   type CheckedRequest,
+  type ClientMessage,
+  readClientMessage,
 } from './messages.ts';
 import {unanswered} from './quick_wait.ts';
 
 /** A name's check costs the database more than an input costs the room. */
 const ACTS_IN_RENAME = 10;
+
+function actsIn(message: ClientMessage): number {
+  if (message.type === 'inputs') return Math.max(1, message.inputs.length);
+  return message.type === 'rename' ? ACTS_IN_RENAME : 1;
+}
 
 export interface RoomListener {
   /** Someone has come or gone, or a match has begun or ended. */
@@ -73,10 +76,11 @@ export class HostedRoom {
   receive(peer: Peer, data: unknown): void {
     const member = this.memberAt(peer);
     if (!member) return;
-    const {success, output} = v.safeParse(CLIENT_MESSAGE, data);
-    const acts = success && output.type === 'inputs' && output.inputs.length;
+    const message = readClientMessage(data);
     try {
-      if (success && member.spend(acts || 1)) return this.obey(member, output);
+      if (message && member.spend(actsIn(message))) {
+        return this.obey(member, message);
+      }
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
     }
@@ -140,7 +144,6 @@ export class HostedRoom {
   private arrange(member: Member, message: ClientMessage): void {
     const {lobby} = this;
     if (message.type === 'rename') {
-      member.spend(ACTS_IN_RENAME);
       void member.rename(message).then(() => this.update());
     }
     if (message.type === 'choose') lobby.choose(member, message.choice);

@@ -72,15 +72,16 @@ const OWN_INPUT = v.strictTuple([
 ]);
 export type OwnInput = v.InferOutput<typeof OWN_INPUT>;
 
-/** The kinds are tried in turn, so the commonest comes first. */
-export const CLIENT_MESSAGE = v.variant('type', [
-  v.object({
-    type: v.literal('inputs'),
-    match: word,
-    /** How many the sender has made in this match before these. */
-    from: whole,
-    inputs: v.pipe(v.array(OWN_INPUT), v.maxLength(MOST_INPUTS)),
-  }),
+const INPUTS = v.object({
+  type: v.literal('inputs'),
+  match: word,
+  /** How many the sender has made in this match before these. */
+  from: whole,
+  inputs: v.pipe(v.array(OWN_INPUT), v.maxLength(MOST_INPUTS)),
+});
+
+const CLIENT_MESSAGE = v.variant('type', [
+  INPUTS,
   v.object({
     type: v.literal('ping'),
     sent: v.pipe(v.number(), v.finite()),
@@ -97,6 +98,14 @@ export const CLIENT_MESSAGE = v.variant('type', [
   v.object({type: v.literal('leave')}),
 ]);
 export type ClientMessage = v.InferOutput<typeof CLIENT_MESSAGE>;
+
+/** Takes anything at all, and gives nothing for what no game would send. */
+export function readClientMessage(data: unknown): ClientMessage | undefined {
+  // Most are inputs, and a variant's search for the kind makes much garbage.
+  const isInputs = (data as ClientMessage | undefined)?.type === 'inputs';
+  const result = v.safeParse(isInputs ? INPUTS : CLIENT_MESSAGE, data);
+  return result.success ? result.output : undefined;
+}
 
 export interface NamedChoice {
   readonly mode: string;

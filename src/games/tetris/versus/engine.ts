@@ -104,8 +104,11 @@ function input(state: VersusState, input: Input): void {
 
 function deadline({unsettled, time, due, sides}: VersusState): number {
   if (unsettled) return time + 1;
-  const wells = sides.filter(isInPlay).map(({well}) => WELL.deadline(well));
-  return Math.min(due, ...wells);
+  let first = due;
+  for (const side of sides) {
+    if (isInPlay(side)) first = Math.min(first, WELL.deadline(side.well));
+  }
+  return first;
 }
 
 /** A round's survivor plays on while its result shows, so no rival stops a well. */
