@@ -174,6 +174,18 @@ test('the owner renames, frees and removes, and a recovery keeps it all', async 
   expect(await server.unverified()).toEqual([['Pyton', 4]]);
 });
 
+test('a freed name keeps its entries, in whatever case it comes back', async () => {
+  const server = await served();
+  await server.send('Аня К', ANN);
+  await server.send('Änn', undefined, 2);
+  await server.change('free', 'Аня К');
+  const claim = async (nickname, secret) =>
+    (await server.ask({nickname, secret})).body.nickname;
+  expect(await claim('аня к', OTHER)).toBe('Аня К');
+  expect((await server.ask({secret: OTHER})).body.games).toHaveLength(1);
+  expect(await claim('Ann', ANN)).toBe('Ann');
+});
+
 test('tables after a rename and a removal are as if it had always been so', () => {
   const entry = fc.record({
     nickname: fc.constantFrom('old', 'gone', 'other'),

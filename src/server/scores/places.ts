@@ -11,6 +11,7 @@ import {
   type TableName,
 } from '../../online/api.ts';
 import type {Finds} from '../../online/ladders.ts';
+import {heldForm} from '../../online/players.ts';
 import {cleanNickname} from '../../online/text/nickname.ts';
 import {ratingsOf} from '../ratings/queries.ts';
 import {IS_LASTING, IS_TODAYS} from './daily.ts';
@@ -32,6 +33,14 @@ export function indexNames(db: Database): void {
   db.transaction(() => {
     for (const name of names) sql(db, update).run(searchForm(name), name);
   }).immediate();
+}
+
+/** How the tables spell a name. They may have it in another case or width. */
+export function spellingOf(db: Database, name: string): string {
+  const query = 'SELECT nickname FROM names WHERE form = ?';
+  const alike = sql<string>(db, query).pluck().all(searchForm(name));
+  if (alike.includes(name)) return name;
+  return alike.find(other => heldForm(other) === heldForm(name)) ?? name;
 }
 
 const PAGE = `

@@ -13,6 +13,7 @@ import type {PlayedMatch, RatingChanges} from '../../online/ratings.ts';
 import type {Holding} from '../players/tables.ts';
 import {type NameChange, objectionTo} from '../players/writes.ts';
 import {addMatch} from '../ratings/matches.ts';
+import {spellingOf} from './places.ts';
 import {MIGRATIONS} from './schema.ts';
 import {sortEntries} from './sorting.ts';
 import {
@@ -136,9 +137,11 @@ export class ScoreFile {
   }
 
   /** Gives a name to a secret's hash, unless either is spoken for. */
-  async claim(nickname: string, hash: string): Promise<Holding> {
-    const write = {kind: 'claim', nickname, hash, date: Date.now()} as const;
+  async claim(name: string, hash: string): Promise<Holding> {
     return this.database.write(db => {
+      // Or a freed name that comes back in another case would lose its entries.
+      const nickname = spellingOf(db, name);
+      const write = {kind: 'claim', nickname, hash, date: Date.now()} as const;
       applyWrite(db, write);
       return {made: [write], answer: QUERIES.holding(db, nickname, hash)};
     }, 'result').answer;
