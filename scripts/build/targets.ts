@@ -4,7 +4,7 @@ import {readdirSync, readFileSync} from 'node:fs';
 import {createRequire} from 'node:module';
 import {basename, join, resolve} from 'node:path';
 
-import type {BuildOptions, Plugin} from 'esbuild';
+import {type BuildOptions, type Plugin, transform} from 'esbuild';
 
 const NODE: BuildOptions = {
   platform: 'node',
@@ -25,6 +25,59 @@ const COMMON_JS: BuildOptions = {
 const REQUIRE_IN_MODULES =
   "import{createRequire as __createRequire}from'node:module';" +
   'const require=__createRequire(import.meta.url);';
+
+/**
+ * esbuild makes a file of each set of modules that the same late parts share,
+ * and thirty small files load and compress much worse than one. So every late
+ * part is made to import all of `loadedFirst`, which is there by then anyway.
+ */
+function oneSharedFile(loadedFirst: string): Plugin {
+  const shared = JSON.stringify(resolve(loadedFirst));
+  return {
+    name: 'one-shared-file',
+    setup(build) {
+      const late = new Set<string>();
+      build.onResolve({filter: /^\..*\.ts$/}, ({kind, path, resolveDir}) => {
+        if (kind === 'dynamic-import') late.add(resolve(resolveDir, path));
+        return undefined;
+      });
+      build.onLoad({filter: /\.ts$/}, ({path}) => {
+        if (!late.has(path)) return undefined;
+        const contents = `import ${shared};${readFileSync(path, 'utf8')}`;
+        return {contents, loader: 'ts'};
+      });
+    },
+  };
+}
+
+/**
+ * esbuild splits only ES modules, but Electron takes so much longer to start
+ * from those that splitting gains nothing. So each file is converted afterwards.
+ */
+const TO_COMMON_JS: Plugin = {
+  name: 'to-common-js',
+  setup(build) {
+    build.onEnd(async ({outputFiles = []}) => {
+      for (const file of outputFiles) {
+        const {code} = await transform(file.text, {
+          format: 'cjs',
+          minify: true,
+          supported: {'dynamic-import': false},
+        });
+        file.contents = Buffer.from(code);
+      }
+    });
+  },
+};
+
+const DESKTOP: BuildOptions = {
+  ...COMMON_JS,
+  entryPoints: ['src/main/index.ts'],
+  format: 'esm',
+  // What lies behind an `import()` is read only when it is needed.
+  splitting: true,
+  plugins: [oneSharedFile('src/node/start_controller.ts'), TO_COMMON_JS],
+};
 
 const COMMAND: BuildOptions = {
   ...NODE,
@@ -69,28 +122,6 @@ function page(folder: string): BuildOptions {
 
 const ICONS = 'packaging/share/icons/hicolor';
 
-/**
- * esbuild makes a file of each set of modules that the same late parts share,
- * and twenty small files compress much worse than one. So every late part is
- * made to import the whole controller, which is loaded by then anyway.
- */
-const ONE_SHARED_FILE: Plugin = {
-  name: 'one-shared-file',
-  setup(build) {
-    const late = new Set<string>();
-    const shared = JSON.stringify(resolve('src/web/play/start_controller.ts'));
-    build.onResolve({filter: /^\..*\.ts$/}, ({kind, path, resolveDir}) => {
-      if (kind === 'dynamic-import') late.add(resolve(resolveDir, path));
-      return undefined;
-    });
-    build.onLoad({filter: /\.ts$/}, ({path}) => {
-      if (!late.has(path)) return undefined;
-      const contents = `import ${shared};${readFileSync(path, 'utf8')}`;
-      return {contents, loader: 'ts'};
-    });
-  },
-};
-
 const PLAY: BuildOptions = {
   entryPoints: [
     'src/web/play/index.ts',
@@ -101,7 +132,7 @@ const PLAY: BuildOptions = {
   loader: {'.html': 'copy', '.webmanifest': 'copy', '.woff2': 'file'},
   format: 'esm',
   splitting: true,
-  plugins: [ONE_SHARED_FILE],
+  plugins: [oneSharedFile('src/web/play/start_controller.ts')],
   charset: 'utf8',
   // React DOM alone would be a third of all that a phone may have to fetch.
   alias: {react: 'preact/compat', 'react-dom': 'preact/compat'},
@@ -166,10 +197,9 @@ export const TARGETS: Readonly<Record<string, readonly BuildOptions[]>> = {
       },
       loader: {'.png': 'copy'},
     },
-    {
-      ...COMMON_JS,
-      entryPoints: ['src/main/index.ts', 'src/main/preload.ts'],
-    },
+    DESKTOP,
+    // A sandboxed page can preload only one whole file.
+    {...COMMON_JS, entryPoints: ['src/main/preload.ts']},
   ],
   renderer: [page('src/renderer')],
   web: [page('src/web/scores')],
