@@ -79,12 +79,27 @@ const DESKTOP: BuildOptions = {
   plugins: [oneSharedFile('src/node/start_controller.ts'), TO_COMMON_JS],
 };
 
+/**
+ * openskill needs sixty @stdlib packages only to predict results, which we never
+ * ask of it. They do not say that they may be left out when they are unused.
+ */
+const UNUSED_STDLIB: Plugin = {
+  name: 'unused-stdlib',
+  setup(build) {
+    build.onResolve({filter: /^@stdlib\//}, ({path, importer}) => ({
+      path: createRequire(importer).resolve(path),
+      sideEffects: false,
+    }));
+  },
+};
+
 const COMMAND: BuildOptions = {
   ...NODE,
   entryPoints: ['src/cli/index.ts'],
   format: 'esm',
   // Ink and Fastify load only for the subcommands that use them.
   splitting: true,
+  plugins: [oneSharedFile('src/cli/program.ts'), UNUSED_STDLIB],
   banner: {js: REQUIRE_IN_MODULES},
   define: {
     // Ink reaches for React's developer tools only when DEV is set.
@@ -169,20 +184,6 @@ const STARTERS: BuildOptions = {
   loader: {'.py': 'copy', '.js': 'copy'},
 };
 
-/**
- * openskill needs sixty @stdlib packages only to predict results, which we never
- * ask of it. They do not say that they may be left out when they are unused.
- */
-const UNUSED_STDLIB: Plugin = {
-  name: 'unused-stdlib',
-  setup(build) {
-    build.onResolve({filter: /^@stdlib\//}, ({path, importer}) => ({
-      path: createRequire(importer).resolve(path),
-      sideEffects: false,
-    }));
-  },
-};
-
 function workers(): BuildOptions['entryPoints'] {
   return readdirSync('src', {recursive: true, encoding: 'utf8'})
     .filter(file => file.endsWith('_worker.ts'))
@@ -206,7 +207,7 @@ export const TARGETS: Readonly<Record<string, readonly BuildOptions[]>> = {
   play: [PLAY, PLAY_ICONS],
   cup: [CUP],
   starters: [STARTERS],
-  cli: [{...COMMAND, plugins: [UNUSED_STDLIB]}],
+  cli: [COMMAND],
   workers: [{...COMMON_JS, entryPoints: workers(), plugins: [UNUSED_STDLIB]}],
   setup: [
     {

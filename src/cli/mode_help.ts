@@ -3,11 +3,12 @@
 import {type Command, Help, type Option} from 'commander';
 
 import {modeSummary} from '../controller/texts/phrases.ts';
-import {translator} from '../controller/texts/resources.ts';
 import type {Mode} from '../games/core/mode.ts';
 import {listed, type OptionSpec} from '../games/core/options.ts';
 import {resolveOptions} from '../games/core/setup.ts';
+import {isDaily} from '../games/daily/modes.ts';
 import {NAMED_MODES} from '../games/modes.ts';
+import {english} from './english.ts';
 import {hasFlag, longFlagOf, ModeFlag} from './mode_flags.ts';
 import {matchMode} from './names.ts';
 import {ARENA} from './python_snake.ts';
@@ -17,19 +18,19 @@ const ARENA_FLAGS = ['config', 'print-config', 'host', 'port'];
 const MORE =
   'For what the flags of a mode mean, and their ranges: brickgame help MODE';
 
-export function serves(flag: Option, {id, options}: Mode): boolean {
-  if (flag.name() === 'seed') return !('day' in options);
+export function serves(flag: Option, mode: Mode): boolean {
+  if (flag.name() === 'seed') return !isDaily(mode);
   return flag instanceof ModeFlag
-    ? Object.hasOwn(options, flag.key)
-    : id === ARENA || !ARENA_FLAGS.includes(flag.name());
+    ? Object.hasOwn(mode.options, flag.key)
+    : mode.id === ARENA || !ARENA_FLAGS.includes(flag.name());
 }
 
 export function summaryOf(mode: Mode): string {
-  return modeSummary(translator('en'), {mode, options: resolveOptions(mode)});
+  return modeSummary(english(), {mode, options: resolveOptions(mode)});
 }
 
 export function purposeOf(name: string): string {
-  return translator('en')(`option.${name}.help`);
+  return english()(`option.${name}.help`);
 }
 
 /** A mode's options, but for those that set another for one player. */

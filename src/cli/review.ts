@@ -50,10 +50,10 @@ async function review(path: string, flags: ReviewFlags): Promise<void> {
   }
   const seat = seatIn(replay, flags.player);
   const {finishedReview} = await import('../games/review/review.ts');
-  const {translator} = await import('../controller/texts/resources.ts');
+  const {loadLanguage} = await import('../controller/texts/languages.ts');
   const {leftOutText, reviewJson, reviewLines} =
     await import('./review_text.ts');
-  const t = translator(flags.lang ?? 'en');
+  const t = await loadLanguage(flags.lang ?? 'en');
   const result = finishedReview(replay, seat);
   if (!flags.json) return console.log(reviewLines(t, mode, result).join('\n'));
   if (result.leftOut > 0) warn(leftOutText(t, result));

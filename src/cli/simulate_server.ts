@@ -4,12 +4,12 @@ import {setTimeout as sleep} from 'node:timers/promises';
 
 import {secretFor} from '../controller/players/secrets.ts';
 import {describeDelivery} from '../controller/records/delivery_log.ts';
-import {translator} from '../controller/texts/resources.ts';
 import {isMatch, isPractice} from '../games/core/record.ts';
 import type {Replay} from '../games/core/replay.ts';
 import {formatReplay} from '../games/core/replay_writer.ts';
 import type {Choice} from '../games/core/setup.ts';
 import {scoreClient} from '../online/scores/score_client.ts';
+import {english} from './english.ts';
 import {UsageError, warn} from './errors.ts';
 import {readStore} from './stored_scores.ts';
 
@@ -24,7 +24,7 @@ export interface Submitted {
 }
 
 function failure(server: string, trouble: string): Error {
-  const why = translator('en')(`trouble.${trouble}`);
+  const why = english()(`trouble.${trouble}`);
   const mend =
     trouble === 'taken' ? 'use --bot NAME=COMMAND' : 'check --server';
   return new Error(`cannot send scores to ${server}: ${why}; ${mend}`);
@@ -59,7 +59,7 @@ export async function submit(
     if (!('trouble' in delivery)) {
       const place =
         delivery.state === 'sent' ? delivery.placing?.place : undefined;
-      return {text: describeDelivery(translator('en'), delivery), place};
+      return {text: describeDelivery(english(), delivery), place};
     }
     if (delivery.trouble !== 'busy' || tries === BUSY_TRIES) {
       throw failure(server, delivery.trouble);

@@ -8,13 +8,13 @@ import type {
   GameEntry,
   StoreNotice,
 } from '../controller/store/types.ts';
-import {translator} from '../controller/texts/resources.ts';
 import type {Mode} from '../games/core/mode.ts';
 import {quote} from '../games/core/options.ts';
 import {formatReplay} from '../games/core/replay_writer.ts';
 import {NAMED_MODES} from '../games/modes.ts';
 import {writeNewReplay} from '../node/replay_files.ts';
 import {openStore} from '../node/storage/store_thread.ts';
+import {english} from './english.ts';
 import {UsageError, warn} from './errors.ts';
 import {writeOutput} from './files.ts';
 import {skipsStore} from './old_node.ts';
@@ -32,7 +32,7 @@ export async function readStore<T>(
   store.onNotice(notice => notices.push(notice));
   const result = await job(store).finally(() => store.close());
   for (const {kind, path = ''} of notices) {
-    const line = translator('en')(`store.${kind}`, {path});
+    const line = english()(`store.${kind}`, {path});
     if (fatal.includes(kind)) throw new Error(line);
     warn(line);
   }

@@ -1,6 +1,6 @@
 /**
- * @fileoverview Every text in every language, for the score page and the
- * command. The game never imports this: it loads one language at a time.
+ * @fileoverview Every text in every language, for the score page. The game and
+ * the command never import this: they load one language at a time.
  */
 
 import type {Language} from '../settings/preferences.ts';
