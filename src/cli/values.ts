@@ -38,8 +38,10 @@ export function wholeNumber(min: number, max: number): Reader<number> {
   };
 }
 
-/** Makes a reader into the parser of one of commander's options. */
-export function forFlag<T>(flag: string, read: Reader<T>): (text: string) => T {
+/** What commander takes to read an option or an argument. */
+export type Parser<T> = ((text: string) => T) & Pick<Reader<T>, 'values'>;
+
+export function forFlag<T>(flag: string, read: Reader<T>): Parser<T> {
   const {values} = read;
   return Object.assign((text: string) => read(text, flag), {values});
 }
@@ -54,6 +56,12 @@ export function oneOf<T extends string>(values: readonly T[]): Reader<T> {
     throw invalidValue(name, text, `one of ${values.join(', ')}`);
   };
   return Object.assign(read, {values});
+}
+
+/** An empty host would mean every network, and an empty file name none. */
+export function filled(text: string, name: string): string {
+  if (text.trim() === '') throw invalidValue(name, text, 'a name');
+  return text;
 }
 
 export function readSwitch(text: string, name: string): boolean {

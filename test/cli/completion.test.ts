@@ -9,7 +9,7 @@ test.each([
   ['term tetris-s', ['tetris-sprint']],
   ['--lang ru te', expect.arrayContaining(['term', 'tetris'])],
   ['term snake ', []],
-  ['serve ', ['list', 'remove']],
+  ['serve re', ['remove', 'rename', 'remove-player']],
   ['help serve l', ['list']],
   ['help term snake-a', ['snake-arena']],
   ['scores tetris-u', ['tetris-ultra']],

@@ -8,6 +8,7 @@ import {longFlagOf, ModeFlag} from '../mode_flags.ts';
 import {purposeOf, serves, summaryOf} from '../mode_help.ts';
 import {matchMode} from '../names.ts';
 import {ARENA} from '../python_snake.ts';
+import type {Parser} from '../values.ts';
 import {FILES} from './scripts.ts';
 
 /** A word, and what it means. */
@@ -40,16 +41,19 @@ function follow(program: Command, words: readonly string[]): Place {
   return place;
 }
 
+function valuesFor(parser?: object): Candidate[] {
+  const values = (parser as Parser<unknown> | undefined)?.values ?? [];
+  return values.map(value => [value]);
+}
+
 function valuesOf(flag: Option, mode?: Mode): Candidates {
   if (flag.flags.endsWith('<FILE>')) return FILES;
-  const specs = (mode ? [mode] : NAMED_MODES).map(
-    ({options}) => flag instanceof ModeFlag && options[flag.key],
-  );
-  const sources: unknown[] = [flag.parseArg, ...specs];
-  const values = sources.flatMap(
-    source => (source as {values?: readonly unknown[]})?.values ?? [],
-  );
-  return [...new Set(values)].map(value => [`${value}`]);
+  if (!(flag instanceof ModeFlag)) return valuesFor(flag.parseArg);
+  const values = (mode ? [mode] : NAMED_MODES).flatMap(({options}) => {
+    const spec = options[flag.key] ?? {};
+    return 'values' in spec ? (spec.values ?? []).map(String) : [];
+  });
+  return [...new Set(values)].map(value => [value]);
 }
 
 function flagsOf(command: Command, mode?: Mode): Candidate[] {
@@ -75,14 +79,13 @@ function operandsOf({command, operands}: Place): Candidates {
   if (argument?.name() === 'file') return FILES;
   const commands = operands.length === 0 ? command.commands : [];
   const modes = argument?.name() === 'mode' ? NAMED_MODES : [];
-  const {values = []} = (argument?.parseArg ?? {}) as {values?: string[]};
   return [
-    ...commands.map((c): Candidate => [
-      c.name(),
-      c.summary() || c.description(),
+    ...commands.map((each): Candidate => [
+      each.name(),
+      each.summary() || each.description(),
     ]),
     ...modes.map((mode): Candidate => [mode.id, summaryOf(mode)]),
-    ...values.map((value): Candidate => [value]),
+    ...valuesFor(argument?.parseArg),
   ];
 }
 
