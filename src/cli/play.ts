@@ -96,7 +96,8 @@ function addPlayAction(command: Command, open: typeof openTerminal): void {
       const id = name ?? (flags.printConfig ? ARENA : undefined);
       const mode = id === undefined ? undefined : readMode(id, commands);
       const request = await settle(mode, mentions, flags);
-      const [{day}, today] = [request.options, dayAt(Date.now())];
+      const {day} = request.options;
+      const today = dayAt(Date.now());
       if (day && day > today) {
         throw new UsageError(
           `--day ${day} has not come yet; today is ${today} in UTC`,

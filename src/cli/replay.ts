@@ -35,8 +35,9 @@ async function replay(path: string, flags: ReplayFlags): Promise<void> {
     );
   }
   const bytes = await readInput(path, MAX_REPLAY_BYTES + 1);
-  if (isZip(bytes))
-    throw new Error(`${path} is a zip; try brickgame data import`);
+  if (isZip(bytes)) {
+    throw new Error(`${inputName(path)} is a zip; try brickgame data import`);
+  }
   const game = parseReplay(bytes);
   const {outcome, error} = verify(game);
   const {mode, names} = game;

@@ -6,13 +6,12 @@ import {DEFAULT_MAX_MINUTES, DEFAULT_MAX_PIECES} from '../games/bots/bounds.ts';
 import type {Mode} from '../games/core/mode.ts';
 import type {Options} from '../games/core/options.ts';
 import {resolveOptions} from '../games/core/setup.ts';
-import {formatChange} from '../online/text/format.ts';
 import {addBotFlags, settleBots} from './bot_flags.ts';
 import {UsageError} from './errors.ts';
 import {addGameFlags, settle} from './game_request.ts';
 import {readMode} from './names.ts';
 import {seatBots} from './simulate_bots.ts';
-import {type GameFlags, playGames, record, report} from './simulate_games.ts';
+import {type GameFlags, playGames} from './simulate_games.ts';
 import {forFlag, readSeed, readServer, wholeNumber} from './values.ts';
 
 const readCount = wholeNumber(1, 1_000_000);
@@ -103,16 +102,6 @@ export function addSimulateCommand(program: Command): void {
     const {online} = flags;
     if (online === undefined) return simulate(mode, options, flags);
     const {playOnline} = await import('./simulate_online.ts');
-    const results = await playOnline({mode, options}, {...flags, online});
-    for (const {replay, own, name, rating} of results) {
-      const change = rating && formatChange(rating.before, rating.after);
-      const notes =
-        (name ? ` Played by ${name}.` : '') +
-        (change ? ` Rating ${change}.` : '');
-      const words = notes && `.${notes}`;
-      report(replay, own, flags, {words, fields: {name, rating}});
-    }
-    if (flags.record !== undefined && results.length > 0)
-      await record(flags.record, results[0].replay);
+    await playOnline({mode, options}, {...flags, online});
   });
 }

@@ -5,15 +5,14 @@ import {type Outcome, outcomeOf, type Replay} from '../games/core/replay.ts';
 import {isForSeveral} from '../games/core/seats.ts';
 import type {Choice} from '../games/core/setup.ts';
 import {MODES_FOR_SEVERAL} from '../games/modes.ts';
-import {openStore} from '../node/storage/store_thread.ts';
 import {SYSTEM_CLOCK} from '../online/clock.ts';
 import type {ClientMatch} from '../online/match/client_match.ts';
-import type {RatingChange} from '../online/ratings.ts';
 import {handlingOf} from '../online/rooms/choices.ts';
 import {enterRoom} from '../online/rooms/colyseus_socket.ts';
 import type {DisconnectReason, JoinError} from '../online/rooms/contract.ts';
 import type {RoomClient} from '../online/rooms/room_client.ts';
-import {type BotFlags, settleBots} from './bot_flags.ts';
+import {formatChange} from '../online/text/format.ts';
+import {settleBots} from './bot_flags.ts';
 import {UsageError, warn} from './errors.ts';
 import {
   AUTOPILOT,
@@ -22,6 +21,8 @@ import {
   type Player,
   tryOut,
 } from './simulate_entrants.ts';
+import {type GameFlags, record, report} from './simulate_games.ts';
+import {readStore} from './stored_scores.ts';
 
 /** Milliseconds for which a result waits for its rating. */
 const TIME_TO_RATE = 5000;
@@ -43,16 +44,7 @@ const TROUBLES: Readonly<Record<JoinError | DisconnectReason, string>> = {
   expelled: "this program broke the server's limits",
 };
 
-export interface OnlineResult {
-  readonly replay: Replay;
-  /** How it went for this seat. */
-  readonly own: Outcome;
-  /** A bot's; the autopilot has none. */
-  readonly name?: string;
-  readonly rating?: RatingChange;
-}
-
-interface OnlineFlags extends BotFlags {
+interface OnlineFlags extends GameFlags {
   readonly online: string;
   /** Without it, a quick match. */
   readonly room?: string;
@@ -75,9 +67,9 @@ async function enter(
   {mode, options}: Choice,
   {online, room: code}: Pick<OnlineFlags, 'online' | 'room'>,
 ): Promise<RoomClient> {
-  const store = openStore();
-  const secret = name ? await secretFor({store}, online, name) : undefined;
-  await store.close();
+  const secret = name
+    ? await readStore(store => secretFor({store}, online, name))
+    : undefined;
   const who = {name, secret, program: true};
   const room = await enterRoom(
     SYSTEM_CLOCK,
@@ -132,20 +124,30 @@ function play(
   });
 }
 
-function resultOf(match: ClientMatch, {name, bot}: Entrant): OnlineResult {
+/** Prints how it went for the entrant's own seat, and returns the whole match. */
+function reportSeat(
+  match: ClientMatch,
+  {name, bot}: Entrant,
+  flags: GameFlags,
+): Replay {
   const scene = match.look();
   const seat = match.seat ?? 0;
   const status = scene.result?.winner === seat ? 'won' : 'lost';
+  const own: Outcome = {status, ...scene.players[seat]};
+  const rating = typeof match.rating === 'object' ? match.rating : undefined;
+  const notes =
+    (bot ? ` Played by ${name}.` : '') +
+    (rating ? ` Rating ${formatChange(rating.before, rating.after)}.` : '');
+  const recording = match.recording();
+  report(recording, own, flags, {
+    words: notes && `.${notes}`,
+    fields: {name: bot && name, rating},
+  });
   return {
-    replay: {
-      ...match.recording(),
-      assisted: !bot,
-      claim: outcomeOf(scene),
-      names: match.names.map(name => name ?? ''),
-    },
-    own: {status, ...scene.players[seat]},
-    name: bot && name,
-    rating: typeof match.rating === 'object' ? match.rating : undefined,
+    ...recording,
+    assisted: !bot,
+    claim: outcomeOf(scene),
+    names: match.names.map(name => name ?? ''),
   };
 }
 
@@ -156,7 +158,7 @@ function resultOf(match: ClientMatch, {name, bot}: Entrant): OnlineResult {
 export async function playOnline(
   choice: Choice,
   flags: OnlineFlags,
-): Promise<OnlineResult[]> {
+): Promise<void> {
   checkPlayable(choice);
   const specs = settleBots(choice.mode, flags);
   const entrants =
@@ -165,13 +167,16 @@ export async function playOnline(
   try {
     for (const {bot} of entrants) if (bot) await tryOut(bot, choice);
     for (const {name} of entrants) rooms.push(await enter(name, choice, flags));
-    const results = entrants.map(async (entrant, index) => {
-      const match = await play(rooms[index], choice, entrant.player);
-      return match ? [resultOf(match, entrant)] : [];
-    });
+    const matches = entrants.map(({player}, index) =>
+      play(rooms[index], choice, player),
+    );
     // One seat's trouble must not cut another's match short.
-    await Promise.allSettled(results);
-    return (await Promise.all(results)).flat();
+    await Promise.allSettled(matches);
+    const [replay] = (await Promise.all(matches)).flatMap((match, index) =>
+      match ? [reportSeat(match, entrants[index], flags)] : [],
+    );
+    if (replay && flags.record !== undefined)
+      await record(flags.record, replay);
   } finally {
     for (const room of rooms) room.leave();
     await Promise.all(entrants.map(({bot}) => bot?.close()));

@@ -8,10 +8,10 @@ import {createInterface} from 'node:readline';
 import type {Readable} from 'node:stream';
 
 import {PACKAGE_ROOT} from '../../node/paths.ts';
+import {EXIT_FAILED} from '../errors.ts';
 import {diagnose, fatalCause, isChromiumNoise} from './chromium_log.ts';
 import {fetchRuntime, runtimePath} from './runtime.ts';
 
-const FAILED = 1;
 /** A shell adds this to the number of the signal that ended a program. */
 const SIGNALLED = 128;
 const PASSED_ON: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
@@ -112,6 +112,7 @@ export async function explainEnding(status: number): Promise<number> {
 /** Opens the app, first fetching the runtime if this install has none yet. */
 export async function launchDesktop(args: string[]): Promise<number> {
   const command = desktopCommand(args);
-  if (!existsSync(command.executablePath) && !fetchRuntime()) return FAILED;
+  if (!existsSync(command.executablePath) && !fetchRuntime())
+    return EXIT_FAILED;
   return runDesktop(command);
 }

@@ -5,10 +5,10 @@ import {once} from 'node:events';
 import {existsSync} from 'node:fs';
 
 import {builtPath} from '../../node/paths.ts';
+import {EXIT_FAILED} from '../errors.ts';
 import {diagnose} from './chromium_log.ts';
 import {fetchRuntime, runtimePath} from './runtime.ts';
 
-const FAILED = 1;
 /** The exit code of a program that the system could not link. */
 const NOT_LINKED = 127;
 const PASSED_ON = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
@@ -20,7 +20,7 @@ export async function runOnRuntime(args: readonly string[]): Promise<void> {
     console.error(
       `Node ${process.versions.node} is too old for BrickGame's games and records, so they run on Electron's. Node 22.14 or later needs that only for the desktop app.`,
     );
-    if (!fetchRuntime()) process.exit(FAILED);
+    if (!fetchRuntime()) process.exit(EXIT_FAILED);
   }
   const env = {...process.env, ELECTRON_RUN_AS_NODE: '1'};
   const command = spawn(runtime, [builtPath('cli', 'index.js'), ...args], {
@@ -36,5 +36,5 @@ export async function runOnRuntime(args: readonly string[]): Promise<void> {
     if (mend) console.error(`brickgame: ${mend}`);
   }
   if (signal) process.removeAllListeners(signal).kill(process.pid, signal);
-  process.exit(code ?? FAILED);
+  process.exit(code ?? EXIT_FAILED);
 }
