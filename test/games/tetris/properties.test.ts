@@ -85,11 +85,16 @@ describe.each(VERSIONS)('in any game of %s, rules %i', (id, rules) => {
   test('no square is made or lost, and the next timer lies ahead', () => {
     holds(letterScripts, (options, script) => {
       const game = started(id, options);
+      const faults = [];
       playScript(game, script, () => {
-        if (game.play.status !== 'playing' || isCrowded(game)) return;
-        expect(straySquares(game, options.board)).toBe(0);
-        expect(game.play.deadline).toBeGreaterThan(game.play.time);
+        const {status, time, deadline} = game.play;
+        if (status !== 'playing' || isCrowded(game)) return;
+        const stray = straySquares(game, options.board);
+        if (stray !== 0 || !(deadline > time)) {
+          faults.push({time, deadline, stray});
+        }
       });
+      expect(faults).toEqual([]);
     });
   });
 
