@@ -7,6 +7,7 @@ import {join} from 'node:path';
 
 import {afterTest, scratchFolder} from '../../support/clean_up.ts';
 import {eventually} from '../../support/eventually.ts';
+import {serve} from '../server/command.ts';
 import {placeOf, run} from '../terminal/run.ts';
 
 const BLOCK = /```(sh|python)\n([^]*?)```/g;
@@ -32,7 +33,10 @@ async function watch(command: string, home: string) {
 test('the tutorial leads from nothing to a cup, which the better bot wins', async () => {
   const home = scratchFolder();
   const bot = join(home, 'ada/bot.py');
-  const page = fs.readFileSync('docs/guide/bots.md', 'utf8');
+  const {url} = await serve();
+  const page = fs
+    .readFileSync('docs/guide/bots.md', 'utf8')
+    .replaceAll('ADDRESS', url);
   let printed = '';
   for (const [, language, block] of page.matchAll(BLOCK)) {
     if (language === 'python') {
@@ -53,6 +57,7 @@ test('the tutorial leads from nothing to a cup, which the better bot wins', asyn
     ([, mean]) => Number(mean),
   );
   expect(after).toBeGreaterThan(1.5 * before);
+  expect(printed).toContain('place 1 among programs');
   expect(printed).toMatch(/^ +1 +ada /m);
   expect(fs.existsSync(join(home, 'first-cup/index.html'))).toBe(true);
   expect(fs.readFileSync(join(home, 'standings.csv'), 'utf8')).toMatch(
