@@ -21,8 +21,8 @@ async function startOnFreePort(tried = 0): Promise<RunningServer> {
   try {
     return await startServer({...data, httpPort, port: 0, log: () => {}});
   } catch (error) {
-    const {syscall} = Object((error as Error).cause) as NodeJS.ErrnoException;
-    if (httpPort === 0 || syscall !== 'listen') throw error;
+    const {cause} = error as {cause?: NodeJS.ErrnoException};
+    if (httpPort === 0 || cause?.syscall !== 'listen') throw error;
     return startOnFreePort(tried + 1);
   }
 }

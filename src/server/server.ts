@@ -8,6 +8,7 @@ import {createApp} from './app.ts';
 import {clusterGreeting, greeting} from './greeting.ts';
 import {LIMITS, type Limits} from './limits.ts';
 import {pagePlugin, playPlugin} from './page/plugin.ts';
+import {playersPlugin} from './players/plugin.ts';
 import {LiveGames} from './protocol/live_games.ts';
 import {createGamePort, protocolPlugin} from './protocol/plugin.ts';
 import {ratingsPlugin} from './ratings/plugin.ts';
@@ -120,6 +121,7 @@ export async function startServer(
       const shared = {scoreboard, liveGames: new LiveGames(), limits, log};
       app
         .register(scoresPlugin, shared)
+        .register(playersPlugin, shared)
         .register(ratingsPlugin, shared)
         .register(protocolPlugin, {...shared, gamePort})
         .register(pagePlugin, {...shared, rooms, addresses})

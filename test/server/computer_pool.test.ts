@@ -2,12 +2,12 @@ import {subscribe, unsubscribe} from 'node:diagnostics_channel';
 import type {Worker} from 'node:worker_threads';
 
 import {ComputerSeats} from '../../src/online/match/computer_seats.ts';
-import {thinkOnThisThread} from '../../src/online/match/computers.ts';
 import {HostedMatch} from '../../src/online/match/hosted_match.ts';
 import {resolveChoice} from '../../src/online/rooms/choices.ts';
 import {ComputerPool} from '../../src/server/rooms/computer_pool.ts';
 import {afterTest} from '../support/clean_up.ts';
 import {eventually} from '../support/eventually.ts';
+import {thinkOnThisThread} from '../support/thinker.ts';
 
 const OPTIONS = {players: 3, opponent: 'medium'};
 

@@ -12,6 +12,7 @@ import type {
 } from '../../src/online/rooms/messages.ts';
 import type {OpenSocket} from '../../src/online/rooms/reconnecting_socket.ts';
 import {RoomClient} from '../../src/online/rooms/room_client.ts';
+import {thinkOnThisThread} from './thinker.ts';
 import {VirtualRegistry} from './virtual_registry.ts';
 import {delays, type Weather} from './weather.ts';
 
@@ -148,6 +149,7 @@ export function virtualRoom(choice: NamedChoice, seed = 1, limits = {}) {
       registry,
       limits: {...ROOM_LIMITS, ...limits},
       newKey: () => `key${keys++}`,
+      startThinker: thinkOnThisThread,
       newSeed: () => seed,
     },
     new Lobby('BCDFG', choice, false),

@@ -9,6 +9,7 @@ import {
   OpenSeats,
   roomsWithOpenSeats,
 } from '../../src/server/rooms/open_seats.ts';
+import {thinkOnThisThread} from './thinker.ts';
 import {VirtualRegistry} from './virtual_registry.ts';
 import {type Route, VirtualTime} from './virtual_room.ts';
 
@@ -73,6 +74,7 @@ export class VirtualServer {
       registry: this.registry,
       limits: ROOM_LIMITS,
       newKey: () => `key${this.keys++}`,
+      startThinker: thinkOnThisThread,
       newSeed: () => 1,
     };
     const hosted = new HostedRoom(context, new Lobby(code, choice, isQuick), {

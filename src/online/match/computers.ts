@@ -67,11 +67,3 @@ export class Computers {
     return Math.min(...this.pilots.map(({due}) => due));
   }
 }
-
-export function thinkOnThisThread(setup: Setup): Thinker {
-  const computers = new Computers(setup);
-  return {
-    ask: (question, answer) => answer(computers.think(question)),
-    close() {},
-  };
-}

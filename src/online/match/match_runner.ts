@@ -3,7 +3,6 @@ import {named} from '../rooms/choices.ts';
 import type {Member, RoomContext} from '../rooms/member.ts';
 import type {OwnInput} from '../rooms/messages.ts';
 import {ComputerSeats} from './computer_seats.ts';
-import {thinkOnThisThread} from './computers.ts';
 import {HostedMatch} from './hosted_match.ts';
 import {Referee} from './referee.ts';
 import {Relay} from './relay.ts';
@@ -43,10 +42,8 @@ export class MatchRunner {
     this.referee = new Referee(context, this.match, lineup);
     this.names = lineup.map(each => each?.name ?? null);
     this.relay = new Relay(this.match, room.members);
-    this.computers = new ComputerSeats(
-      this.match,
-      context.startThinker ?? thinkOnThisThread,
-      () => this.sleep(),
+    this.computers = new ComputerSeats(this.match, context.startThinker, () =>
+      this.sleep(),
     );
     this.start = Math.ceil(context.clock.now()) + context.limits.countdown;
     this.nextSeal = context.limits.window;

@@ -23,8 +23,7 @@ export interface RoomContext {
   newSeed(): number;
   /** Hears of a fault in work that nobody awaits. */
   readonly fail?: (error: Error) => void;
-  /** Without it, the computer's seats think on the room's own thread. */
-  readonly startThinker?: StartThinker;
+  readonly startThinker: StartThinker;
 }
 
 /** A player or a watcher in a room, through any number of connections. */

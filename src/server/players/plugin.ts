@@ -1,26 +1,18 @@
 import type {FastifyInstance} from 'fastify';
 
-import {type PlayerQuery, SECRET} from '../../online/players.ts';
+import type {PlayerQuery} from '../../online/players.ts';
 import {cleanNickname} from '../../online/text/nickname.ts';
 import {refuse} from '../errors.ts';
-import type {Players} from './players.ts';
-
-export const SECRET_TEXT = {type: 'string', pattern: SECRET.source};
-
-export const PLAYER_QUERY = {
-  type: 'object',
-  properties: {
-    nickname: {type: 'string', maxLength: 200},
-    secret: SECRET_TEXT,
-    after: {type: 'integer'},
-  },
-};
+import {type ApiOptions, fields, SENDER} from '../requests.ts';
 
 /** It is a POST, since proxies and browsers keep a record of addresses. */
-export function addPlayersRoute(app: FastifyInstance, players: Players): void {
+export async function playersPlugin(
+  app: FastifyInstance,
+  {scoreboard: {players}}: ApiOptions,
+): Promise<void> {
   app.post<{Body: PlayerQuery}>(
     '/api/players',
-    {schema: {body: PLAYER_QUERY}},
+    {schema: {body: fields({...SENDER, after: {type: 'integer'}})}},
     async ({body: {nickname = '', secret, after = 0}, visitor}, reply) => {
       const name = cleanNickname(nickname);
       const message = 'give a nickname, a secret, or both';

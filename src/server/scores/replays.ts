@@ -5,7 +5,7 @@ import type {PlayerQuery} from '../../online/players.ts';
 import {cleanNickname} from '../../online/text/nickname.ts';
 import {scoreFileName} from '../../online/text/replay_names.ts';
 import {type ApiError, refuse} from '../errors.ts';
-import {PLAYER_QUERY} from '../players/plugin.ts';
+import {fields, SENDER} from '../requests.ts';
 import type {Scoreboard} from './scoreboard.ts';
 
 const WITHHELD: ApiError = {
@@ -41,7 +41,7 @@ export function addReplays(app: FastifyInstance, scoreboard: Scoreboard): void {
     app.route<{Params: {id: string}; Body?: PlayerQuery}>({
       method,
       url: '/api/replays/:id(^\\d+$)',
-      schema: method === 'POST' ? {body: PLAYER_QUERY} : {},
+      schema: method === 'POST' ? {body: fields(SENDER)} : {},
       async handler({params: {id}, body = {}, visitor}, reply) {
         const file = await fileFor(id, body, visitor);
         if (typeof file !== 'string') return refuse(reply, file);

@@ -1,9 +1,9 @@
-import {thinkOnThisThread} from '../../../src/online/match/computers.ts';
 import {MatchRunner} from '../../../src/online/match/match_runner.ts';
 import {resolveChoice} from '../../../src/online/rooms/choices.ts';
 import {ROOM_LIMITS} from '../../../src/online/rooms/limits.ts';
 import {VirtualRegistry} from '../../support/virtual_registry.ts';
 import {VirtualTime} from '../../support/virtual_room.ts';
+import {thinkOnThisThread} from '../../support/thinker.ts';
 
 const CHOICE = resolveChoice({
   mode: 'tetris-versus',
