@@ -78,11 +78,14 @@ export function keepAttempt(app: App, session: Session): void {
     const {time, inputs, assisted} = session.recording();
     const kept = settings.get(setting);
     if (!assisted) score = session.scene.players[0].score;
-    const isNews = kept
-      ? kept.id === id && kept.score !== score && (hasStopped || assisted)
-      : (time > 0 || inputs.length > 0) &&
-        (hasStopped || games.predecessor(setup)?.id === id);
-    if (isNews) settings.set(setting, {id, isOnTime, ...kept, score});
+    if (kept) {
+      const isNews = kept.id === id && kept.score !== score;
+      if (isNews && (hasStopped || assisted))
+        settings.set(setting, {...kept, score});
+    } else if (time > 0 || inputs.length > 0) {
+      const isSaved = hasStopped || games.predecessor(setup)?.id === id;
+      if (isSaved) settings.set(setting, {id, isOnTime, score});
+    }
   };
   session.listen({
     changed: ({status}) => note(status !== 'playing'),

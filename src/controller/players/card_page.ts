@@ -96,9 +96,9 @@ export class CardPage extends GuardedPage {
   private type(typed: string): void {
     this.typed = typed;
     const secret = secretIn(typed);
-    if (typeof secret === 'string') this.use(secret);
-    else if (typed.trim())
-      this.app.notices.reply(this.words(secret[0], secret[1]));
+    if (typeof secret === 'string') return this.use(secret);
+    const [slip, values] = secret;
+    if (typed.trim()) this.app.notices.reply(this.words(slip, values));
   }
 
   private use(secret: string): void {

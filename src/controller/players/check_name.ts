@@ -6,7 +6,8 @@ import {followRename, secretSetting} from './secrets.ts';
 /** Says if the name is taken or changed. It makes no secret, so a slip claims nothing. */
 export async function checkName(app: App): Promise<CardTrouble | undefined> {
   const {t, settings, notices, scoreServer, defer} = app;
-  const [server, nickname] = [settings.get(SERVER), nicknameOf(settings)];
+  const server = settings.get(SERVER);
+  const nickname = nicknameOf(settings);
   if (!server || !nickname) return undefined;
   const own = (): string => settings.get(secretSetting(server, nickname));
   const secret = own();
@@ -14,10 +15,12 @@ export async function checkName(app: App): Promise<CardTrouble | undefined> {
   const player = await scoreServer.findPlayer(server, query);
   const isTrue = (): boolean =>
     nicknameOf(settings) === nickname && own() === secret;
+  // The view is built again once the answer has been acted on.
   defer();
   if (player === 'taken') notices.warn(t('name.taken'), isTrue);
   if (typeof player === 'string') return player;
   if (player.nickname === nickname) return undefined;
   followRename(settings, server, nickname, player.nickname);
-  return void notices.warn(t('name.renamed', {name: player.nickname}));
+  notices.warn(t('name.renamed', {name: player.nickname}));
+  return undefined;
 }

@@ -73,7 +73,7 @@ function ModeScreen(props: ShelfProps & {mode: Mode}): ReactElement {
           href={tableLink({...table, variant: `day=${addDays(day, -1)}`})}
           onClick={follow}
         >
-          {t('daily.yesterday')}
+          {t('web.yesterday')}
         </a>
       )}
     </li>

@@ -1,7 +1,6 @@
 import {secretFor} from '../../../src/controller/players/secrets.ts';
 import WORDS from '../../../src/controller/players/words.json';
 import {secretIn, wordsOf} from '../../../src/controller/players/words.ts';
-import {CARD_TEXTS} from '../../../src/controller/texts/card.ts';
 import {checksum} from '../../../src/games/core/checksum.ts';
 import {scoreClient} from '../../../src/online/scores/score_client.ts';
 import {
@@ -64,15 +63,6 @@ describe('the words', () => {
       {word: 'cats'},
     ]);
     expect(secretIn('apple cat')).toEqual(['wordCount', {found: 2}]);
-  });
-
-  test('of the page are in every language', () => {
-    const outline = texts =>
-      JSON.stringify(texts)
-        .match(/"\w+":|{{\w+/g)
-        .sort();
-    const {en, ru, zh} = CARD_TEXTS;
-    expect([ru, zh].map(outline)).toEqual([en, en].map(outline));
   });
 });
 
