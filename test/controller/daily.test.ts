@@ -228,6 +228,16 @@ test('the tab loads its rows though the menu was left at once', async () => {
   expect(values(app)).toEqual(['Maze', 'Climb']);
 });
 
+test('a day’s page offers a race against its result', async () => {
+  const app = await openDaily({ports: {coach: localCoach()}});
+  await finish(app);
+  await app.choose('Tetris', 'Race record');
+  expect(app.view.display).toMatchObject({
+    remark: 'Practice',
+    sides: [{name: 'You'}, {name: 'Ghost'}],
+  });
+});
+
 test('a race waits for the first attempt to end, and is practice', async () => {
   const app = await openDaily({ports: {coach: localCoach()}});
   const race = async () => {

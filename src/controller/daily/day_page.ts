@@ -9,6 +9,7 @@ import {beginGame, continueGame} from '../screens/new_game.ts';
 import {Page, type PageContent} from '../screens/page.ts';
 import {ReplayScreen} from '../screens/replay.ts';
 import {ServerTable} from '../screens/server_table.ts';
+import {raceRecordRows} from '../screens/ways_in.ts';
 import {SERVER} from '../settings/profile.ts';
 import {dailyTexts} from '../texts/daily.ts';
 import {modeName} from '../texts/phrases.ts';
@@ -46,6 +47,7 @@ export class DayPage extends Page {
     const leader = result && table.entries.at(0);
     const items = [
       row(app.t, result ? 'practise' : first, () => play(app, choice)),
+      ...(result ? raceRecordRows(app, choice) : []),
       ...(result ? sharingRows(app, choice, result) : []),
       ...(leader ? [row(words, 'leader', () => this.watch(leader))] : []),
     ];

@@ -25,6 +25,7 @@ export class DrillsPage extends Page {
         {items: [this.mistakes(), finesse, ...fumenRows(app)]},
         ...topics,
       ],
+      home: duePuzzles(app).length > 0 ? 'mistakes' : 'finesse',
     };
   }
 

@@ -34,7 +34,7 @@ const GESTURE_HINT_TIME = 6000;
 function gameHints(
   keys: KeyHints,
   phase: Phase,
-  {controls, seats, online}: Session,
+  {controls, seats, online, retry}: Session,
 ): Hint[] {
   const quit = keys.quit();
   const play = keys.game(controls, seats);
@@ -43,7 +43,7 @@ function gameHints(
   const dialog = [
     keys.fixed('hint.choose', 'Enter'),
     keys.fixed('hint.move', 'ArrowUp', 'ArrowDown'),
-    keys.fixed(online ? 'hint.back' : 'hint.menu', 'Escape'),
+    keys.fixed(online || retry ? 'hint.back' : 'hint.menu', 'Escape'),
     ...alone(...keys.app('restart')),
     ...quit,
   ];

@@ -3,7 +3,7 @@
 import type {Figure, Mode} from '../../games/core/mode.ts';
 import type {OptionValue} from '../../games/core/options.ts';
 import type {Stats} from '../../games/core/scene.ts';
-import {peopleIn} from '../../games/core/seats.ts';
+import {levelOf, peopleIn} from '../../games/core/seats.ts';
 import type {Choice} from '../../games/core/setup.ts';
 import {formatBest, formatFigure} from '../../online/text/format.ts';
 import type {Translate} from './catalogue.ts';
@@ -64,9 +64,9 @@ export function sideNames(
     if (isYou(choice, viewpoint, player)) return t('you');
     if (names[player]) return names[player];
     if (seat === 'human') return sideName(t, choice.mode, player);
-    return computers > 1
-      ? t('computerNumber', {number: player + 1})
-      : t('computer');
+    if (computers > 1) return t('computerNumber', {number: player + 1});
+    const level = levelOf(choice.mode, seat);
+    return level ? t('computerLevel', {level}) : t('computer');
   });
 }
 

@@ -72,14 +72,20 @@ export function opponentsIn({options}: WithOptions): readonly string[] {
   return options.opponent?.kind === 'choice' ? options.opponent.values : [];
 }
 
+/** A computer's place on the mode's ladder, from 1; 0 for a person, or with no ladder. */
+export function levelOf(mode: WithOptions, seat: OptionValue): number {
+  const seats = opponentsIn(mode);
+  return seats.length > LEVELS.length ? seats.indexOf(`${seat}`) : 0;
+}
+
 /** Every computer a level higher, if one person faces them on a ladder. */
 export function nextLevel(
   mode: WithOptions,
   options: Options,
 ): Options | undefined {
   const seats = opponentsIn(mode);
-  const ranks = OPPONENTS.map(name => seats.indexOf(`${options[name]}`));
-  if (seats.length <= LEVELS.length || ranks.includes(0)) return undefined;
+  const ranks = OPPONENTS.map(name => levelOf(mode, options[name]));
+  if (ranks.includes(0)) return undefined;
   if (ranks.every(rank => rank === LEVELS.length)) return undefined;
   return Object.fromEntries(
     OPPONENTS.map((name, i) => [name, seats[ranks[i] + 1] ?? options[name]]),

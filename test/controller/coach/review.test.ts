@@ -192,6 +192,7 @@ test('a try is never stored or sent, restarts at its moment, and its replay veri
   expect(app.picture).toBe(start);
   await app.runOut();
   expect(app.panel.lines).toContain('Practice, so it sets no record.');
+  expect(app.hints).toContain('Esc: Back');
   app.send('exportReplay');
   await app.settle();
   expect(checkReplay(Buffer.from(app.exported[0].text))).toMatchObject({

@@ -75,12 +75,14 @@ test('a reviewed mistake comes back the next day, and goes once it is right', as
     kind: 'text',
     value: `${entries.length} tomorrow`,
   });
+  expect(app.panel.cursor).toBe('finesse');
   expect(JSON.stringify(entries[0]).length).toBeLessThan(500);
 
   const coach = localCoach();
   app = await app.reopen({ports: {coach}});
   app.wait(DAY);
-  await app.choose('Drills', 'Your mistakes');
+  await app.choose('Drills');
+  app.tap('Enter');
   for (let left = entries.length; left > 0; left--) {
     const before = await stored(app);
     await app.choose('Start');

@@ -25,7 +25,7 @@ test("a match's replay names its players from the result, from Scores and from a
     app.wait(500);
     await app.settle();
   }
-  const names = ['Ann', 'Маша', 'Computer'];
+  const names = ['Ann', 'Маша', 'Level 1'];
   await app.choose('Watch replay');
   expect(sides(app)).toEqual(names);
   app.tap('KeyE');

@@ -63,7 +63,9 @@ test('the question offers ten levels, and a win offers the next', async () => {
   app.skipOpening();
   app.tap('KeyG');
   await app.runOut();
+  expect(app.view.display.sides[1].name).toBe('Level 3');
   await app.choose('Next level');
+  expect(app.view.display.sides[1].name).toBe('Level 4');
   app.skipOpening();
   await app.runOut();
   app.send('exportReplay');

@@ -31,12 +31,12 @@ test('a lost Versus has one score line, and both sides’ attack and speed', asy
   expect(app.view.display.readouts[0].label).toBe('Rounds');
   await app.runOut();
   expect(app.panel).toMatchObject({
-    title: 'Computer wins',
+    title: 'Level 10 wins',
     lines: ['0 : 3, first to 3'],
   });
   expect(app.panel.figures.map(({side}) => side.name)).toEqual([
     'You',
-    'Computer',
+    'Level 10',
   ]);
   expect(figures(app).map(Object.keys)).toEqual(
     Array(2).fill(['Attack/min', 'Pieces/s']),
