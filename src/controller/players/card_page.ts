@@ -58,10 +58,15 @@ export class CardPage extends GuardedPage {
     );
     const box = {id: 'words', label: words('row.words'), value, maxLength: 120};
     const items = [...moved, field(box, typed => this.type(typed))];
+    const having = {heading: words('having'), items};
+    // Any link can lead to a server that calls a name taken, to be given its card.
+    if (this.server !== app.settings.get(SERVER)) {
+      const warning = words('elsewhere', {server: this.server});
+      return {title, lines: [warning], groups: [having]};
+    }
+    if (!name) return {title, lines: [words('noName')], groups: [having]};
     const own = {heading: words('own', {name}), items: this.ownRows()};
-    const isOwn = name && this.server === app.settings.get(SERVER);
-    const groups = [{heading: words('having'), items}, ...(isOwn ? [own] : [])];
-    return {title, lines: [words(name ? 'about' : 'noName')], groups};
+    return {title, lines: [words('about')], groups: [having, own]};
   }
 
   private ownRows(): Item[] {

@@ -226,3 +226,17 @@ test("another address gets the old one's card only when the player agrees", asyn
   expect(app.view.notice).toBeNull();
   expect(await secretFor(app, 'http://new.test', 'Ann')).toBe(secret);
 });
+
+test('the card page names the server that a link has led to', async () => {
+  const online = {join: async () => ({refusal: 'nameTaken'})};
+  const app = await App.open({
+    nickname: 'Ann',
+    server: 'http://own.test',
+    ports: {online},
+  });
+  await app.choose('Online');
+  app.write('Code or link', 'http://other.test/play/?room=BCDFG');
+  await eventually(() => app.row('It’s me'));
+  await app.choose('It’s me');
+  await says(app, /The words will go to http:\/\/other.test\./);
+});
