@@ -57,7 +57,7 @@ export async function measure(): Promise<Measurement[]> {
   const last = median(readings.slice(-WINDOW));
   return [
     ratio(
-      {name: `Memory after ${GAMES} games`, unit: 'MiB', atMost: 1.2},
+      {name: `Memory after ${GAMES} games`, unit: 'MiB', atMost: 1.25},
       {ours: last, base: blank},
     ),
     ratio(

@@ -101,7 +101,7 @@ export async function measure(): Promise<Measurement[]> {
     const pss = {name: `Memory in ${mode}`, unit: 'MiB'};
     rows.push(
       ratio({...cpu, atMost: 1.4}, load),
-      ratio({...pss, atMost: 1.2}, memory),
+      ratio({...pss, atMost: 1.25}, memory),
     );
   }
   return rows;

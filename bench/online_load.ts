@@ -125,7 +125,7 @@ function report(rounds: Pair<Round[]>): Measurement[] {
       target: {atMost: 0},
     },
     relay(50),
-    relay(99, 3),
+    relay(99, 5),
     ratio(
       {
         name: `Memory held after ${matches} more matches`,

@@ -54,10 +54,12 @@ export function againRows(
   session: Session,
   restart: Restart,
 ): Item[] {
-  const {setup, race} = session;
+  const {setup, scene, race} = session;
   const isOwn = isOwnGame(session);
   if (isOwn && isDaily(setup.mode)) return [row(app.t, 'practise', restart)];
-  const races = isOwn && !race ? raceRecordRows(app, setup) : [];
+  // The next stage is the better goal, and a small phone has no room for both.
+  const offersRace = isOwn && !race && !scene.sequel;
+  const races = offersRace ? raceRecordRows(app, setup) : [];
   return [row(app.t, 'again', restart), ...races];
 }
 
