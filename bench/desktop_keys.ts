@@ -21,6 +21,7 @@ import {
 import {each, interleave, percentile, ratio} from './support/comparison.ts';
 import {keyLatencies} from './support/key_latency.ts';
 import type {Measurement} from './support/measurement.ts';
+import {scratchFolder} from './support/scratch.ts';
 import {Screen} from './support/screen.ts';
 import {withServer} from './support/served.ts';
 
@@ -48,21 +49,20 @@ function offline(mode: string, opening: number, rules: Options = {}): Trial {
 }
 
 function online(server: string): Trial {
+  const rivalsHome = scratchFolder();
   return async screen => {
     const proxy = await startProxy(server, WEATHER);
-    const rival = spawn(LAUNCHER, [
-      'simulate',
-      'tetris-versus',
-      '--online',
-      server,
-    ]);
+    const args = ['simulate', 'tetris-versus', '--online', server];
+    const env = {...process.env, BRICKGAME_HOME: rivalsHome};
+    const rival = spawn(LAUNCHER, args, {env});
     // A real rival thinks on another machine.
     setPriority(rival.pid!, constants.priority.PRIORITY_LOW);
     try {
       const [said] = await once(rival.stderr, 'data');
       const room = /in room (\w+)/.exec(said)?.[1];
       if (!room) throw new Error(`The rival has no room: ${said}`);
-      const app = ourApp({server: proxy.url, room, nickname: 'Bench'});
+      // Each trial has a new data folder, so a name would be taken at the second.
+      const app = ourApp({server: proxy.url, room, nickname: room});
       return await playing(app, OPENINGS.room)(screen);
     } finally {
       rival.kill();

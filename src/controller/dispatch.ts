@@ -6,7 +6,7 @@ import {findMode} from '../games/modes.ts';
 import type {App} from './app.ts';
 import type {Command, Launch} from './commands.ts';
 import {appControl} from './input/bindings.ts';
-import {loadDaily} from './loaders.ts';
+import {loadDaily, openOnline} from './loaders.ts';
 import {keepImported} from './records/imported.ts';
 import {
   exportLatestReplay,
@@ -17,7 +17,6 @@ import {AboutPage} from './screens/about.ts';
 import {GamesPage} from './screens/games.ts';
 import {HelpPage} from './screens/help.ts';
 import {beginGame} from './screens/new_game.ts';
-import {OnlinePage} from './screens/online.ts';
 import {exit} from './screens/page.ts';
 import {ReplayScreen} from './screens/replay.ts';
 import {ScoresPage} from './screens/scores.ts';
@@ -91,7 +90,7 @@ function openRequested(app: App, request: Request): void {
   }
   if (request.room !== undefined) {
     app.screens.home();
-    app.screens.open(new OnlinePage(app, request.room, request.watch));
+    openOnline(app, request.room, request.watch);
   } else if (isDaily(selection.mode) && !request.begin) {
     app.screens.home();
     loadDaily(app, daily => daily.launch(request));

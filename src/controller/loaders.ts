@@ -1,7 +1,7 @@
 /**
- * @fileoverview Loads the coach's screens and the daily games' when they are
- * first wanted. They lead back to games and replays, so those reach them through
- * the `App`: to import them would make a circle.
+ * @fileoverview Loads the coach's, the daily games' and the rooms' screens when
+ * they are first wanted. They lead back to games and replays, so those reach
+ * them through the `App`: to import them would make a circle.
  */
 
 import type {App} from './app.ts';
@@ -44,4 +44,11 @@ export function loadDaily(app: App, act?: (daily: Daily) => void): void {
     app.daily = createDaily(app);
     act?.(app.daily);
   });
+}
+
+/** With a room's code, the page goes on into that room. */
+export function openOnline(app: App, room?: string, watch?: boolean): void {
+  app.whenLoaded(import('./screens/online.ts'), ({OnlinePage}) =>
+    app.screens.open(new OnlinePage(app, room, watch)),
+  );
 }

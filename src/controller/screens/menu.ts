@@ -8,7 +8,7 @@ import type {App} from '../app.ts';
 import {attemptAt} from '../daily/attempts.ts';
 import type {Additions} from '../daily/types.ts';
 import {intentOf, type Press} from '../input/keys.ts';
-import {loadDaily} from '../loaders.ts';
+import {loadDaily, openOnline} from '../loaders.ts';
 import {Form} from '../panel/form.ts';
 import {button, type Item, type PanelContent, row} from '../panel/items.ts';
 import {modeTabs} from '../panel/mode_pager.ts';
@@ -20,7 +20,6 @@ import {unfinishedLine} from '../texts/results.ts';
 import {GamesPage} from './games.ts';
 import {MorePage} from './more.ts';
 import {askForOpponent, beginGame, continueGame} from './new_game.ts';
-import {OnlinePage} from './online.ts';
 import {exit, link} from './page.ts';
 import {ScoresPage} from './scores.ts';
 import type {Screen, ScreenView} from './screen.ts';
@@ -128,7 +127,7 @@ export class MenuScreen implements Screen {
     const links = [
       link(app, 'games', GamesPage),
       ...(app.online && !isDaily(mode)
-        ? [link(app, 'online', OnlinePage)]
+        ? [row(t, 'online', () => openOnline(app))]
         : []),
       link(app, 'scores', ScoresPage),
       link(app, 'more', MorePage),

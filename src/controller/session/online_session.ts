@@ -7,6 +7,8 @@ import type {Setup} from '../../games/core/setup.ts';
 import type {ClientMatch} from '../../online/match/client_match.ts';
 import type {RoomClient} from '../../online/rooms/room_client.ts';
 import type {App} from '../app.ts';
+import {MatchHistory} from './autosave.ts';
+import {playSounds} from './sessions.ts';
 import {NO_CONTROLS} from '../input/bindings.ts';
 import {row} from '../panel/items.ts';
 import {nextMatchRows, sayReady} from './room_rows.ts';
@@ -24,7 +26,7 @@ export function gameIdOf({id, seat}: ClientMatch): string {
 }
 
 /** A match in a room, as this player or watcher predicts it. */
-export class OnlineSession implements Session {
+class OnlineSession implements Session {
   readonly id: string;
   readonly setup: Setup;
   readonly seats: readonly number[];
@@ -129,4 +131,17 @@ export class OnlineSession implements Session {
     if (isOver(scene.status) || delay === Infinity) return;
     this.cancel = this.app.clock.after(delay, () => this.look());
   }
+}
+
+export function joinSession(
+  app: App,
+  room: RoomClient,
+  match: ClientMatch,
+): Session {
+  const session = new OnlineSession(app, room, match);
+  app.log?.('info', `${match.setup.mode.id} began in ${room.state.code}`);
+  if (match.seat !== undefined) session.listen(new MatchHistory(app, session));
+  playSounds(app, session);
+  app.lastSession = session;
+  return session;
 }

@@ -5,16 +5,13 @@ import {nextSeed} from '../../games/core/random.ts';
 import type {Recording} from '../../games/core/recording.ts';
 import {isOver} from '../../games/core/scene.ts';
 import type {Choice} from '../../games/core/setup.ts';
-import type {ClientMatch} from '../../online/match/client_match.ts';
-import type {RoomClient} from '../../online/rooms/room_client.ts';
 import type {App} from '../app.ts';
 import {keepAttempt, nextAttempt} from '../daily/attempts.ts';
 import {advanceTo} from '../settings/mode_options.ts';
 import {nicknameOf} from '../settings/profile.ts';
 import {SoundCues} from '../sounds.ts';
-import {Autosave, MatchHistory} from './autosave.ts';
+import {Autosave} from './autosave.ts';
 import {LocalSession} from './local_session.ts';
-import {OnlineSession} from './online_session.ts';
 import type {Session} from './session.ts';
 
 export function beginSession(
@@ -33,19 +30,6 @@ export function resumeSession(
   recording: Recording,
 ): Session {
   return openLocal(app, id, LoggedGame.resume(recording), 'continued');
-}
-
-export function joinSession(
-  app: App,
-  room: RoomClient,
-  match: ClientMatch,
-): Session {
-  const session = new OnlineSession(app, room, match);
-  app.log?.('info', `${match.setup.mode.id} began in ${room.state.code}`);
-  if (match.seat !== undefined) session.listen(new MatchHistory(app, session));
-  playSounds(app, session);
-  app.lastSession = session;
-  return session;
 }
 
 function openLocal(
