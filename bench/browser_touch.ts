@@ -2,6 +2,10 @@
  * @fileoverview From a touch on Left or Right until the moved piece is in the X
  * server's frame buffer, beside a blank page that moves a square. Chromium has a
  * window of a phone's size, and gets its touches through DevTools.
+ *
+ * The game's field is a `desynchronized` canvas, which need not wait for the next
+ * frame as the blank page's does. So that the ratio is of the game's own work, it
+ * is denied that kind, as some browsers deny it. The last row allows it.
  */
 
 import {setTimeout as sleep} from 'node:timers/promises';
@@ -16,7 +20,7 @@ import type {Measurement} from './support/measurement.ts';
 import {Screen} from './support/screen.ts';
 import {PHONE, withServedGame} from './support/served.ts';
 
-const ROUNDS = 4;
+const ROUNDS = 3;
 const SETTLING_MS = 1500;
 const {glass, ink} = PALETTES.lcd;
 
@@ -88,20 +92,42 @@ async function openZen(page: Page, address: string): Promise<void> {
   }
 }
 
+async function openWithOrdinaryCanvas(
+  page: Page,
+  address: string,
+): Promise<void> {
+  await page.addInitScript(`{
+    const {prototype} = HTMLCanvasElement;
+    const {getContext} = prototype;
+    prototype.getContext = function (kind, options) {
+      return getContext.call(this, kind, {...options, desynchronized: false});
+    };
+  }`);
+  await openZen(page, address);
+}
+
 export function measure(): Promise<Measurement[]> {
   return withServedGame(async address => {
     const pages = {
-      ours: (page: Page) => openZen(page, address),
+      ours: (page: Page) => openWithOrdinaryCanvas(page, address),
+      quick: (page: Page) => openZen(page, address),
       base: (page: Page) => page.setContent(BLANK),
     };
     const rounds = await Screen.use(screen =>
       interleave(ROUNDS, pages, open => latencies(screen, open)),
     );
-    const row = (name: string, rank: number, atMost?: number): Measurement =>
-      ratio(
-        {name: `Touch to frame, ${name}`, unit: 'ms', atMost},
-        each(rounds, samples => percentile(samples.flat(), rank)),
-      );
-    return [row('median', 50, 1.2), row('95th percentile', 95)];
+    const [middle, slow] = [50, 95].map(rank =>
+      each(rounds, samples => percentile(samples.flat(), rank)),
+    );
+    const name = 'Touch to frame';
+    return [
+      ratio({name: `${name}, median`, unit: 'ms', atMost: 1.2}, middle),
+      ratio({name: `${name}, 95th percentile`, unit: 'ms'}, slow),
+      {
+        name: `${name}, median, with the desynchronized canvas`,
+        unit: 'ms',
+        value: middle.quick,
+      },
+    ];
   });
 }

@@ -39,12 +39,16 @@ export function declareScheme(): void {
 }
 
 export function servePage(): void {
-  protocol.handle(SCHEME, ({url}) => {
-    const type = FILES.get(url);
-    if (!type) return new Response(null, {status: 404});
-    return new Response(readFileSync(builtPath('renderer', basename(url))), {
+  // `protocol.handle` is newer, but it loads all of Node's `fetch`, which takes
+  // a tenth of a launch.
+  protocol.registerBufferProtocol(SCHEME, ({url}, answer) => {
+    const mimeType = FILES.get(url);
+    if (!mimeType) return answer({statusCode: 404, data: Buffer.alloc(0)});
+    answer({
+      data: readFileSync(builtPath('renderer', basename(url))),
+      mimeType,
+      charset: 'utf-8',
       headers: {
-        'Content-Type': `${type}; charset=utf-8`,
         'Content-Security-Policy': CONTENT_SECURITY_POLICY,
         'X-Content-Type-Options': 'nosniff',
       },
