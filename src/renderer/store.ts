@@ -3,7 +3,7 @@
 import {createStore, useStore} from 'zustand';
 import {useShallow} from 'zustand/react/shallow';
 
-import {withChanges} from '../controller/bridge/changes.ts';
+import {type Change, withChanges} from '../controller/bridge/changes.ts';
 import type {Bridge, PageState} from '../controller/bridge/channels.ts';
 import type {Command} from '../controller/commands.ts';
 
@@ -16,28 +16,44 @@ export interface State extends PageState {
   readonly isTouch?: boolean;
 }
 
+/** What most keys and steps change. It is drawn or played without React. */
+const LIVE = /^(pressed|sounds|display,fields,.*,(cells|joins|marks))\b/;
+
 let bridge: Bridge;
+let isChangingLiveParts = false;
 
 /** It is empty until `connect` has resolved. A part stays until it changes. */
 export const store = createStore(() => ({}) as State);
+
+/** Spares a hundred selectors the changes that none of them looks at. */
+const storeForReact: typeof store = {
+  ...store,
+  subscribe: listener =>
+    store.subscribe((state, before) => {
+      if (!isChangingLiveParts) listener(state, before);
+    }),
+};
+
+function apply(changes: readonly Change[]): void {
+  isChangingLiveParts = changes.every(([path]) => LIVE.test(path.join()));
+  store.setState(withChanges(store.getState(), changes), true);
+  isChangingLiveParts = false;
+}
 
 /** Keeps the store up to date. Resolves once it holds a whole view. */
 export function connect(to: Bridge): Promise<void> {
   bridge = to;
   return new Promise(resolve =>
     bridge.watch(changes => {
-      store.setState(withChanges(store.getState(), changes), true);
+      apply(changes);
       resolve();
     }),
   );
 }
 
-/**
- * A part of the view, compared one level deep. Leave a field's cells to
- * `LiveField`, so that a step of a game renders no component.
- */
+/** A part of the view, compared one level deep. It must not be a `LIVE` one. */
 export function useView<Part>(select: (view: State) => Part): Part {
-  return useStore(store, useShallow(select));
+  return useStore(storeForReact, useShallow(select));
 }
 
 /** The place among the display's fields of the one that a finger plays on. */

@@ -13,37 +13,46 @@ function isTree(value: unknown): value is Tree {
 }
 
 function haveSameKeys(a: Tree, b: Tree): boolean {
-  const keys = Object.keys(a);
-  return (
-    Array.isArray(a) === Array.isArray(b) &&
-    keys.length === Object.keys(b).length &&
-    keys.every(key => key in b)
-  );
+  if (Array.isArray(a) || Array.isArray(b)) {
+    return Array.isArray(a) && Array.isArray(b) && a.length === b.length;
+  }
+  for (const key in a) if (!(key in b)) return false;
+  for (const key in b) if (!(key in a)) return false;
+  return true;
 }
 
 function haveSameCells(a: unknown, b: unknown): boolean {
   if (!(a instanceof Uint8Array && b instanceof Uint8Array)) return false;
-  return a.length === b.length && a.every((cell, index) => cell === b[index]);
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) {
+    if (a[index] !== b[index]) return false;
+  }
+  return true;
 }
 
 /** What turns `before` into `after`. Both are plain data and `Uint8Array`s. */
 export function changesBetween(
   before: unknown,
   after: unknown,
-  path: readonly string[] = [],
+  root: readonly string[] = [],
 ): Change[] {
-  if (before === after) return [];
-  if (ArrayBuffer.isView(before) || ArrayBuffer.isView(after)) {
-    return haveSameCells(before, after) ? [] : [[path, after]];
+  const changes: Change[] = [];
+  const path = [...root];
+  function compare(a: unknown, b: unknown): void {
+    if (ArrayBuffer.isView(a) || ArrayBuffer.isView(b)) {
+      if (!haveSameCells(a, b)) changes.push([[...path], b]);
+    } else if (isTree(a) && isTree(b) && haveSameKeys(a, b)) {
+      for (const key in b) {
+        if (a[key] === b[key]) continue;
+        path.push(key);
+        compare(a[key], b[key]);
+        path.pop();
+      }
+    } else {
+      changes.push([[...path], b]);
+    }
   }
-  if (!isTree(before) || !isTree(after) || !haveSameKeys(before, after)) {
-    return [[path, after]];
-  }
-  const changes = [];
-  for (const key in after) {
-    if (before[key] === after[key]) continue;
-    changes.push(...changesBetween(before[key], after[key], [...path, key]));
-  }
+  if (before !== after) compare(before, after);
   return changes;
 }
 

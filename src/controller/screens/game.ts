@@ -21,6 +21,7 @@ import {holdKeys} from '../session/held_buttons.ts';
 import type {Session} from '../session/session.ts';
 import {beginSession} from '../session/sessions.ts';
 import {sameChoiceAgain} from '../settings/mode_options.ts';
+import type {Settings} from '../settings/settings.ts';
 import {spokenPanel} from '../texts/results.ts';
 import type {GestureHint, Hint} from '../view.ts';
 import {GameDialog} from './game_dialog.ts';
@@ -33,9 +34,8 @@ const GESTURE_HINT_TIME = 6000;
 
 function gameHints(
   keys: KeyHints,
-  phase: Phase,
   {controls, seats, online, retry}: Session,
-): Hint[] {
+): Record<Phase, Hint[]> {
   const quit = keys.quit();
   const play = keys.game(controls, seats);
   const alone = (...hints: Hint[]): Hint[] => (online ? [] : hints);
@@ -47,30 +47,29 @@ function gameHints(
     ...alone(...keys.app('restart')),
     ...quit,
   ];
-  switch (phase) {
-    case 'waiting':
-    case 'countdown':
-      return [...play, ...alone(keys.fixed('hint.skip', 'Enter'))];
-    case 'paused':
-      return [
-        ...alone(...keys.app('pause', 'row.resume')),
-        ...dialog,
-        // Those who share a keyboard pause to find their keys.
-        ...play.filter(({player}) => player !== undefined),
-      ];
-    case 'result':
-      return dialog;
-    case 'playing':
-    case 'finale':
-      if (online) return [...play, keys.fixed('hint.leave', 'Escape')];
-      return [
+  const opening = [...play, ...alone(keys.fixed('hint.skip', 'Enter'))];
+  const playing = online
+    ? [...play, keys.fixed('hint.leave', 'Escape')]
+    : [
         ...play,
         ...keys.app('pause'),
         ...quit,
         ...keys.app('restart'),
         ...(seats.length > 0 ? assists : []),
       ];
-  }
+  return {
+    waiting: opening,
+    countdown: opening,
+    playing,
+    paused: [
+      ...alone(...keys.app('pause', 'row.resume')),
+      ...dialog,
+      // Those who share a keyboard pause to find their keys.
+      ...play.filter(({player}) => player !== undefined),
+    ],
+    finale: playing,
+    result: dialog,
+  };
 }
 
 /** A game and its rematches: it sends each key to the session or to a dialog. */
@@ -126,13 +125,11 @@ export class GameScreen implements Screen {
     const scheme = session.controls;
     const panel = this.form?.panel();
     const display = game.display();
+    const hints = settings.cached(this.hintsByPhase, session)[game.phase];
     return {
-      hints: [
-        ...(this.dialog.offersReview
-          ? [keyHints.fixed('hint.review', REVIEW_KEY)]
-          : []),
-        ...gameHints(keyHints, game.phase, session),
-      ],
+      hints: this.dialog.offersReview
+        ? [keyHints.fixed('hint.review', REVIEW_KEY), ...hints]
+        : hints,
       ...(!panel && {scheme, modifiers: settings.cached(modifiersIn, scheme)}),
       gestureHints: this.gestureHints(),
       display: session.race?.beside(display) ?? display,
@@ -193,6 +190,11 @@ export class GameScreen implements Screen {
     this.dialog.close();
     this.session.close('keep');
   }
+
+  private readonly hintsByPhase = (
+    _: Settings,
+    session: Session,
+  ): Record<Phase, Hint[]> => gameHints(this.app.keyHints, session);
 
   private attach(wins: readonly number[]): void {
     const {app} = this;

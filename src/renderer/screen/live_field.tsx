@@ -1,5 +1,4 @@
 import type {ReactElement, ReactNode} from 'react';
-import {shallow} from 'zustand/shallow';
 
 import type {Display, View} from '../../controller/view.ts';
 import type {Picture} from '../../games/core/scene.ts';
@@ -15,13 +14,16 @@ interface LiveFieldProps {
   readonly children?: ReactNode;
 }
 
+const PARTS = ['grid', 'above', 'marks', 'joins'] as const;
+
 /** Cells that are drawn straight from the store, without React. */
 export function LiveField({select, ...rest}: LiveFieldProps): ReactElement {
   const feed: Feed = draw => {
     let shown: Picture | undefined;
     const show = ({display}: View): void => {
       const picture = display ? select(display) : undefined;
-      if (picture && !shallow(picture, shown)) draw(picture);
+      const isNew = PARTS.some(part => picture?.[part] !== shown?.[part]);
+      if (picture && isNew) draw(picture);
       shown = picture;
     };
     show(store.getState());
