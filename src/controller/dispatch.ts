@@ -1,7 +1,7 @@
 /** @fileoverview What a launch does, and each command that is not a key. */
 
+import {isDaily} from '../games/core/record.ts';
 import {isZip} from '../games/core/replay_text.ts';
-import {isDaily} from '../games/daily/modes.ts';
 import {findMode} from '../games/modes.ts';
 import type {App} from './app.ts';
 import type {Command, Launch} from './commands.ts';

@@ -8,9 +8,9 @@ import {LoggedGame} from './core/logged_game.ts';
 import type {Mode} from './core/mode.ts';
 import {badValue, type GivenOptions, isWhole} from './core/options.ts';
 import {freshSeed, MAX_SEED} from './core/random.ts';
+import {isDaily} from './core/record.ts';
 import {resolveOptions} from './core/setup.ts';
 import type {GameInfo} from './core/snapshot.ts';
-import {isDaily} from './daily/modes.ts';
 import {EVERY_VERSION, type ListedMode, modeNamed} from './modes.ts';
 
 // Every runtime has it, but the language's own types do not.

@@ -3,8 +3,7 @@
 import {constants} from 'node:os';
 import {pathToFileURL} from 'node:url';
 
-import {isMatch} from '../../games/core/record.ts';
-import {isDaily} from '../../games/daily/modes.ts';
+import {isDaily, isMatch} from '../../games/core/record.ts';
 import type {Choice} from '../../games/core/setup.ts';
 import type {BotSpec} from '../../node/bots/spec.ts';
 import {printable} from '../../node/printable.ts';

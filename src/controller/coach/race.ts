@@ -1,7 +1,7 @@
 /** @fileoverview A race against a ghost: an ordinary game, on a replay's seed. */
 
+import {isDaily} from '../../games/core/record.ts';
 import type {Replay} from '../../games/core/replay.ts';
-import {isDaily} from '../../games/daily/modes.ts';
 import type {App} from '../app.ts';
 import {nextAttempt, resultOf} from '../daily/attempts.ts';
 import {Ghost} from '../play/ghost.ts';

@@ -1,9 +1,8 @@
 /** @fileoverview The attempt at each daily game that counts: the first. */
 
 import {dayAt} from '../../games/core/day.ts';
-import {isPractice} from '../../games/core/record.ts';
+import {isDaily, isPractice} from '../../games/core/record.ts';
 import type {Choice} from '../../games/core/setup.ts';
-import {isDaily} from '../../games/daily/modes.ts';
 import type {App} from '../app.ts';
 import type {Session} from '../session/session.ts';
 import {EARNED} from '../settings/mode_options.ts';

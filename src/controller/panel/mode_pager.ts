@@ -1,6 +1,6 @@
 import {type Grid, gridOf} from '../../games/core/grid.ts';
 import type {Mode} from '../../games/core/mode.ts';
-import {isDaily} from '../../games/daily/modes.ts';
+import {isDaily} from '../../games/core/record.ts';
 import {MODES, NAMED_MODES} from '../../games/modes.ts';
 import type {Translate} from '../texts/catalogue.ts';
 import {modeName} from '../texts/phrases.ts';

@@ -5,6 +5,7 @@ import {decodeInputs, encodeInputs} from '../../games/core/input_log.ts';
 import type {Mode} from '../../games/core/mode.ts';
 import {
   achievement,
+  isDaily,
   isMatch,
   isPractice,
   type LeaderboardKey,
@@ -14,7 +15,6 @@ import {playThrough, type Recording} from '../../games/core/recording.ts';
 import {outcomeOf, type Replay} from '../../games/core/replay.ts';
 import {isOver, type Scene} from '../../games/core/scene.ts';
 import {type Choice, resolveOptions} from '../../games/core/setup.ts';
-import {isDaily} from '../../games/daily/modes.ts';
 import {findMode} from '../../games/modes.ts';
 import type {GameEntry, StoredGame} from '../store/types.ts';
 

@@ -1,6 +1,5 @@
 import type {Options} from '../../games/core/options.ts';
-import {isPractice, leaderboardOf} from '../../games/core/record.ts';
-import {isDaily} from '../../games/daily/modes.ts';
+import {isDaily, isPractice, leaderboardOf} from '../../games/core/record.ts';
 import {gameOf} from '../../games/review/reviewable.ts';
 import type {App} from '../app.ts';
 import {canReview} from '../coach/coaching.ts';

@@ -1,9 +1,9 @@
 import equal from 'fast-deep-equal/es6/index.js';
 
 import {addDays} from '../../games/core/day.ts';
-import {isPractice, leaderboardOf} from '../../games/core/record.ts';
+import {isDaily, isPractice, leaderboardOf} from '../../games/core/record.ts';
 import type {Choice} from '../../games/core/setup.ts';
-import {DAILIES, isDaily} from '../../games/daily/modes.ts';
+import {DAILIES} from '../../games/daily/modes.ts';
 import type {App} from '../app.ts';
 import {attemptAt} from '../daily/attempts.ts';
 import type {Additions} from '../daily/types.ts';

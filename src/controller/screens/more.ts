@@ -1,4 +1,4 @@
-import {isDaily} from '../../games/daily/modes.ts';
+import {isDaily} from '../../games/core/record.ts';
 import type {App} from '../app.ts';
 import {type Item, row} from '../panel/items.ts';
 import {stagesOf} from '../settings/mode_options.ts';

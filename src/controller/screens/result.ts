@@ -1,4 +1,4 @@
-import {isDaily} from '../../games/daily/modes.ts';
+import {isDaily} from '../../games/core/record.ts';
 import {formatPace} from '../../online/text/format.ts';
 import type {App} from '../app.ts';
 import type {PanelContent} from '../panel/items.ts';

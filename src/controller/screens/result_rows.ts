@@ -1,8 +1,8 @@
 /** @fileoverview What a player can do after a game. */
 
 import type {Options} from '../../games/core/options.ts';
+import {isDaily} from '../../games/core/record.ts';
 import {nextLevel} from '../../games/core/seats.ts';
-import {isDaily} from '../../games/daily/modes.ts';
 import type {App} from '../app.ts';
 import {canReview} from '../coach/coaching.ts';
 import {button, type Item, row} from '../panel/items.ts';

@@ -1,6 +1,5 @@
 import type {Mode} from '../../games/core/mode.ts';
-import type {LeaderboardKey} from '../../games/core/record.ts';
-import {isDaily} from '../../games/daily/modes.ts';
+import {isDaily, type LeaderboardKey} from '../../games/core/record.ts';
 import type {Entry} from '../../online/api.ts';
 import {formatBest, formatDate} from '../../online/text/format.ts';
 import type {App} from '../app.ts';

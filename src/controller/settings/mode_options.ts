@@ -11,12 +11,13 @@ import {
   type OptionValue,
 } from '../../games/core/options.ts';
 import type {Seat} from '../../games/core/pilot.ts';
+import {isDaily} from '../../games/core/record.ts';
 import {
   changedOptions,
   type Choice,
   resolveOptions,
 } from '../../games/core/setup.ts';
-import {DAILIES, isDaily} from '../../games/daily/modes.ts';
+import {DAILIES} from '../../games/daily/modes.ts';
 import {isClassic, modeNamed, MODES} from '../../games/modes.ts';
 import type {Clock} from '../../online/clock.ts';
 import {LAST_MODE} from './profile.ts';

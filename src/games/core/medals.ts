@@ -1,6 +1,7 @@
 /** @fileoverview Medals follow from records. docs/engineering/medals.md sets them. */
 
 import type {Mode} from './mode.ts';
+import {isDaily} from './record.ts';
 import {type Choice, resolveOptions} from './setup.ts';
 
 export const MEDALS = ['bronze', 'silver', 'gold'] as const;
@@ -23,6 +24,6 @@ function standard(mode: Mode): Choice {
 export function deservesCrown(choice: Choice, best: number): boolean {
   const {mode, options} = choice;
   // A day's one attempt is its record, however it went.
-  if (!mode.medals) return !('day' in options);
+  if (!mode.medals) return !isDaily(mode);
   return medalsFor(mode.medals(options) ? choice : standard(mode), best) > 0;
 }

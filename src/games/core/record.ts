@@ -49,6 +49,10 @@ export function isMatch(mode: Mode): boolean {
   return mode.seats(resolveOptions(mode)).length > 1;
 }
 
+export function isDaily({options}: Mode): boolean {
+  return 'day' in options;
+}
+
 export function isPractice({mode, options}: Choice): boolean {
   return Object.keys(changedOptions(mode, options)).some(
     name => mode.options[name].scope === 'practice',

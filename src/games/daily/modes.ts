@@ -1,7 +1,7 @@
 /** @fileoverview The daily games. The day decides them, and the seed nothing. */
 
 import {dayAt, dayNumber, FIRST_DAY, weekdayOf} from '../core/day.ts';
-import {defineMode, type Mode} from '../core/mode.ts';
+import {defineMode} from '../core/mode.ts';
 import {randomBelow, seededRandom} from '../core/random.ts';
 import {soloControls} from '../snake/controls.ts';
 import {SNAKE_ENGINE} from '../snake/engine.ts';
@@ -77,10 +77,6 @@ const DAILY_TETRIS = defineMode({
 });
 
 export const DAILIES = [DAILY_SNAKE, DAILY_TETRIS] as const;
-
-export function isDaily({options}: Mode): boolean {
-  return 'day' in options;
-}
 
 /** The day of a daily game's table; `undefined` for any other. */
 export function dayOfVariant(variant: string): string | undefined {

@@ -3,9 +3,9 @@
 import * as v from 'valibot';
 
 import {isDay} from '../core/day.ts';
+import {isDaily} from '../core/record.ts';
 import {started} from '../core/recording.ts';
 import {resolveOptions, type Setup} from '../core/setup.ts';
-import {isDaily} from '../daily/modes.ts';
 import {modeNamed, NAMED_MODES} from '../modes.ts';
 import {gameOf} from '../review/reviewable.ts';
 import type {Observation} from '../tetris/pilot/observation.ts';

@@ -3,6 +3,7 @@ import {createHash} from 'node:crypto';
 import {dayAt} from '../../games/core/day.ts';
 import {
   achievement,
+  isDaily,
   isMatch,
   isPractice,
   type LeaderboardKey,
@@ -11,7 +12,6 @@ import {
 import {type Replay, ReplayError, verify} from '../../games/core/replay.ts';
 import {formatReplay} from '../../games/core/replay_writer.ts';
 import {isOver, type Scene} from '../../games/core/scene.ts';
-import {isDaily} from '../../games/daily/modes.ts';
 import {parseReplay} from '../../games/replay_file.ts';
 import type {Ranking} from '../../online/api.ts';
 import type {ApiError} from '../errors.ts';
