@@ -1,6 +1,6 @@
 /** @fileoverview Which of a data file's settings to take. */
 
-import {MODES} from '../../games/modes.ts';
+import {NAMED_MODES} from '../../games/modes.ts';
 import {damagedSettings} from '../app.ts';
 import {MOST_SUMMARIES, summariesOf} from '../coach/summaries.ts';
 import {attemptSetting} from '../daily/attempts.ts';
@@ -46,7 +46,7 @@ function isFurther(name: string, here: Settings, there: Settings): boolean {
 
 function joinedSummaries(here: Settings, there: Settings): Texts {
   const joined: Texts = {};
-  for (const setting of MODES.map(summariesOf)) {
+  for (const setting of NAMED_MODES.map(summariesOf)) {
     const kept = here.get(setting);
     const ids = new Set(kept.map(({id}) => id));
     const more = there.get(setting).filter(({id}) => !ids.has(id));

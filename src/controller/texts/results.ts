@@ -1,10 +1,9 @@
 /** @fileoverview Words for how a game went. */
 
 import type {Mode} from '../../games/core/mode.ts';
-import {isPractice} from '../../games/core/record.ts';
+import {isDaily, isPractice} from '../../games/core/record.ts';
 import type {Result, Scene, Status} from '../../games/core/scene.ts';
 import type {Choice} from '../../games/core/setup.ts';
-import {isDaily} from '../../games/daily/modes.ts';
 import {formatBest, formatTime} from '../../online/text/format.ts';
 import type {GameRepository} from '../records/game_repository.ts';
 import {choiceOf} from '../records/stored_games.ts';
@@ -135,9 +134,8 @@ export function unfinishedLine(
   mode: Mode,
   game: GameEntry,
 ): string {
-  const key = isPractice(choiceOf(mode, game))
-    ? 'unfinishedPractice'
-    : 'unfinished';
+  const usual = mode.roundsToWin ? 'unfinishedMatch' : 'unfinished';
+  const key = isPractice(choiceOf(mode, game)) ? 'unfinishedPractice' : usual;
   return t(key, {score: game.score, time: formatTime(game.stats.time, 0)});
 }
 

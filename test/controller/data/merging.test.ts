@@ -213,6 +213,7 @@ test('reviews are joined, and only the same daily attempt is raised', async () =
     all.map(id => ({id, accuracy: 1, mistakes: 0, reasons: {}}));
   const side = (list, id, score) => ({
     'earned.reviews.snake': reviews(...list),
+    'earned.reviews.daily-tetris': reviews(...list),
     'earned.daily.1': {id: 'same', score},
     'earned.daily.2': {id, score},
   });

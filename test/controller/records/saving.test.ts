@@ -166,6 +166,13 @@ describe('continuing', () => {
     expect((await app.store.overview()).unfinished).toHaveLength(2);
   });
 
+  test('a match in rounds is offered by the rounds won', async () => {
+    const app = await App.play('tetris-versus');
+    app.wait(3000);
+    app.tap('Escape', 'Escape');
+    expect(app.row('Continue').help).toBe('Rounds won: 0, after 0:03');
+  });
+
   test('a key on the menu takes in what another program has left', async () => {
     const app = await App.open({kind: 'terminal'});
     const other = await App.play('snake', {home: app.home});
