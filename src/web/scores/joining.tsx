@@ -24,7 +24,12 @@ const QUIET_ZONE = 4;
 
 function QrCode({address}: {address: string}): ReactElement {
   const {data} = encode(address, {border: QUIET_ZONE});
-  return <QrPicture modules={data} label={t('web.scan', {address})} />;
+  return (
+    <>
+      <QrPicture modules={data} label={t('web.scan', {address})} />
+      <code>{address}</code>
+    </>
+  );
 }
 
 function Step({text, command}: {text: string; command: string}): ReactElement {

@@ -69,6 +69,7 @@ async function play(computer: string[], command: string, ...more: string[]) {
       await eventually(async () =>
         expect(await each.locator('code').allTextContents()).toEqual([
           sending,
+          'http://192.0.2.1:8080/play/',
           appearing,
         ]),
       );
