@@ -69,8 +69,8 @@ dist: all ## Build the archive, .deb, web, npm and source tarballs into dist/
 	@scripts/setup dist
 	@scripts/dist archive deb web npm source sums
 
-routes: all ## Play a game by each way of installing; ONLY=NAME tries one
-	@scripts/setup display dist
+routes: all ## Use BrickGame by each way of installing; ONLY=NAME tries one
+	@scripts/setup display dist python
 	@scripts/run scripts/routes.ts $(ONLY)
 
 windows: setup ## Build and use BrickGame on Windows' own Node, under Wine

@@ -1,6 +1,6 @@
 /**
  * @fileoverview `make routes [ONLY='NAME...']`: installs BrickGame in each way
- * that a player can, and plays it there, on the desktop and in a terminal.
+ * that a player can, and plays, reviews a game and runs a starter bot there.
  */
 
 import {scratchFolder} from '../bench/support/scratch.ts';
@@ -18,9 +18,7 @@ for (const name of asked.length > 0 ? asked : Object.keys(ROUTES)) {
   try {
     await ROUTES[name](scratchFolder());
     const seconds = Math.round((performance.now() - start) / 1000);
-    console.log(
-      `Route ${name}: played on the desktop and in a terminal (${seconds} s)`,
-    );
+    console.log(`Route ${name}: played, reviewed and ran a bot (${seconds} s)`);
   } catch (error) {
     console.error(`Route ${name} failed: ${(error as Error).message}`);
     process.exitCode = 1;

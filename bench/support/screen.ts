@@ -12,6 +12,7 @@ const KEY_CODES = {
   Space: 65,
   P: 33,
   R: 27,
+  Y: 29,
   Up: 111,
   Left: 113,
   Right: 114,

@@ -7,15 +7,8 @@ import {join, resolve} from 'node:path';
 import {VERSION} from '../../src/node/paths.ts';
 import {inspectApp} from './contents.ts';
 import {useLibrary} from './library.ts';
-import {
-  IS_ROOT,
-  newPlayer,
-  ordinaryPlayer,
-  type Player,
-  playInTerminal,
-  playOnDesktop,
-} from './play.ts';
 import {run} from './shell.ts';
+import {IS_ROOT, newPlayer, ordinaryPlayer, use} from './use.ts';
 
 /** Builds with scripts/dist, and gives the package whose name ends so. */
 function pack(steps: string[], ending: string): string {
@@ -26,17 +19,12 @@ function pack(steps: string[], ending: string): string {
   return resolve('dist', name!);
 }
 
-async function play(command: string, player: Player): Promise<void> {
-  await playInTerminal(command, player);
-  await playOnDesktop(command, player);
-}
-
 async function install(folder: string): Promise<void> {
   const prefix = join(folder, 'my games');
   // The build is the caller's.
   run(['make', '--old-file=all', 'install', `PREFIX=${prefix}`]);
   await inspectApp(join(prefix, 'lib', 'brickgame'));
-  await play(join(prefix, 'bin', 'brickgame'), ordinaryPlayer(folder));
+  await use(join(prefix, 'bin', 'brickgame'), ordinaryPlayer(folder));
   run(['make', 'uninstall', `PREFIX=${prefix}`]);
   assert.equal(run(['find', prefix, '!', '-type', 'd']), '');
 }
@@ -45,7 +33,7 @@ async function archive(folder: string): Promise<void> {
   const file = pack(['archive'], `${process.arch}.tar.gz`);
   run(['tar', '--extract', '--file', file, '--directory', folder]);
   const [top] = readdirSync(folder);
-  await play(join(folder, top, 'brickgame'), ordinaryPlayer(folder));
+  await use(join(folder, top, 'brickgame'), ordinaryPlayer(folder));
 }
 
 async function deb(folder: string): Promise<void> {
@@ -58,7 +46,7 @@ async function deb(folder: string): Promise<void> {
   run(['dpkg', '--install', pack(['app', 'deb'], '.deb')]);
   const files = run(['dpkg', '--listfiles', 'brickgame']).split('\n');
   try {
-    await play(command, ordinaryPlayer(folder));
+    await use(command, ordinaryPlayer(folder));
   } finally {
     run(['dpkg', '--purge', 'brickgame']);
   }
@@ -71,7 +59,7 @@ async function fromNpm(project: string, source: string): Promise<void> {
   const flags = ['--no-audit', '--prefer-offline'];
   run(['npm', 'install', ...flags, source], {cwd: project});
   useLibrary(project);
-  await play(join(project, 'node_modules', '.bin', 'brickgame'), newPlayer());
+  await use(join(project, 'node_modules', '.bin', 'brickgame'), newPlayer());
 }
 
 export const ROUTES: Record<string, (folder: string) => Promise<void>> = {

@@ -1,8 +1,11 @@
-/** @fileoverview Plays an installed BrickGame until it has a record to show. */
+/** @fileoverview Uses an installed BrickGame: plays, reviews the game, runs a bot. */
 
 import assert from 'node:assert/strict';
-import {chmodSync, chownSync} from 'node:fs';
+import {chmodSync, chownSync, readFileSync} from 'node:fs';
+import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
+
+import {strFromU8, unzipSync} from 'fflate';
 
 import {type Program, withApp} from '../../bench/support/apps.ts';
 import {readProcess, sumOverFamily} from '../../bench/support/processes.ts';
@@ -12,8 +15,8 @@ import {Screen} from '../../bench/support/screen.ts';
 import {run} from './shell.ts';
 
 const NOBODY = 65534;
-const MOST_DROPS = 30;
-const DROP_SPACING_MS = 300;
+const MOST_TRIES = 40;
+const TRY_SPACING_MS = 200;
 
 export const IS_ROOT = process.getuid!() === 0;
 
@@ -39,22 +42,51 @@ export function ordinaryPlayer(folder: string): Player {
   return {home, options: {...options, env, uid: NOBODY, gid: NOBODY}};
 }
 
+/** Does `act` again and again, until `isDone`. */
+async function until(
+  goal: string,
+  isDone: () => boolean,
+  act: () => void,
+): Promise<void> {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    act();
+    await sleep(TRY_SPACING_MS);
+    if (isDone()) return;
+  }
+  throw new Error(`There was no ${goal}`);
+}
+
 /** Every dropped piece scores in these modes, so no skill is needed. */
-async function dropUntilRecord(
+async function dropUntilLost(
   command: string,
   {options}: Player,
   mode: string,
   drop: () => void,
 ): Promise<void> {
-  for (let drops = 0; drops < MOST_DROPS; drops++) {
-    drop();
-    await sleep(DROP_SPACING_MS);
-    const records: Array<{mode: string; best: number}> = JSON.parse(
-      run([command, 'scores', '--json'], options),
+  const isLost = (): boolean => {
+    const [game] = JSON.parse(
+      run([command, 'scores', mode, '--games', '--json'], options),
     );
-    if (records.some(record => record.mode === mode && record.best > 0)) return;
-  }
-  throw new Error(`Playing ${mode} left no record`);
+    return game?.status === 'lost' && game.score > 0;
+  };
+  await until(`finished game of ${mode}`, isLost, drop);
+}
+
+/** A finished review leaves its summary among the player's data. */
+async function review(
+  command: string,
+  {home, options}: Player,
+  mode: string,
+  ask: () => void,
+): Promise<void> {
+  const isReviewed = (): boolean => {
+    const file = join(home, `${crypto.randomUUID()}.zip`);
+    run([command, 'data', 'export', file], options);
+    return Object.values(unzipSync(readFileSync(file))).some(bytes =>
+      strFromU8(bytes).includes(`reviews.${mode}`),
+    );
+  };
+  await until(`review of ${mode}`, isReviewed, ask);
 }
 
 /** A sandboxed page lives in a PID namespace of its own, under seccomp. */
@@ -65,23 +97,18 @@ function sandboxedPages(root: number): number {
   );
 }
 
-export async function playInTerminal(
-  command: string,
-  player: Player,
-): Promise<void> {
+async function playInTerminal(command: string, player: Player): Promise<void> {
   const mode = 'tetris-ultra';
   const {home, options} = player;
   const program = {executablePath: command, args: ['term', mode], options};
   await withTerminal(program, {home, greeting: 'Ultra'}, async terminal => {
     terminal.type('\r');
-    await dropUntilRecord(command, player, mode, () => terminal.type(' '));
+    await dropUntilLost(command, player, mode, () => terminal.type(' '));
+    await review(command, player, mode, () => terminal.type('y'));
   });
 }
 
-export async function playOnDesktop(
-  command: string,
-  player: Player,
-): Promise<void> {
+async function playOnDesktop(command: string, player: Player): Promise<void> {
   const mode = 'tetris-marathon';
   const {home, options} = player;
   const program = {executablePath: command, args: [mode], options};
@@ -91,11 +118,30 @@ export async function playOnDesktop(
       program,
       async ({pid}) => {
         screen.tap('Enter');
-        await dropUntilRecord(command, player, mode, () => screen.tap('Space'));
+        await dropUntilLost(command, player, mode, () => screen.tap('Space'));
+        await review(command, player, mode, () => screen.tap('Y'));
         if (IS_ROOT && !options.uid) return;
         assert(sandboxedPages(pid) > 0, 'The page ran outside the sandbox');
       },
       home,
     ),
   );
+}
+
+function runStarterBot(command: string, {options}: Player): void {
+  run([command, 'bot', 'new', 'snake', 'ada'], options);
+  const game = JSON.parse(
+    run(
+      [command, 'simulate', 'snake', '--bot=ada/bot.py', '--seed=1', '--json'],
+      options,
+    ),
+  );
+  assert.deepEqual(game.names, ['ada']);
+  assert(game.score > 0, 'The starter bot ate nothing');
+}
+
+export async function use(command: string, player: Player): Promise<void> {
+  await playInTerminal(command, player);
+  await playOnDesktop(command, player);
+  runStarterBot(command, player);
 }
