@@ -122,16 +122,16 @@ function distinct(screens) {
 }
 
 /** Runs in the page: what is wrong with the rows, which should need no scrolling. */
-function findHiddenRows() {
+function findHiddenRows(isTouch) {
   const scroller = document.querySelector(
     ':is(.menu, .dialog, .review) .scroller',
   );
   if (!scroller) return [];
   const low = [...document.querySelectorAll('.row')].filter(
-    row => row.getBoundingClientRect().height < 28,
+    row => isTouch && row.getBoundingClientRect().height < 28,
   );
   return [
-    ...(scroller.scrollHeight > scroller.clientHeight + 1
+    ...(scroller.scrollHeight > scroller.clientHeight
       ? ['the rows scroll']
       : []),
     ...low.map(row => `"${row.textContent}" is too low to tap`),
@@ -150,10 +150,7 @@ async function showEach([layout, isTouch]) {
     const panel = {kind: 'question', title: '', lines: [], sections: []};
     await render({display: null, panel});
     await render({...view, look: {...view.look, layout}});
-    const found = [
-      ...checks.findClipping(),
-      ...(isTouch ? checks.findHiddenRows() : []),
-    ];
+    const found = [...checks.findClipping(), ...checks.findHiddenRows(isTouch)];
     faults.push(...found.map(fault => `${name}: ${fault}`));
   }
   return faults;
@@ -212,7 +209,14 @@ test(
   async () => {
     const views = await collectViews();
     expect(views['a record with splits'].en.panel.lines).toHaveLength(4);
-    expect(await faultsIn(distinct(views), SIZES)).toEqual([]);
+    const screens = distinct(views);
+    const windows = [WINDOW, [1366, 750], [1140, 840], [1920, 1000]].map(
+      size => [...size, 'device'],
+    );
+    expect([
+      ...(await faultsIn(screens, SIZES)),
+      ...(await faultsIn(screens, windows, {isTouch: false})),
+    ]).toEqual([]);
   },
   TIMEOUT,
 );
