@@ -23,12 +23,12 @@ export function onThread<Api extends {close(): Promise<void>}>(
   worker: string,
   layout: Layout,
   notices: StoreNotices,
-  youngMegabytes?: number,
 ): Api {
   const start = (): Thread<Methods, StoreNotice> =>
     new Thread(worker, {
       data: layout,
-      youngMegabytes,
+      // Left to itself, it would grow to some 30 MiB, and keep them.
+      youngMegabytes: 1,
       onNews: notice => notices.tell(notice),
     });
   let thread: Thread<Methods, StoreNotice> | undefined = start();
@@ -65,8 +65,5 @@ export function onThread<Api extends {close(): Promise<void>}>(
 export function openStore(folder = dataFolder()): Store {
   const notices = new StoreNotices();
   const layout = layoutOf(folder);
-  return new Store(
-    onThread<BackEnd>('store_worker', layout, notices, 1),
-    notices,
-  );
+  return new Store(onThread<BackEnd>('store_worker', layout, notices), notices);
 }
