@@ -40,8 +40,9 @@ const SCRIPTS: readonly Script[] = [
   {mode: 'tetris', step: 100, keys: ['Left', 'Up', 'Right', 'Up']},
 ];
 
-async function play(screen: Screen, {keys}: Script): Promise<void> {
-  const start = performance.now();
+async function play(screen: Screen, {keys, step}: Script): Promise<void> {
+  // The first key starts the snake. The others must not race with its steps.
+  const start = performance.now() - step / 2;
   for (let press = 0; press < KEYS_A_GAME; press++) {
     const key = keys[press % keys.length];
     screen.setKey(key, true);
