@@ -70,6 +70,10 @@ async function dropUntilLost(
     return game?.status === 'lost' && game.score > 0;
   };
   await until(`finished game of ${mode}`, isLost, drop);
+  const [record] = JSON.parse(
+    run([command, 'scores', mode, '--json'], options),
+  );
+  assert(record?.best > 0, `Playing ${mode} left no record`);
 }
 
 /** A finished review leaves its summary among the player's data. */
